@@ -1,0 +1,1 @@
+"""Moves, undo, modes and the replay."""

@@ -1,0 +1,181 @@
+"""One game, from the deal to its end."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+
+from sapper.game.field import Field
+from sapper.game.moves import Clicks, Move, MoveKind, Status
+from sapper.game.replay import Replay
+from sapper.rules.checks import check_cell, check_choice, check_seed
+from sapper.rules.dealing import FirstClick, as_first_click, deal
+from sapper.rules.grid import Cell
+from sapper.rules.layout import Layout
+from sapper.rules.level import Level, as_level
+from sapper.rules.position import Position
+from sapper.rules.svg import notebook_svg
+
+
+class Mode(StrEnum):
+    CLASSIC = "classic"
+
+
+class Game:
+    """A layout, a position, and the moves between them.
+
+    Given a level, the game deals its layout at the first reveal; given a layout, it plays that as
+    it is. Every move returns whether it changed anything, and none does once the game is over.
+    A cell off the board raises InvalidArgument.
+    """
+
+    def __init__(
+        self,
+        level_or_layout: Level | Layout | str,
+        seed: int | None = None,
+        first_click: FirstClick | str = "safe",
+        mode: Mode | str = "classic",
+        grade: str | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        if isinstance(level_or_layout, Layout):
+            self._given: Layout | None = level_or_layout
+            self.level = level_or_layout.level
+        else:
+            self._given = None
+            self.level = as_level(level_or_layout)
+        self.seed = check_seed(seed)
+        self.first_click = as_first_click(first_click)
+        self.mode = check_choice(Mode, mode, "mode")
+        self.grade = grade
+        self._clock = clock
+        self._started_at: float | None = None
+        self._moves: list[Move] = []
+        self._clicks: Counter[MoveKind] = Counter()
+        self._undos = 0
+        self._field = Field(self.level, self._given)
+        if self._given and self._given.start:
+            self._field.apply(MoveKind.REVEAL, self._given.start)
+
+    def reveal(self, cell: Sequence[int]) -> bool:
+        """Uncover a hidden cell that has no flag."""
+        return self.play(MoveKind.REVEAL, cell)
+
+    def flag(self, cell: Sequence[int]) -> bool:
+        """Put a flag on a hidden cell, or take it off."""
+        return self.play(MoveKind.FLAG, cell)
+
+    def chord(self, cell: Sequence[int]) -> bool:
+        """On a clue with exactly its number of flags around it, reveal the other neighbours."""
+        return self.play(MoveKind.CHORD, cell)
+
+    def play(self, kind: MoveKind | str, cell: Sequence[int]) -> bool:
+        """Make a move of any kind."""
+        kind = check_choice(MoveKind, kind, "kind of move")
+        cell = check_cell(cell, self.level.rows, self.level.cols)
+        if self._field.is_over:
+            return False
+        targets = self._field.targets(kind, cell)
+        move = Move(kind, cell, self.seconds)
+        if targets and kind is not MoveKind.FLAG:
+            self._field.layout = self._layout_for(targets)
+            if self._started_at is None:
+                self._started_at = self._clock()
+        self._clicks[kind] += 1
+        if targets:
+            self._field.apply(kind, cell)
+            self._moves.append(move)
+        return bool(targets)
+
+    def undo(self) -> bool:
+        """Take back the last move, even a fatal one. False if there is none."""
+        if not self._moves:
+            return False
+        self._moves.pop()
+        self._field.undo()
+        self._undos += 1
+        if self.status is Status.READY:
+            self._field.layout = self._given
+            self._started_at = None
+        return True
+
+    @property
+    def status(self) -> Status:
+        return self._field.status
+
+    @property
+    def position(self) -> Position:
+        """What the player sees. A mine that exploded stays hidden here: see `exploded`."""
+        return self._field.position
+
+    @property
+    def layout(self) -> Layout | None:
+        """The real board; None until it is dealt."""
+        return self._field.layout
+
+    @property
+    def exploded(self) -> tuple[Cell, ...]:
+        """The mines that lost the game."""
+        return self._field.exploded
+
+    @property
+    def mines_left(self) -> int:
+        """The mine count less the flags, so it can be negative."""
+        return self.level.mine_count - self._field.flag_count
+
+    @property
+    def seconds(self) -> float:
+        """The time from the first reveal to now, or to the end."""
+        if self._started_at is None:
+            return 0.0
+        if self._field.is_over:
+            return self._moves[-1].seconds
+        return self._clock() - self._started_at
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves that changed something and were not undone."""
+        return tuple(self._moves)
+
+    @property
+    def replay(self) -> Replay | None:
+        """The game so far; None until the layout is dealt."""
+        if self.layout is None:
+            return None
+        return Replay(
+            self.layout,
+            self._moves,
+            self.seconds,
+            undos=self._undos,
+            clicks=Clicks(*(self._clicks[kind] for kind in MoveKind)),
+            first_click=FirstClick.ANY if self._given else self.first_click,
+        )
+
+    def _layout_for(self, targets: list[Cell]) -> Layout:
+        """The layout on which these cells are about to be uncovered."""
+        return self.layout or deal(self.level, targets[0], self.first_click, self.seed)
+
+    def _restore(
+        self,
+        layout: Layout | None,
+        moves: Sequence[Move],
+        seconds: float,
+        undos: int,
+        clicks: Clicks,
+    ) -> None:
+        """Bring a new game to a saved point without dealing again. Its clock runs on."""
+        self._field.layout = layout or self._given
+        self._moves = [move for move in moves if self._field.apply(move.kind, move.cell)]
+        self._undos = undos
+        self._clicks = Counter(dict(zip(MoveKind, clicks, strict=True)))
+        if any(move.kind is not MoveKind.FLAG for move in self._moves):
+            self._started_at = self._clock() - seconds
+
+    def __str__(self) -> str:
+        return self._field.picture()
+
+    def __repr__(self) -> str:
+        return f"<Game {self.level.name}, {self.status}, {len(self._moves)} moves>"
+
+    def _repr_svg_(self) -> str | None:
+        return notebook_svg(str(self))

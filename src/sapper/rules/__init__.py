@@ -1,0 +1,1 @@
+"""Levels, layouts, positions, dealing and the flood."""

@@ -1,0 +1,99 @@
+"""Checks on arguments, made once at the door so that the kernels need none."""
+
+import math
+import operator
+import os
+import reprlib
+from enum import StrEnum
+from numbers import Real
+from typing import Any, TypeVar
+
+from sapper.errors import InvalidArgument, LimitExceeded
+from sapper.rules.grid import Cell
+
+MAX_CELLS = 25_000_000
+MAX_SEED = 2**64 - 1
+
+Choice = TypeVar("Choice", bound=StrEnum)
+Kind = TypeVar("Kind")
+
+
+def quoted(value: object) -> str:
+    """A value as an error message may show it: short, with control characters escaped."""
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # an integer of thousands of digits
+        return "a huge number"
+
+
+def check_integer(value: Any, name: str, least: int | None = None) -> int:
+    if (
+        isinstance(value, bool)
+        or not hasattr(value, "__index__")
+        or getattr(value, "shape", ()) != ()
+    ):
+        raise InvalidArgument(f"{name} must be a whole number, not {quoted(value)}")
+    number = operator.index(value)
+    if least is not None and number < least:
+        raise InvalidArgument(f"{name} must be at least {least}, not {quoted(number)}")
+    return number
+
+
+def check_size(
+    rows: Any, cols: Any, limit: int = MAX_CELLS, user: str = "sapper"
+) -> tuple[int, int]:
+    rows, cols = check_integer(rows, "rows", 1), check_integer(cols, "columns", 1)
+    if rows * cols > limit:
+        raise LimitExceeded(
+            f"a board of {quoted(cols)}x{quoted(rows)} is too large: "
+            f"{user} takes at most {limit:,} cells"
+        )
+    return rows, cols
+
+
+def check_cell(cell: Any, rows: int, cols: int, name: str = "cell") -> Cell:
+    try:
+        if isinstance(cell, set | frozenset | dict | bytes):
+            raise TypeError
+        row, col = (check_integer(number, name) for number in cell)
+    except (TypeError, ValueError):
+        raise InvalidArgument(
+            f"a {name} is a pair of whole numbers (row, col), not {quoted(cell)}"
+        ) from None
+    if not (0 <= row < rows and 0 <= col < cols):
+        raise InvalidArgument(
+            f"{name} ({quoted(row)}, {quoted(col)}) is off the board: "
+            f"rows go from 0 to {rows - 1}, columns from 0 to {cols - 1}"
+        )
+    return row, col
+
+
+def check_seed(seed: Any) -> int:
+    """The seed, or a fresh one for None."""
+    if seed is None:
+        return int.from_bytes(os.urandom(5))
+    number = check_integer(seed, "the seed", 0)
+    if number > MAX_SEED:
+        raise InvalidArgument(f"the seed must be at most {MAX_SEED}, not {quoted(number)}")
+    return number
+
+
+def check_timeout(timeout: Any) -> float:
+    if not isinstance(timeout, float | Real) or math.isnan(timeout) or float(timeout) < 0:
+        raise InvalidArgument(f"the time-out must be 0 or more seconds, not {quoted(timeout)}")
+    return float(timeout)
+
+
+def check_choice(kind: type[Choice], value: Any, name: str) -> Choice:
+    try:
+        return kind(value.strip().lower() if isinstance(value, str) else value)
+    except ValueError:
+        raise InvalidArgument(
+            f"unknown {name} {quoted(value)}: choose from {', '.join(kind)}"
+        ) from None
+
+
+def check_type(value: object, kind: type[Kind], name: str) -> Kind:
+    if not isinstance(value, kind):
+        raise InvalidArgument(f"{name} must be a {kind.__name__}, not {type(value).__name__}")
+    return value

@@ -1,0 +1,156 @@
+"""Where the mines are."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NoReturn, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sapper.errors import InvalidArgument, ParseError
+from sapper.rules import code, grid
+from sapper.rules.checks import check_cell, check_type
+from sapper.rules.grid import MINE, Cell, Grid
+from sapper.rules.kernel import arrays
+from sapper.rules.level import Level
+from sapper.rules.matrix import counts_of, mine_mask
+from sapper.rules.svg import notebook_svg
+from sapper.rules.text import read_board, write_board
+
+SYMBOLS = ".*S"
+ALPHABET = {symbol: number for number, symbol in enumerate(SYMBOLS)}
+
+
+class Layout:
+    """The real board, and perhaps the cell where a game on it starts. Immutable.
+
+    Get one from `Layout.from_mines`, `Layout.parse` or `Game.layout`.
+    """
+
+    level: Level
+    start: Cell | None
+    _truth: Grid
+
+    def __init__(self, truth: Grid, start: Sequence[int] | None = None) -> None:
+        truth.flags.writeable = False
+        cells = grid.inside(truth)
+        rows, cols = cells.shape
+        level = Level(rows, cols, int(np.count_nonzero(cells & MINE)))
+        if start is not None:
+            start = check_cell(start, rows, cols, "start")
+            if cells[start] & MINE:
+                raise InvalidArgument(f"the start {start} is a mine")
+        vars(self).update(level=level, start=start, _truth=truth)
+
+    @classmethod
+    def from_mines(
+        cls, mines: Iterable[Sequence[int]], rows: int, cols: int, start: Cell | None = None
+    ) -> Self:
+        """The layout with mines on these cells. A mine listed twice is one mine."""
+        return cls(arrays.truth_of(mine_mask(mines, rows, cols)), start)
+
+    @classmethod
+    def parse(cls, text_or_code: str) -> Self:
+        """Read layout text or a board code."""
+        if code.is_code(check_type(text_or_code, str, "the layout")):
+            level, mines, start = code.decode(text_or_code)
+            is_mine = np.zeros((level.rows, level.cols), np.uint8)
+            is_mine.flat[mines] = 1
+            return cls(
+                arrays.truth_of(is_mine), None if start is None else divmod(start, level.cols)
+            )
+
+        board = read_board(text_or_code, ALPHABET, "* for a mine, S for the start or . otherwise")
+        is_start = board.cells == ALPHABET["S"]
+        if (starts := np.count_nonzero(is_start)) > 1:
+            raise ParseError(f"a layout has one start at most, but S stands {starts} times")
+        truth = arrays.truth_of((board.cells == ALPHABET["*"]).view(np.uint8))
+        layout = cls(truth, grid.cells_where(is_start)[0] if starts else None)
+        if board.level and board.level != layout.level:
+            raise ParseError(
+                f"the board has {layout.mine_count} mines (*), "
+                f"but the level {board.level} has {board.level.mine_count}"
+            )
+        return layout
+
+    @property
+    def rows(self) -> int:
+        return self.level.rows
+
+    @property
+    def cols(self) -> int:
+        return self.level.cols
+
+    @property
+    def mine_count(self) -> int:
+        return self.level.mine_count
+
+    @cached_property
+    def mines(self) -> tuple[Cell, ...]:
+        """The mined cells, sorted."""
+        return tuple(grid.cells_where(self._is_mine))
+
+    @cached_property
+    def counts(self) -> NDArray[np.int8]:
+        """The mines around each cell, and -1 on a mine. Read-only."""
+        counts = counts_of(self._truth)
+        counts.flags.writeable = False
+        return counts
+
+    @property
+    def openings(self) -> int:
+        """The number of connected areas of zeros."""
+        return self._measures[0]
+
+    @property
+    def bbbv(self) -> int:
+        """3BV: the fewest reveals that clear the board."""
+        return self._measures[0] + self._measures[1]
+
+    @cached_property
+    def code(self) -> str:
+        """One word that holds the layout and its start, and opens in every later release."""
+        start = None if self.start is None else self.start[0] * self.cols + self.start[1]
+        return code.encode(self.level, np.flatnonzero(self._is_mine), start)
+
+    def with_start(self, start: Cell | None) -> Self:
+        return type(self)(self._truth, start)
+
+    @cached_property
+    def _measures(self) -> tuple[int, int, int]:
+        return arrays.measure(self._truth, arrays.covered(self.rows, self.cols))
+
+    @property
+    def _is_mine(self) -> NDArray[np.bool_]:
+        return grid.inside(self._truth) >= MINE
+
+    def _uncovered(self) -> str:
+        """Every count, and `*` on the mines."""
+        return write_board(np.minimum(grid.inside(self._truth), 9), "012345678*")
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a Layout cannot be changed")
+
+    def _key(self) -> tuple[object, ...]:
+        return self.level, self.start, self._is_mine.tobytes()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Layout) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self._truth, self.start)
+
+    def __str__(self) -> str:
+        cells = self._is_mine.astype(np.uint8)
+        if self.start:
+            cells[self.start] = ALPHABET["S"]
+        return f"{self.level}\n{write_board(cells, SYMBOLS)}"
+
+    def __repr__(self) -> str:
+        return f"Layout.parse({self.code!r})"
+
+    def _repr_svg_(self) -> str | None:
+        return notebook_svg(self._uncovered())

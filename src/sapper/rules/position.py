@@ -1,0 +1,113 @@
+"""What the player sees."""
+
+from typing import Self
+
+from sapper.errors import InvalidArgument
+from sapper.rules import grid
+from sapper.rules.checks import check_cell
+from sapper.rules.grid import FLAG, HIDDEN, Cell, Grid
+from sapper.rules.level import Level
+from sapper.rules.svg import notebook_svg
+from sapper.rules.text import read_board, write_board
+
+SYMBOLS = "012345678.F"
+ALPHABET = {symbol: code for code, symbol in enumerate(SYMBOLS)} | dict.fromkeys("?#H", HIDDEN)
+
+
+class Position:
+    """Clues, hidden cells, flags and the total mine count. Immutable.
+
+    Get one from `Position.parse` or `Game.position`. It holds no reference to a layout.
+    """
+
+    __slots__ = ("_mine_count", "_view")
+
+    def __init__(self, view: Grid, mine_count: int | None) -> None:
+        view.flags.writeable = False
+        self._view = view
+        self._mine_count = mine_count
+
+    @classmethod
+    def parse(cls, text: str, mine_count: int | None = None) -> Self:
+        """Read position text. A `mine_count` given here overrides one in the text."""
+        board = read_board(text, ALPHABET, "0-8 for a clue, . for a hidden cell or F for a flag")
+        if mine_count is None and board.level:
+            mine_count = board.level.mine_count
+        position = cls(grid.bordered(board.cells), None)
+        return position if mine_count is None else position.with_mine_count(mine_count)
+
+    @property
+    def rows(self) -> int:
+        return len(self._view) - 2
+
+    @property
+    def cols(self) -> int:
+        return int(self._view.shape[1]) - 2
+
+    @property
+    def mine_count(self) -> int | None:
+        """The mines on the whole board, flagged or not; None if the text did not say."""
+        return self._mine_count
+
+    @property
+    def level(self) -> Level:
+        """The size and mine count. Raises InvalidArgument if the mine count is not known."""
+        if self._mine_count is None:
+            raise InvalidArgument(
+                "the position has no mine count: pass mine_count, or put a line such as "
+                f"{self.cols}x{self.rows}/MINES above the board"
+            )
+        return Level(self.rows, self.cols, self._mine_count)
+
+    @property
+    def clues(self) -> dict[Cell, int]:
+        """The number on every uncovered cell."""
+        is_open = self._cells < HIDDEN
+        return dict(zip(grid.cells_where(is_open), self._cells[is_open].tolist(), strict=True))
+
+    @property
+    def hidden(self) -> frozenset[Cell]:
+        """Every covered cell, flagged or not."""
+        return frozenset(grid.cells_where(self._cells >= HIDDEN))
+
+    @property
+    def flags(self) -> frozenset[Cell]:
+        return frozenset(grid.cells_where(self._cells == FLAG))
+
+    def neighbors(self, cell: Cell) -> frozenset[Cell]:
+        return frozenset(
+            grid.neighbors(check_cell(cell, self.rows, self.cols), self.rows, self.cols)
+        )
+
+    def with_mine_count(self, mine_count: int) -> Self:
+        return type(self)(self._view, Level(self.rows, self.cols, mine_count).mine_count)
+
+    def __getitem__(self, cell: Cell) -> str:
+        """The cell as position text shows it: `0` to `8`, `.` or `F`."""
+        return SYMBOLS[int(self._cells[check_cell(cell, self.rows, self.cols)])]
+
+    @property
+    def _cells(self) -> Grid:
+        return grid.inside(self._view)
+
+    def _key(self) -> tuple[object, ...]:
+        return self.cols, self._mine_count, self._view.tobytes()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self._view, self._mine_count)
+
+    def __str__(self) -> str:
+        board = write_board(self._cells, SYMBOLS)
+        return board if self._mine_count is None else f"{self.level}\n{board}"
+
+    def __repr__(self) -> str:
+        return f"Position.parse({str(self)!r})"
+
+    def _repr_svg_(self) -> str | None:
+        return notebook_svg(write_board(self._cells, SYMBOLS))

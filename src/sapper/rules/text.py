@@ -1,0 +1,139 @@
+"""Reads boards from text as people save and type it."""
+
+import codecs
+import io
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from sapper.errors import ParseError, SapperError
+from sapper.rules.checks import MAX_CELLS, check_size, check_type, quoted
+from sapper.rules.grid import Grid
+from sapper.rules.level import LEVEL_PATTERN, STANDARD_LEVELS, Level
+
+_SPACES = " \u00a0\u2009\u202f\u3000"
+_INVISIBLE = "\ufeff\u200b\x1a"
+_FILLER = _SPACES + _INVISIBLE + "\t,;\"'\n"
+_DROP_FILLER = str.maketrans("", "", _FILLER)
+_EMPTY_CELL = re.compile(f"[,;][{_SPACES}\t\"']*[,;]|\t\t")
+_SEPARATOR = re.compile(f"[{_SPACES}\t,;]")
+_LONG_CELL = re.compile(f"[^{_FILLER}]{{2}}")
+_UNKNOWN = 255
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16 or UTF-32, with or without a BOM, or from a Windows code page."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", "replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if len(data) >= 2 and data[:2].count(0) == 1:
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+@dataclass(frozen=True)
+class BoardText:
+    """The cells of a board, and the level that its first line gave, if any."""
+
+    cells: Grid
+    level: Level | None
+
+
+def read_board(text: str, alphabet: Mapping[str, int], expected: str) -> BoardText:
+    """Read one row a line. `alphabet` gives each character's code; `expected` describes it."""
+    codes = bytearray([_UNKNOWN]) * 256
+    for character, code in alphabet.items():
+        codes[ord(character.lower())] = codes[ord(character.upper())] = code
+
+    level = None
+    cells = bytearray()
+    rows = cols = 0
+    for number, line in content_lines(check_type(text, str, "the board")):
+        if not rows and level is None and (level := _read_level(line, number)):
+            continue
+        characters = line.translate(_DROP_FILLER)
+        if len(cells) + len(characters) > MAX_CELLS:
+            check_size(rows + 1, max(cols, len(characters)))
+        row = _ascii(characters).translate(codes)
+        if _UNKNOWN in row:
+            stranger = characters[row.index(_UNKNOWN)]
+            raise ParseError(
+                f"unknown character {quoted(stranger)}: expected {expected}",
+                number,
+                line.index(stranger) + 1,
+            )
+        _check_separators(line, number)
+        cols = cols or (level.cols if level else len(row))
+        if len(row) != cols:
+            model = f"the level {level} has" if level else "the first row has"
+            raise ParseError(
+                f"this row has {len(row)} cells, but {model} {cols}",
+                number,
+                _column_of_cell(line, cols),
+            )
+        cells += row
+        rows += 1
+
+    if not rows:
+        raise ParseError("there is no board here: expected one line for each row")
+    if level and level.rows != rows:
+        raise ParseError(f"the board has {rows} rows, but the level {level} has {level.rows}")
+    return BoardText(np.frombuffer(cells, np.uint8).reshape(rows, cols), level)
+
+
+def write_board(cells: Grid, symbols: str) -> str:
+    """One line a row, with `symbols[code]` for each cell."""
+    lines = np.full((cells.shape[0], cells.shape[1] + 1), ord("\n"), np.uint8)
+    lines[:, :-1] = np.frombuffer(symbols.encode(), np.uint8)[cells]
+    return lines.tobytes()[:-1].decode()
+
+
+def content_lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that hold more than separators, with their numbers."""
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
+        if line.strip(_FILLER):
+            yield number, line.rstrip(_FILLER)
+
+
+def _ascii(characters: str) -> bytes:
+    # "?" means a hidden cell, so a foreign character must not be replaced by it.
+    return re.sub(r"[^\x00-\x7f]", "\0", characters).encode()
+
+
+def _read_level(line: str, number: int) -> Level | None:
+    words = line.strip(_FILLER).lower()
+    if words not in STANDARD_LEVELS and not LEVEL_PATTERN.fullmatch(words):
+        return None
+    try:
+        return Level.parse(words)
+    except SapperError as error:
+        raise type(error)(f"line {number}: {error}") from None
+
+
+def _check_separators(line: str, number: int) -> None:
+    """Refuse what would shift cells out of their columns if separators were simply dropped."""
+    start = len(line) - len(line.lstrip(_FILLER))
+    if empty := _EMPTY_CELL.search(line, start):
+        raise ParseError("a cell is empty", number, empty.end())
+    if _SEPARATOR.search(line, start) and (long := _LONG_CELL.search(line, start)):
+        raise ParseError(
+            "a cell is one character: separate all the cells of a row, or none",
+            number,
+            long.end(),
+        )
+
+
+def _column_of_cell(line: str, index: int) -> int:
+    """The column of cell `index` in a line, or the one after the end."""
+    for column, character in enumerate(line, 1):
+        if character not in _FILLER:
+            if index == 0:
+                return column
+            index -= 1
+    return len(line) + 1

@@ -1,0 +1,41 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def sapper_home(tmp_path, monkeypatch):
+    """Keep every test away from the saves of whoever runs it."""
+    home = tmp_path / "sapper-home"
+    monkeypatch.setenv("SAPPER_HOME", str(home))
+    return home
+
+
+@pytest.fixture
+def cli():
+    """Run the real command: `cli("show", path, input="...")`."""
+
+    def run(*arguments, input="", env=None, **options):
+        return subprocess.run(
+            [sys.executable, "-m", "sapper", *map(str, arguments)],
+            input=input,
+            capture_output=True,
+            text=isinstance(input, str),
+            env=os.environ | (env or {}),
+            timeout=120,
+            **options,
+        )
+
+    return run
