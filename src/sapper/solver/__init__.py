@@ -1,0 +1,1 @@
+"""Probabilities, proofs and explanations."""
