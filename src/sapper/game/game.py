@@ -8,6 +8,7 @@ from enum import StrEnum
 from sapper.game.field import Field
 from sapper.game.moves import Clicks, Move, MoveKind, Status
 from sapper.game.replay import Replay
+from sapper.generator.grading import Grade, as_grade
 from sapper.rules.checks import check_cell, check_choice, check_seed
 from sapper.rules.dealing import FirstClick, as_first_click, deal
 from sapper.rules.grid import Cell
@@ -18,7 +19,11 @@ from sapper.rules.svg import notebook_svg
 
 
 class Mode(StrEnum):
+    """How the layout is chosen: at random, so that it needs no guess, or so that luck is fair."""
+
     CLASSIC = "classic"
+    NO_GUESS = "no-guess"
+    FAIR = "fair"
 
 
 class Game:
@@ -35,7 +40,7 @@ class Game:
         seed: int | None = None,
         first_click: FirstClick | str = "safe",
         mode: Mode | str = "classic",
-        grade: str | None = None,
+        grade: Grade | str | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         if isinstance(level_or_layout, Layout):
@@ -47,7 +52,8 @@ class Game:
         self.seed = check_seed(seed)
         self.first_click = as_first_click(first_click)
         self.mode = check_choice(Mode, mode, "mode")
-        self.grade = grade
+        self.grade = as_grade(grade)
+        self.notice: str | None = None
         self._clock = clock
         self._started_at: float | None = None
         self._moves: list[Move] = []
