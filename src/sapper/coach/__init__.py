@@ -1,0 +1,1 @@
+"""Advice for a player: hints during a game, and a review after it."""
