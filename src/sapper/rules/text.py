@@ -101,17 +101,21 @@ def content_lines(text: str) -> Iterator[tuple[int, str]]:
             yield number, line.rstrip(_FILLER)
 
 
+def names_level(line: str) -> bool:
+    words = line.strip(_FILLER).lower()
+    return words in STANDARD_LEVELS or LEVEL_PATTERN.fullmatch(words) is not None
+
+
 def _ascii(characters: str) -> bytes:
     # "?" means a hidden cell, so a foreign character must not be replaced by it.
     return re.sub(r"[^\x00-\x7f]", "\0", characters).encode()
 
 
 def _read_level(line: str, number: int) -> Level | None:
-    words = line.strip(_FILLER).lower()
-    if words not in STANDARD_LEVELS and not LEVEL_PATTERN.fullmatch(words):
+    if not names_level(line):
         return None
     try:
-        return Level.parse(words)
+        return Level.parse(line.strip(_FILLER))
     except SapperError as error:
         raise type(error)(f"line {number}: {error}") from None
 

@@ -1,0 +1,72 @@
+"""What a reader finds in a file."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sapper.errors import InvalidArgument
+from sapper.formats.mouse import Recording
+from sapper.game.moves import Status
+from sapper.game.replay import Replay
+from sapper.rules.layout import Layout
+from sapper.rules.position import Position
+
+
+@dataclass(frozen=True)
+class Contents:
+    """One board or game. Some formats hold both a layout and a position."""
+
+    format: str
+    layout: Layout | None = None
+    position: Position | None = None
+    replay: Replay | None = None
+    letters: NDArray[np.bytes_] | None = None
+    """The matrix that `update_board` takes, if that is what the file is."""
+    recording: Callable[[], Recording] | None = None
+    """Reads the mouse events behind the replay again."""
+
+    @property
+    def thing(self) -> Layout | Position | Replay:
+        """The fullest account of the board that there is."""
+        thing = self.replay or self.layout or self.position
+        assert thing is not None
+        return thing
+
+    def as_layout(self) -> Layout:
+        if self.replay:
+            return self.replay.layout
+        if self.layout:
+            return self.layout
+        raise InvalidArgument("this is a position: it does not say where the mines are")
+
+    def as_position(self) -> Position:
+        """A layout gives what its player sees first; a lost game, what they saw last."""
+        if self.position:
+            return self.position
+        replay = self.replay or Replay(self.as_layout(), (), 0.0)
+        field = replay._beginning()
+        for move in replay.moves:
+            field.apply(move.kind, move.cell)
+        if field.status is Status.LOST:
+            field.undo()
+        return field.position
+
+    def as_replay(self) -> Replay:
+        if self.replay is None:
+            kind = "layout" if self.layout else "position"
+            raise InvalidArgument(f"this is a {kind}, not a replay: it holds no moves")
+        return self.replay
+
+
+class Shelf(NamedTuple):
+    """The boards of one file, read on demand: a short line can stand for a huge board."""
+
+    size: int
+    read: Callable[[int], Contents]
+
+    @classmethod
+    def of(cls, contents: Contents) -> "Shelf":
+        return cls(1, lambda _: contents)

@@ -1,0 +1,84 @@
+"""Reads bytes within the size limit, and writes them all or not at all."""
+
+import os
+import shutil
+import stat
+import sys
+from pathlib import Path
+from typing import BinaryIO
+
+from sapper.errors import InvalidArgument, LimitExceeded
+
+MAX_FILE_BYTES = 64 * 2**20
+STANDARD_STREAM = "-"
+_CHUNK = 2**20
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise LimitExceeded(f"too large: a file may have at most {MAX_FILE_BYTES >> 20} MB")
+
+
+def read_bytes(path: str) -> bytes:
+    try:
+        if path == STANDARD_STREAM:
+            if sys.stdin is None:
+                raise InvalidArgument("it is closed")
+            return _read_stream(sys.stdin.buffer)
+        with Path(path).open("rb") as file:
+            check_file_size(os.fstat(file.fileno()).st_size)
+            return _read_stream(file)
+    except FileNotFoundError:
+        raise InvalidArgument("no such file") from None
+    except OSError as error:
+        problem = "this is a folder, not a file" if os.path.isdir(path) else error.strerror  # noqa: PTH112 (Path.is_dir can raise)
+        raise InvalidArgument(problem) from None
+
+
+def write_bytes(path: str, data: bytes, *, overwrite: bool = True) -> None:
+    """Raises FileExistsError if the file is there and may not be overwritten."""
+    if path == STANDARD_STREAM:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(data)
+        return
+    try:
+        target = Path(path)
+        if target.exists() and not stat.S_ISREG(target.stat().st_mode):
+            target.write_bytes(data)  # a device or a pipe must not be replaced
+        else:
+            _replace(Path(os.path.realpath(target)), data, overwrite)
+    except (FileExistsError, BrokenPipeError):
+        raise
+    except FileNotFoundError:
+        raise InvalidArgument("cannot be written: there is no such folder") from None
+    except OSError as error:
+        raise InvalidArgument(f"cannot be written: {error.strerror}") from None
+
+
+def _read_stream(stream: BinaryIO) -> bytes:
+    """Pipes and devices do not tell their size, and some never end."""
+    chunks = []
+    size = 0
+    while chunk := stream.read(_CHUNK):
+        size += len(chunk)
+        check_file_size(size)
+        chunks.append(chunk)
+        if len(chunk) < _CHUNK:  # reading on would make a terminal ask for a second Ctrl-D
+            break
+    return b"".join(chunks)
+
+
+def _replace(target: Path, data: bytes, overwrite: bool) -> None:
+    draft = target.with_name(f".sapper-{os.urandom(8).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if not overwrite:
+            target.touch(exist_ok=False)  # claims the name; hard links do not work on every disk
+        elif target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,160 @@
+"""Loading and saving, whatever the format. Every error names the file."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import PurePath
+from typing import TypeAlias
+
+from sapper.errors import InvalidArgument, SapperError
+from sapper.formats import detection, disk, writing
+from sapper.formats.contents import Contents, Shelf
+from sapper.game.replay import Replay
+from sapper.rules.checks import quoted
+from sapper.rules.layout import Layout
+from sapper.rules.position import Position
+from sapper.rules.printable import printable
+
+Source: TypeAlias = str | os.PathLike[str]
+
+# A board code or a Tatham game ID, given in place of a file name.
+_INLINE = re.compile(r"\s*(sap\d{1,4}-[\w\s-]*|\d+(x\d+)?[a-z\d]*[:#][\w,]*\s*)", re.I)
+_NUMBERED = re.compile(r"(.+)#(\d{1,9})", re.S)
+
+
+def load(path: Source) -> Layout | Position | Replay:
+    """Read a board or a replay in any format that sapper knows.
+
+    `path` may also be `-` for stdin, a board code, or `FILE#3` for the third board in a file.
+    A missing, damaged or foreign file raises a SapperError that says what is wrong and where.
+    """
+    return read(path).thing
+
+
+def load_bytes(data: bytes, name: str = "") -> Layout | Position | Replay:
+    """As `load`, for a file in memory. Its `name` is for errors, and its extension is a clue."""
+    with naming(name):
+        disk.check_file_size(len(data))
+        return _only(detection.read(data, extension_of(name)), name).thing
+
+
+def load_layout(path_or_code: Source) -> Layout:
+    contents = read(path_or_code)
+    with naming(path_or_code):
+        return contents.as_layout()
+
+
+def load_position(path_or_code: Source) -> Position:
+    """A layout gives its first position; a replay its last, or the one before the fatal move."""
+    return read(path_or_code).as_position()
+
+
+def load_replay(path: Source) -> Replay:
+    contents = read(path)
+    with naming(path):
+        return contents.as_replay()
+
+
+def save(thing: Layout | Position | Replay, path: Source) -> None:
+    """Write the format that the extension names: .json, .txt, .rawvf, .mbf or .mine.
+
+    The file is replaced whole or not at all. A format for boards takes a replay's layout.
+    """
+    match thing:
+        case Layout():
+            write(Contents("", layout=thing), path)
+        case Position():
+            write(Contents("", position=thing), path)
+        case Replay():
+            write(Contents("", replay=thing), path)
+        case _:
+            raise InvalidArgument(
+                f"only a Layout, Position or Replay can be saved, not {type(thing).__name__}"
+            )
+
+
+def read(path: Source) -> Contents:
+    """All that is known of the one board or game in a file."""
+    name = _name_of(path)
+    with naming(name):
+        return _only(_open(name), name)
+
+
+def read_all(path: Source) -> Shelf:
+    name = _name_of(path)
+    with naming(name):
+        shelf = _open(name)
+
+    def read_one(index: int) -> Contents:
+        with naming(name if shelf.size == 1 else f"{name}#{index + 1}"):
+            return shelf.read(index)
+
+    return Shelf(shelf.size, read_one)
+
+
+def write(contents: Contents, path: Source, *, overwrite: bool = True) -> None:
+    name = _name_of(path)
+    with naming("stdout" if name == disk.STANDARD_STREAM else name):
+        data = writing.encode(contents, extension_of(name))
+        disk.check_file_size(len(data))  # or it could not be read again
+        disk.write_bytes(name, data, overwrite=overwrite)
+
+
+def extension_of(name: str) -> str:
+    return PurePath(name).suffix.lower()
+
+
+@contextmanager
+def naming(path: Source) -> Iterator[None]:
+    """Put a file's name before any error, which keeps its class, line and column."""
+    try:
+        yield
+    except SapperError as error:
+        if name := os.fspath(path):
+            error.args = (f"{_label(name)}: {error}",)
+        raise
+
+
+def _label(name: str) -> str:
+    if name == disk.STANDARD_STREAM:
+        return "stdin"
+    limit = 24 if _INLINE.fullmatch(name) else 300
+    return printable(name if len(name) <= limit else f"{name[:limit]}...")
+
+
+def _name_of(path: Source) -> str:
+    name = os.fspath(path) if isinstance(path, str | os.PathLike) else None
+    if not isinstance(name, str) or not name or "\0" in name or not _is_encodable(name):
+        raise InvalidArgument(f"expected the name of a file, not {quoted(path)}")
+    return name
+
+
+def _is_encodable(name: str) -> bool:
+    try:
+        return bool(os.fsencode(name))
+    except UnicodeError:
+        return False
+
+
+def _open(name: str) -> Shelf:
+    if not os.path.lexists(name):
+        numbered = _NUMBERED.fullmatch(name)
+        if numbered and (os.path.lexists(numbered[1]) or numbered[1] == disk.STANDARD_STREAM):
+            shelf, number = _open(numbered[1]), int(numbered[2])
+            if not 1 <= number <= shelf.size:
+                raise InvalidArgument(f"the file's boards are numbered from 1 to {shelf.size}")
+            return Shelf.of(shelf.read(number - 1))
+        if _INLINE.fullmatch(name):
+            return detection.read(name.encode(), "")
+    return detection.read(disk.read_bytes(name), extension_of(name))
+
+
+def _only(shelf: Shelf, name: str) -> Contents:
+    first = shelf.read(0)  # if it is damaged, that is the better thing to report
+    if shelf.size > 1:
+        raise InvalidArgument(
+            f"the file holds {shelf.size} boards: choose one by its number, as in "
+            f"{printable(name) or 'FILE'}#1"
+        )
+    return first

@@ -1,0 +1,67 @@
+"""The matrix of letters that `update_board` takes, as rows of text or as JSON."""
+
+from typing import Any
+
+import numpy as np
+
+from sapper.errors import ParseError
+from sapper.formats.contents import Contents
+from sapper.rules import grid
+from sapper.rules.checks import check_size, quoted
+from sapper.rules.grid import HIDDEN, Grid
+from sapper.rules.kernel import arrays
+from sapper.rules.layout import Layout
+from sapper.rules.position import Position
+from sapper.rules.text import read_board
+
+SYMBOLS = "B12345678EMX"
+ALPHABET = {symbol: code for code, symbol in enumerate(SYMBOLS)}
+_EXPECTED = "M, E, B, X or 1-8"
+_JSON_CELLS: dict[object, int] = {
+    **ALPHABET,
+    **{symbol.lower(): code for symbol, code in ALPHABET.items()},
+    **{count: count for count in range(1, 9)},
+}
+
+
+def from_text(text: str) -> Contents:
+    board = read_board(text, ALPHABET, _EXPECTED)
+    contents = _contents(board.cells)
+    mine_count = np.count_nonzero(board.cells >= ALPHABET["M"])
+    if board.level and board.level.mine_count != mine_count:
+        raise ParseError(
+            f"the board has {mine_count} mines (M and X), "
+            f"but the level {board.level} has {board.level.mine_count}"
+        )
+    return contents
+
+
+def from_json(rows: Any) -> Contents:
+    """Each row is a list of letters, or one string of them."""
+    if not isinstance(rows, list) or not rows:
+        raise ParseError(f"a matrix is a list of rows, not {quoted(rows)}")
+    codes = bytearray()
+    for number, row in enumerate(rows):
+        if not isinstance(row, list | str):
+            raise ParseError(f"row {number} must be a list of letters, not {quoted(row)}")
+        if number == 0:
+            check_size(len(rows), len(row))
+        if len(row) != len(rows[0]):
+            raise ParseError(f"row {number} has {len(row)} cells, but row 0 has {len(rows[0])}")
+        for col, cell in enumerate(row):
+            if type(cell) not in (str, int) or cell not in _JSON_CELLS:
+                raise ParseError(
+                    f"unknown cell {quoted(cell)} at row {number}, column {col}: "
+                    f"expected {_EXPECTED}"
+                )
+            codes.append(_JSON_CELLS[cell])
+    return _contents(np.frombuffer(codes, np.uint8).reshape(len(rows), -1))
+
+
+def _contents(codes: Grid) -> Contents:
+    is_mine = codes >= ALPHABET["M"]
+    # `update_board` takes a matrix of nothing but mines, though no level can be one.
+    layout = None if is_mine.all() else Layout(arrays.truth_of(is_mine.view(np.uint8)))
+    view = grid.bordered(np.minimum(codes, HIDDEN))
+    position = Position(view, layout.mine_count if layout else None)
+    return Contents("matrix", layout, position, letters=np.array(list(SYMBOLS), "S1")[codes])

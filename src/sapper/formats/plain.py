@@ -1,0 +1,72 @@
+"""Our own text: positions, layouts, board codes and matrices, one or many to a file."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+
+from sapper.errors import SapperError
+from sapper.formats import letters
+from sapper.formats.contents import Contents, Shelf
+from sapper.rules import layout, position
+from sapper.rules.layout import Layout
+from sapper.rules.position import Position
+from sapper.rules.text import content_lines, names_level
+
+# A board code, or a level line: no row of cells looks like either.
+_BOARD_BEGINS = re.compile(
+    r"^[^\w\n]{0,40}(?:sap\d{1,4}-|\d{1,30} ?[x\u00d7] ?\d{1,30} ?/|beginner|intermediate|advanced|expert)",
+    re.I | re.M,
+)
+_CODE = re.compile(r"\W*(?=sap\d{1,4}-)", re.I)
+_SAMPLE = 100_000
+
+
+def read(text: str) -> Shelf:
+    """Each level line or board code after the first begins another board."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    cuts = [match.start() for match in _BOARD_BEGINS.finditer(text)]
+    if not cuts or any(content_lines(text[: cuts[0]])):
+        cuts.insert(0, 0)
+    cuts.append(len(text))
+
+    def read_one(index: int) -> Contents:
+        board = text[cuts[index] : cuts[index + 1]]
+        try:
+            return _read_board(board)
+        except SapperError:
+            if not cuts[index]:
+                raise
+        # Once more with the lines above it left blank, so that the error has the file's numbers.
+        return _read_board("\n" * text.count("\n", 0, cuts[index]) + board)
+
+    return Shelf(len(cuts) - 1, read_one)
+
+
+def _read_board(text: str) -> Contents:
+    if code := _CODE.match(text):
+        return Contents("code", Layout.parse(text[code.end() :].rstrip("\"',; \t\n\x1a")))
+    lines = content_lines(text.lstrip()[:_SAMPLE])
+    symbols = Counter("".join(line for _, line in lines if not names_level(line)).upper())
+    # The alphabet that explains the most is the one meant, so an error points at the real typo.
+    _, reader = max(_READERS, key=lambda entry: sum(symbols[symbol] for symbol in entry[0]))
+    if reader is _read_position and symbols.keys().isdisjoint("012345678F?#H") and "*" in text:
+        reader = _read_layout  # its first mine lies beyond the sample
+    return reader(text)
+
+
+def _read_position(text: str) -> Contents:
+    found = Position.parse(text)
+    if found.mine_count == 0 and (found._cells == position.ALPHABET["."]).all():
+        return Contents("text", Layout.from_mines([], found.rows, found.cols), found)
+    return Contents("text", position=found)
+
+
+def _read_layout(text: str) -> Contents:
+    return Contents("text", Layout.parse(text))
+
+
+_READERS: list[tuple[dict[str, int], Callable[[str], Contents]]] = [
+    (position.ALPHABET, _read_position),
+    (layout.ALPHABET, _read_layout),
+    (letters.ALPHABET, letters.from_text),
+]
