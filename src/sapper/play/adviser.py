@@ -1,0 +1,70 @@
+"""The solver's work on one position, apart from the game so that any thread can do it."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from sapper.game.moves import MoveKind
+from sapper.rules.dealing import FirstClick
+from sapper.rules.grid import Cell
+from sapper.rules.position import Position
+
+if TYPE_CHECKING:
+    from sapper.coach.hints import Hint
+    from sapper.solver.analysis import Analysis
+
+
+@dataclass(frozen=True)
+class BotStep:
+    """What the bot does next: its moves, the cell it is after, why, and the clues it read."""
+
+    moves: tuple[tuple[MoveKind, Cell], ...]
+    cell: Cell
+    reason: str
+    clues: tuple[Cell, ...] = ()
+
+
+class Adviser:
+    """Works each answer out once. The solver is imported late, to keep the first frame quick."""
+
+    def __init__(self, position: Position, first_click: FirstClick) -> None:
+        self.position = position
+        self.first_click = first_click
+        self._hint: Hint | None = None
+        self._odds: Analysis | None = None
+        self._bot_step: BotStep | None = None
+
+    def hint(self) -> "Hint":
+        from sapper.coach.hints import hint
+
+        if self._hint is None:
+            self._hint = hint(self.position, self.first_click)
+        return self._hint
+
+    def odds(self) -> "Analysis":
+        from sapper.solver.analysis import analyze
+
+        if self._odds is None:
+            self._odds = analyze(self.position)
+        return self._odds
+
+    def bot_step(self) -> BotStep:
+        if self._bot_step is None:
+            self._bot_step = self._choose_step()
+        return self._bot_step
+
+    def _choose_step(self) -> BotStep:
+        """The bot does what a hint would say, and flags the mines that the hint proves."""
+        hint = self.hint()
+        stage = hint.stages[-1]
+        cell, reason = hint.cell, stage.text
+        if cell is None:
+            from sapper.bot.players import best_move
+
+            best = best_move(self.position, "fast", self.first_click)
+            cell, reason = best.cell, best.reason
+        moves = [(MoveKind.FLAG, mine) for mine in stage.mines if self.position[mine] == "."]
+        for target in dict.fromkeys((cell, *stage.safe)):
+            if self.position[target] == "F":
+                moves.append((MoveKind.FLAG, target))
+            moves.append((MoveKind.REVEAL, target))
+        return BotStep(tuple(moves), cell, reason, stage.clues)

@@ -1,0 +1,83 @@
+"""What there is to say when a game is over."""
+
+from typing import TYPE_CHECKING
+
+from sapper.game.moves import MoveKind
+from sapper.game.replay import Replay
+from sapper.play.saved import Mark
+from sapper.rules.grid import Cell
+from sapper.rules.layout import Layout
+
+if TYPE_CHECKING:
+    from sapper.coach.reviewing import Review
+
+
+class Ending:
+    """A finished game. `previous_best` is the record for its level and mode, apart from it."""
+
+    def __init__(self, replay: Replay, marks: frozenset[Mark], previous_best: float | None) -> None:
+        self.replay = replay
+        self.marks = marks
+        self.previous_best = previous_best
+        self._review: Review | None = None
+
+    @property
+    def is_personal_best(self) -> bool:
+        if self.marks or not self.replay.won:
+            return False
+        return self.previous_best is None or self.replay.seconds < self.previous_best
+
+    @property
+    def code(self) -> str:
+        """The board code, with the start that the player chose."""
+        return board_to_repeat(self.replay).code
+
+    @property
+    def figures(self) -> list[tuple[str, str]]:
+        """Time, 3BV, 3BV/s and efficiency, named and written out."""
+        replay = self.replay
+        bbbv = replay.layout.bbbv
+        figures = [
+            ("Time", f"{replay.seconds:.2f} s"),
+            ("3BV", str(bbbv) if replay.won else f"{replay.bbbv_solved}/{bbbv}"),
+        ]
+        if replay.bbbv_per_second is not None:
+            figures.append(("3BV/s", f"{replay.bbbv_per_second:.2f}"))
+        if replay.efficiency is not None:
+            figures.append(("Efficiency", f"{replay.efficiency:.0%}"))
+        return figures
+
+    @property
+    def standing(self) -> str:
+        """A sentence on how a win compares with the record; empty after a loss."""
+        if not self.replay.won:
+            return ""
+        if self.marks:
+            reasons = ", ".join(sorted(self.marks)).replace("-", " ")
+            return f"This game sets no record ({reasons})."
+        if self.previous_best is None:
+            return "A personal best: your first record here."
+        if self.is_personal_best:
+            return f"A personal best! The old one was {self.previous_best:.2f} s."
+        return f"Your best is {self.previous_best:.2f} s."
+
+    def review(self) -> "Review":
+        """The verdict on every move. Solver work, done once: any thread can ask for it."""
+        from sapper.coach.reviewing import review
+
+        if self._review is None:
+            self._review = review(self.replay)
+        return self._review
+
+
+def first_reveal(replay: Replay) -> Cell | None:
+    return next((move.cell for move in replay.moves if move.kind is MoveKind.REVEAL), None)
+
+
+def board_to_repeat(replay: Replay) -> Layout:
+    """The layout, opening where the player opened it, so that a repeat has a safe start too."""
+    layout = replay.layout
+    reveals = sum(move.kind is not MoveKind.FLAG for move in replay.moves)
+    if layout.start or reveals < 2:  # a start that ends the game would leave nothing to play
+        return layout
+    return layout.with_start(first_reveal(replay))

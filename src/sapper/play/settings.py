@@ -1,0 +1,79 @@
+"""What a player chooses before a game, and what comes after it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Self
+
+from sapper.errors import LimitExceeded
+from sapper.game.game import Game, Mode, check_mode
+from sapper.generator.grading import Grade
+from sapper.rules.checks import check_seed
+from sapper.rules.dealing import FirstClick, as_first_click
+from sapper.rules.kernel.rng import child_seed
+from sapper.rules.layout import Layout
+from sapper.rules.level import STANDARD_LEVELS, Level, as_level
+
+MAX_SCREEN_SIDE = 100
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The choices for one game. A `board` is played as it is, and decides the level.
+
+    Names will do for the level and the enums. A choice that makes no sense raises InvalidArgument.
+    """
+
+    level: Level = STANDARD_LEVELS["beginner"]
+    mode: Mode = Mode.CLASSIC
+    grade: Grade | None = None
+    first_click: FirstClick = FirstClick.SAFE
+    seed: int | None = None
+    board: Layout | None = None
+
+    def __post_init__(self) -> None:
+        mode, _, grade = check_mode(self.mode, self.first_click, self.grade)
+        vars(self).update(
+            level=as_level(self.level) if self.board is None else self.board.level,
+            mode=mode,
+            grade=grade,
+            first_click=as_first_click(self.first_click),
+            seed=None if self.seed is None else check_seed(self.seed),
+        )
+
+    @property
+    def next_level(self) -> Level | None:
+        """The level that a win leads to; None after the last, and for a custom one."""
+        ladder = list(STANDARD_LEVELS.values())
+        return ladder[ladder.index(self.level) + 1] if self.level in ladder[:-1] else None
+
+    @property
+    def title(self) -> str:
+        """Such as `Expert` or `Beginner, no-guess, hard`."""
+        mode = None if self.mode is Mode.CLASSIC else self.mode
+        return ", ".join(filter(None, (self.level.name.capitalize(), mode, self.grade)))
+
+    def following(self, level: Level | None = None) -> Self:
+        """The same choices on a new board. A seed leads to the same run of boards each time."""
+        seed = None if self.seed is None else child_seed(self.seed, 0)
+        return replace(self, level=level or self.level, seed=seed, board=None)
+
+    def new_game(self, clock: Callable[[], float], seed: int | None = None) -> Game:
+        """`seed` is the one that a saved game drew for itself."""
+        seed = self.seed if seed is None else seed
+        if self.board is None:
+            return Game(self.level, seed, self.first_click, self.mode, self.grade, clock)
+        # The board is there already, so of the modes only the fair one still has work to do.
+        mode = Mode.FAIR if self.mode is Mode.FAIR else Mode.CLASSIC
+        return Game(self.board, seed, FirstClick.ANY, mode, clock=clock)
+
+
+def fits_screen(level: Level) -> bool:
+    return max(level.rows, level.cols) <= MAX_SCREEN_SIDE
+
+
+def check_fits_screen(level: Level) -> None:
+    if not fits_screen(level):
+        raise LimitExceeded(
+            f"a board of {level.cols}x{level.rows} is too large: the terminal and browser games "
+            f"take at most {MAX_SCREEN_SIDE}x{MAX_SCREEN_SIDE} (`sapper play --plain` takes more)"
+        )
