@@ -1,17 +1,28 @@
 """What each move does to the board. It knows nothing of clocks, seeds or modes."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from sapper.game.moves import MoveKind, Status
 from sapper.rules import grid
-from sapper.rules.grid import FLAG, HIDDEN, MINE, Cell
+from sapper.rules.grid import FLAG, HIDDEN, MINE, Cell, Grid
 from sapper.rules.kernel import arrays
 from sapper.rules.layout import Layout
 from sapper.rules.level import Level
 from sapper.rules.position import SYMBOLS, Position
 from sapper.rules.text import write_board
+
+
+def picture_of(position: Position, layout: Layout | None, exploded: Sequence[Cell]) -> str:
+    """The position's rows; after a loss, with `*` on unflagged mines and `X` where it ended."""
+    cells = position._cells.copy()
+    if exploded and layout:
+        cells[layout._is_mine & (cells == HIDDEN)] = len(SYMBOLS)
+        for cell in exploded:
+            cells[cell] = len(SYMBOLS) + 1
+    return write_board(cells, SYMBOLS + "*X")
 
 
 class _Change(NamedTuple):
@@ -31,7 +42,6 @@ class Field:
         self.open_count = 0
         self.exploded: tuple[Cell, ...] = ()
         self._view = arrays.covered(level.rows, level.cols)
-        self._cells = grid.inside(self._view)
         # Every open spot in the order of opening: the flood's queue, and the record for undo.
         self._opened = np.empty(level.rows * level.cols, np.intc)
         self._changes: list[_Change] = []
@@ -98,13 +108,12 @@ class Field:
         self.exploded = ()
 
     def picture(self) -> str:
-        """The position's rows; after a loss, with `*` on unflagged mines and `X` where it ended."""
-        cells = self._cells.copy()
-        if self.exploded and self.layout:
-            cells[self.layout._is_mine & (cells == HIDDEN)] = len(SYMBOLS)
-            for cell in self.exploded:
-                cells[cell] = len(SYMBOLS) + 1
-        return write_board(cells, SYMBOLS + "*X")
+        return picture_of(self.position, self.layout, self.exploded)
+
+    @property
+    def _cells(self) -> Grid:
+        # Not stored: a copied or pickled field would no longer share it with the view.
+        return grid.inside(self._view)
 
     def _toggle(self, cell: Cell) -> None:
         had_flag = self._cells[cell] == FLAG

@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 
+from sapper.errors import InvalidArgument
 from sapper.game.field import Field
 from sapper.game.moves import Clicks, Move, MoveKind, Status
 from sapper.game.replay import Replay
 from sapper.generator.grading import Grade, as_grade
-from sapper.rules.checks import check_cell, check_choice, check_seed
+from sapper.rules.checks import check_cell, check_choice, check_seed, quoted
 from sapper.rules.dealing import FirstClick, as_first_click, deal
 from sapper.rules.grid import Cell
 from sapper.rules.layout import Layout
@@ -24,6 +25,20 @@ class Mode(StrEnum):
     CLASSIC = "classic"
     NO_GUESS = "no-guess"
     FAIR = "fair"
+
+
+def check_mode(
+    mode: Mode | str, first_click: FirstClick | str, grade: Grade | str | None
+) -> tuple[Mode, FirstClick, Grade | None]:
+    """The mode, the first-click rule in force under it, and the grade."""
+    mode, rule = check_choice(Mode, mode, "mode"), as_first_click(first_click)
+    grade = as_grade(grade)
+    if mode is Mode.NO_GUESS:
+        return mode, FirstClick.OPENING, grade
+    if grade:
+        raise InvalidArgument(f"the grade '{grade}' needs the mode 'no-guess', not '{mode}'")
+    # The first reveal is a forced guess like any other.
+    return mode, FirstClick.SAFE if mode is Mode.FAIR and rule is FirstClick.ANY else rule, None
 
 
 class Game:
@@ -50,9 +65,9 @@ class Game:
             self._given = None
             self.level = as_level(level_or_layout)
         self.seed = check_seed(seed)
-        self.first_click = as_first_click(first_click)
-        self.mode = check_choice(Mode, mode, "mode")
-        self.grade = as_grade(grade)
+        self.mode, self.first_click, self.grade = check_mode(mode, first_click, grade)
+        if not callable(clock):
+            raise InvalidArgument(f"the clock must be a function, not {quoted(clock)}")
         self.notice: str | None = None
         self._clock = clock
         self._started_at: float | None = None
@@ -85,12 +100,12 @@ class Game:
         move = Move(kind, cell, self.seconds)
         if targets and kind is not MoveKind.FLAG:
             self._field.layout = self._layout_for(targets)
-            if self._started_at is None:
-                self._started_at = self._clock()
         self._clicks[kind] += 1
         if targets:
             self._field.apply(kind, cell)
             self._moves.append(move)
+            if self._started_at is None and kind is not MoveKind.FLAG:
+                self._started_at = self._clock()
         return bool(targets)
 
     def undo(self) -> bool:
@@ -102,6 +117,7 @@ class Game:
         self._undos += 1
         if self.status is Status.READY:
             self._field.layout = self._given
+        if not self._has_revealed():
             self._started_at = None
         return True
 
@@ -134,9 +150,9 @@ class Game:
         """The time from the first reveal to now, or to the end."""
         if self._started_at is None:
             return 0.0
-        if self._field.is_over:
-            return self._moves[-1].seconds
-        return self._clock() - self._started_at
+        latest = self._moves[-1].seconds
+        # A clock can be set back; the game's time never is.
+        return latest if self._field.is_over else max(self._clock() - self._started_at, latest)
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -174,8 +190,11 @@ class Game:
         self._moves = [move for move in moves if self._field.apply(move.kind, move.cell)]
         self._undos = undos
         self._clicks = Counter(dict(zip(MoveKind, clicks, strict=True)))
-        if any(move.kind is not MoveKind.FLAG for move in self._moves):
+        if self._has_revealed():
             self._started_at = self._clock() - seconds
+
+    def _has_revealed(self) -> bool:
+        return any(move.kind is not MoveKind.FLAG for move in self._moves)
 
     def __str__(self) -> str:
         return self._field.picture()

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from numbers import Real
+from typing import Any, NamedTuple
 
-from sapper.rules.checks import check_choice
+from sapper.errors import InvalidArgument
+from sapper.rules.checks import MAX_CELLS, check_cell, check_choice, quoted
 from sapper.rules.grid import Cell
+
+MAX_SECONDS = 1e15
 
 
 class Status(StrEnum):
@@ -31,6 +35,8 @@ class Move:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "kind", check_choice(MoveKind, self.kind, "kind of move"))
+        object.__setattr__(self, "cell", _check_any_cell(self.cell))
+        object.__setattr__(self, "seconds", check_seconds(self.seconds, "a move's time"))
 
 
 class Clicks(NamedTuple):
@@ -39,3 +45,20 @@ class Clicks(NamedTuple):
     reveal: int = 0
     flag: int = 0
     chord: int = 0
+
+
+def check_seconds(seconds: Any, name: str) -> float:
+    is_number = isinstance(seconds, float | Real) and not isinstance(seconds, bool)
+    if not (is_number and 0 <= seconds <= MAX_SECONDS):
+        raise InvalidArgument(f"{name} must be from 0 to 10^15 seconds, not {quoted(seconds)}")
+    return float(seconds)
+
+
+def _check_any_cell(cell: Any) -> Cell:
+    """A move knows no board, so any cell that some board has will do."""
+    try:
+        return check_cell(cell, MAX_CELLS, MAX_CELLS)
+    except InvalidArgument:
+        raise InvalidArgument(
+            f"a move's cell is a pair (row, col) of whole numbers from 0, not {quoted(cell)}"
+        ) from None

@@ -1,14 +1,16 @@
 """The record of a game."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 
+from sapper.errors import InvalidArgument
 from sapper.game.field import Field
-from sapper.game.moves import Clicks, Move, MoveKind, Status
-from sapper.rules.checks import check_cell, check_type
+from sapper.game.moves import Clicks, Move, MoveKind, Status, check_seconds
+from sapper.rules.checks import check_cell, check_integer, check_type, quoted
 from sapper.rules.dealing import FirstClick, as_first_click
 from sapper.rules.layout import Layout
+from sapper.rules.level import Level
 from sapper.rules.position import Position
 from sapper.rules.svg import notebook_svg
 
@@ -18,7 +20,8 @@ class Replay:
     """A layout and timed moves. Immutable.
 
     `seconds` is the game's time, `undos` counts the moves taken back (they are not in `moves`),
-    and `clicks` counts every attempt at a move, wasted ones included.
+    and `clicks` counts every attempt at a move, wasted ones included. A move off the board or out
+    of time order raises InvalidArgument.
     """
 
     layout: Layout
@@ -32,14 +35,15 @@ class Replay:
 
     def __post_init__(self) -> None:
         level = check_type(self.layout, Layout, "the layout").level
-        moves = tuple(
-            replace(move, cell=check_cell(move.cell, level.rows, level.cols)) for move in self.moves
+        moves = _check_moves(self.moves, level)
+        vars(self).update(
+            moves=moves,
+            seconds=check_seconds(self.seconds, "the game's time"),
+            undos=check_integer(self.undos, "the number of undos", 0),
+            clicks=_check_clicks(self.clicks, moves),
+            first_click=as_first_click(self.first_click),
+            player=check_type(self.player, str, "the player's name"),
         )
-        object.__setattr__(self, "moves", moves)
-        object.__setattr__(self, "first_click", as_first_click(self.first_click))
-        if not any(self.clicks):
-            counts = (sum(move.kind is kind for move in moves) for kind in MoveKind)
-            object.__setattr__(self, "clicks", Clicks(*counts))
 
     @property
     def status(self) -> Status:
@@ -96,3 +100,31 @@ class Replay:
 
     def _repr_svg_(self) -> str | None:
         return notebook_svg(str(self))
+
+
+def _check_moves(moves: object, level: Level) -> tuple[Move, ...]:
+    if not isinstance(moves, Iterable):
+        raise InvalidArgument(f"the moves must be a list of Move, not {quoted(moves)}")
+    checked: list[Move] = []
+    for number, move in enumerate(moves, 1):
+        check_type(move, Move, f"move {number}")
+        check_cell(move.cell, level.rows, level.cols, f"move {number}'s cell")
+        if checked and move.seconds < checked[-1].seconds:
+            raise InvalidArgument(
+                f"move {number} comes at {move.seconds:g} s, "
+                f"before move {number - 1} at {checked[-1].seconds:g} s"
+            )
+        checked.append(move)
+    return tuple(checked)
+
+
+def _check_clicks(clicks: object, moves: Sequence[Move]) -> Clicks:
+    """The counts given, or if they are all 0, those of the moves."""
+    if not isinstance(clicks, tuple | list) or len(clicks) != len(MoveKind):
+        raise InvalidArgument(
+            f"clicks are three counts (reveal, flag, chord), not {quoted(clicks)}"
+        )
+    counts = [check_integer(count, "a count of clicks", 0) for count in clicks]
+    if not any(counts):
+        counts = [sum(move.kind is kind for move in moves) for kind in MoveKind]
+    return Clicks(*counts)
