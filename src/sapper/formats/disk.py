@@ -30,9 +30,10 @@ def read_bytes(path: str) -> bytes:
             return _read_stream(file)
     except FileNotFoundError:
         raise InvalidArgument("no such file") from None
+    except IsADirectoryError:
+        raise InvalidArgument("this is a folder, not a file") from None
     except OSError as error:
-        problem = "this is a folder, not a file" if os.path.isdir(path) else error.strerror  # noqa: PTH112 (Path.is_dir can raise)
-        raise InvalidArgument(problem) from None
+        raise InvalidArgument(f"cannot be read: {error.strerror}") from None
 
 
 def write_bytes(path: str, data: bytes, *, overwrite: bool = True) -> None:
@@ -63,7 +64,7 @@ def _read_stream(stream: BinaryIO) -> bytes:
         size += len(chunk)
         check_file_size(size)
         chunks.append(chunk)
-        if len(chunk) < _CHUNK:  # reading on would make a terminal ask for a second Ctrl-D
+        if len(chunk) < _CHUNK and stream.isatty():  # or it would wait for a second Ctrl-D
             break
     return b"".join(chunks)
 

@@ -17,7 +17,7 @@ from sapper.rules.text import read_board
 SYMBOLS = "B12345678EMX"
 ALPHABET = {symbol: code for code, symbol in enumerate(SYMBOLS)}
 _EXPECTED = "M, E, B, X or 1-8"
-_JSON_CELLS: dict[object, int] = {
+_JSON_CELLS: dict[Any, int] = {
     **ALPHABET,
     **{symbol.lower(): code for symbol, code in ALPHABET.items()},
     **{count: count for count in range(1, 9)},

@@ -102,11 +102,11 @@ class _Hand:
             case Mouse.LEFT_UP:
                 if self.right or self.shift:
                     self._chord(cell, time)
-                elif self.armed and cell:
+                elif self.armed:
                     self._attempt(MoveKind.REVEAL, cell, time)
                 self.left = self.armed = self.shift = False
             case Mouse.RIGHT_DOWN:
-                if not self.left and cell:
+                if not self.left:
                     self.idle_mark = not self._mark(cell, time)
                 self.right = True
             case Mouse.RIGHT_UP:
@@ -135,22 +135,22 @@ class _Hand:
         if self.idle_mark:  # it was only the first half of this chord
             self.clicks[MoveKind.FLAG] -= 1
             self.idle_mark = False
-        if cell:
-            self._attempt(MoveKind.CHORD, cell, time)
+        self._attempt(MoveKind.CHORD, cell, time)
 
-    def _mark(self, cell: Cell, time: int) -> bool:
+    def _mark(self, cell: Cell | None, time: int) -> bool:
         """Go round flag, question mark, bare. To the rules, a question mark is a bare cell."""
-        if cell in self.questioned and self.field.targets(MoveKind.FLAG, cell):
+        if cell and cell in self.questioned and self.field.targets(MoveKind.FLAG, cell):
             self.questioned.remove(cell)
             self.clicks[MoveKind.FLAG] += 1
             return True
-        if self.question_marks and self.field._cells[cell] == FLAG:
+        if cell and self.question_marks and self.field._cells[cell] == FLAG:
             self.questioned.add(cell)
         return self._attempt(MoveKind.FLAG, cell, time)
 
-    def _attempt(self, kind: MoveKind, cell: Cell, time: int) -> bool:
+    def _attempt(self, kind: MoveKind, cell: Cell | None, time: int) -> bool:
+        """Every attempt counts as a click, even one off the board."""
         self.clicks[kind] += 1
-        if not self.field.apply(kind, cell):
+        if cell is None or not self.field.apply(kind, cell):
             return False
         if self.started_at is None and kind is MoveKind.REVEAL:
             self.started_at = time

@@ -60,11 +60,17 @@ def read_tally(record: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
+def check_version(record: Mapping[str, Any]) -> None:
+    version = check_integer(record.get("version", VERSION), '"version"', 1)
+    if version > VERSION:
+        raise ParseError(f"this JSON has version {quoted(version)}: it needs a newer sapper")
+
+
 def read(text: str) -> Shelf:
     value = parse_json(text)
     if isinstance(value, dict):
         return Shelf.of(_contents(value))
-    if value and isinstance(value[0], dict):
+    if isinstance(value, list) and value and isinstance(value[0], dict):
         return Shelf(len(value), lambda index: _contents(value[index]))
     return Shelf.of(letters.from_json(value))
 
@@ -90,6 +96,7 @@ def _contents(record: Any) -> Contents:
         if "board" in record:
             return letters.from_json(record["board"])
         if "mines" in record or "position" in record:
+            check_version(record)
             layout = _layout(record) if "mines" in record else None
             position = Position.parse(record["position"]) if "position" in record else None
             return Contents("json", layout, position)
@@ -101,15 +108,19 @@ def _contents(record: Any) -> Contents:
 def _layout(record: Mapping[str, Any]) -> Layout:
     mines = check_type(_required(record, "mines"), list, '"mines"')
     rows, cols = _required(record, "rows"), _required(record, "cols")
-    return Layout.from_mines(mines, rows, cols, record.get("start"))
+    layout = Layout.from_mines(mines, rows, cols, record.get("start"))
+    if record.get("mine_count", layout.mine_count) != layout.mine_count:
+        raise ParseError(
+            f'"mine_count" is {quoted(record["mine_count"])}, but "mines" has {layout.mine_count}'
+        )
+    return layout
 
 
 def _replay(record: Any) -> Replay:
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise ParseError(f'this JSON is not a sapper replay: it lacks "format": "{FORMAT}"')
-    version = check_integer(_required(record, "version"), '"version"', 1)
-    if version > VERSION:
-        raise ParseError(f"this replay has version {quoted(version)}: it needs a newer sapper")
+    _required(record, "version")
+    check_version(record)
     layout = _layout(record)
     entries = check_type(_required(record, "moves"), list, '"moves"')
     return Replay(

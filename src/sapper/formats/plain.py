@@ -9,12 +9,13 @@ from sapper.formats import letters
 from sapper.formats.contents import Contents, Shelf
 from sapper.rules import layout, position
 from sapper.rules.layout import Layout
+from sapper.rules.level import LEVEL_PATTERN, STANDARD_LEVELS
 from sapper.rules.position import Position
 from sapper.rules.text import content_lines, names_level
 
 # A board code, or a level line: no row of cells looks like either.
 _BOARD_BEGINS = re.compile(
-    r"^[^\w\n]{0,40}(?:sap\d{1,4}-|\d{1,30} ?[x\u00d7] ?\d{1,30} ?/|beginner|intermediate|advanced|expert)",
+    rf"^[^\w\n]{{0,40}}(?:sap\d{{1,4}}-|{LEVEL_PATTERN.pattern}|{'|'.join(STANDARD_LEVELS)})",
     re.I | re.M,
 )
 _CODE = re.compile(r"\W*(?=sap\d{1,4}-)", re.I)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 
 from sapper.errors import InvalidArgument
-from sapper.formats import native
+from sapper.formats import mbf, mine, native, rawvf
 from sapper.formats.contents import Contents
 from sapper.rules.checks import quoted
 
@@ -19,6 +19,18 @@ def encode(contents: Contents, extension: str) -> bytes:
     return writer(contents)
 
 
+def left_out(contents: Contents, extension: str) -> list[str]:
+    """What a file of this format would not keep."""
+    layout = contents.replay.layout if contents.replay else contents.layout
+    is_layout_only = extension in (".mbf", ".txt", "") and layout is not None
+    losses = {
+        "the moves": contents.replay and extension in (".mbf", ".mine", ".txt"),
+        "the start cell": layout and layout.start and extension in (".mbf", ".mine"),
+        "which cells are open": contents.position and is_layout_only,
+    }
+    return [what for what, is_lost in losses.items() if is_lost]
+
+
 def _text(contents: Contents) -> bytes:
     return f"{contents.as_layout() if contents.replay else contents.thing}\n".encode()
 
@@ -26,13 +38,25 @@ def _text(contents: Contents) -> bytes:
 def _json(contents: Contents) -> bytes:
     if contents.replay:
         return f"{native.replay_to_json(contents.replay)}\n".encode()
-    record = native.layout_fields(contents.layout) if contents.layout else {}
+    record: dict[str, object] = {"version": native.VERSION}
+    if contents.layout:
+        record |= native.layout_fields(contents.layout)
     if contents.position:
         record["position"] = str(contents.position)
     return f"{json.dumps(record)}\n".encode()
 
 
+def _rawvf(contents: Contents) -> bytes:
+    replay = contents.as_replay()
+    if contents.recording:
+        return rawvf.write(contents.recording(), replay)
+    return rawvf.write_replay(replay)
+
+
 WRITERS: dict[str, Callable[[Contents], bytes]] = {
     ".json": _json,
     ".txt": _text,
+    ".rawvf": _rawvf,
+    ".mbf": lambda contents: mbf.write(contents.as_layout()),
+    ".mine": mine.write,
 }

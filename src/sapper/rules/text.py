@@ -3,8 +3,9 @@
 import codecs
 import io
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain, islice
 
 import numpy as np
 
@@ -47,16 +48,30 @@ class BoardText:
 
 def read_board(text: str, alphabet: Mapping[str, int], expected: str) -> BoardText:
     """Read one row a line. `alphabet` gives each character's code; `expected` describes it."""
+    lines = content_lines(check_type(text, str, "the board"))
+    first = list(islice(lines, 1))
+    level = _read_level(*first[0]) if first else None
+    rows = lines if level else chain(first, lines)
+    return BoardText(read_rows(rows, alphabet, expected, level), level)
+
+
+def read_rows(
+    lines: Iterable[tuple[int, str]],
+    alphabet: Mapping[str, int],
+    expected: str,
+    level: Level | None,
+) -> Grid:
+    """The cells in numbered lines, which must fit the level if there is one."""
     codes = bytearray([_UNKNOWN]) * 256
     for character, code in alphabet.items():
         codes[ord(character.lower())] = codes[ord(character.upper())] = code
 
-    level = None
     cells = bytearray()
     rows = cols = 0
-    for number, line in content_lines(check_type(text, str, "the board")):
-        if not rows and level is None and (level := _read_level(line, number)):
-            continue
+    number = 0
+    for number, line in lines:
+        if level and rows == level.rows:
+            raise ParseError(f"one row too many: the level {level} has {rows}", number)
         characters = line.translate(_DROP_FILLER)
         if len(cells) + len(characters) > MAX_CELLS:
             check_size(rows + 1, max(cols, len(characters)))
@@ -83,8 +98,10 @@ def read_board(text: str, alphabet: Mapping[str, int], expected: str) -> BoardTe
     if not rows:
         raise ParseError("there is no board here: expected one line for each row")
     if level and level.rows != rows:
-        raise ParseError(f"the board has {rows} rows, but the level {level} has {level.rows}")
-    return BoardText(np.frombuffer(cells, np.uint8).reshape(rows, cols), level)
+        raise ParseError(
+            f"the board ends after {rows} rows, but the level {level} has {level.rows}", number
+        )
+    return np.frombuffer(cells, np.uint8).reshape(rows, cols)
 
 
 def write_board(cells: Grid, symbols: str) -> str:
@@ -111,7 +128,7 @@ def _ascii(characters: str) -> bytes:
     return re.sub(r"[^\x00-\x7f]", "\0", characters).encode()
 
 
-def _read_level(line: str, number: int) -> Level | None:
+def _read_level(number: int, line: str) -> Level | None:
     if not names_level(line):
         return None
     try:

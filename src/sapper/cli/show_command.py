@@ -1,0 +1,37 @@
+"""`sapper show`: print a board or a replay, perhaps after some clicks."""
+
+from typing import Annotated
+
+import typer
+
+from sapper.cli.options import JsonOption, parse_cell
+from sapper.cli.output import print_json
+
+
+def run(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="A board or replay, a board code, or - for stdin.")
+    ],
+    click: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--click", metavar="ROW,COL", help="Reveal this cell first; may be given many times."
+        ),
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Print a layout with its counts and 3BV, a position, a matrix or a replay."""
+    from sapper.cli.show_views import view_of
+    from sapper.formats import files
+
+    clicks = [parse_cell(text) for text in click or ()]
+    shelf = files.read_all(file)
+    views = (view_of(shelf.read(index), clicks) for index in range(shelf.size))
+    if as_json:
+        records = [view.record() for view in views]
+        print_json(records if shelf.size > 1 else records[0])
+        return
+    for number, view in enumerate(views, 1):
+        if shelf.size > 1:
+            print("\n" * (number > 1) + f"Board {number} of {shelf.size}")
+        view.print()

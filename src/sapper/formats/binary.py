@@ -1,0 +1,115 @@
+"""What the binary formats share: reading with a place for every error, mine lists and names."""
+
+import struct
+from typing import Any, NoReturn
+
+import numpy as np
+
+from sapper.errors import ParseError, SapperError
+from sapper.rules.grid import Grid
+from sapper.rules.kernel import arrays
+from sapper.rules.layout import Layout
+from sapper.rules.level import Level
+
+
+class Cursor:
+    """A place in a file. `part` names what is being read there, for errors."""
+
+    def __init__(self, data: bytes, format: str) -> None:
+        self.data = data
+        self.format = format
+        self.part = "header"
+        self.at = 0
+        self.end = len(data)
+
+    def take(self, size: int) -> bytes:
+        self._advance(size)
+        return self.data[self.at - size : self.at]
+
+    def number(self, size: int = 1) -> int:
+        """An unsigned big-endian integer."""
+        return int.from_bytes(self.take(size))
+
+    def unpack(self, shape: struct.Struct) -> tuple[Any, ...]:
+        self._advance(shape.size)
+        return shape.unpack_from(self.data, self.at - shape.size)
+
+    def sized(self, length_size: int = 1) -> bytes:
+        """Bytes that come after their length."""
+        return self.take(self.number(length_size))
+
+    def until(self, mark: bytes = b"\0") -> bytes:
+        """The bytes before the next `mark`, which is passed over."""
+        found = self.data.find(mark, self.at, self.end)
+        if found < 0:
+            self.cut_off()
+        return self.take(found - self.at + len(mark))[: -len(mark)]
+
+    def section(self, part: str, size: int) -> "Cursor":
+        """Pass over `size` bytes, and return a cursor that can read only those."""
+        inner = Cursor(self.data, self.format)
+        self.part = inner.part = part
+        inner.at = self.at
+        self._advance(size)
+        inner.end = self.at
+        return inner
+
+    def fail(self, problem: str, back: int = 0) -> NoReturn:
+        """Report damage that begins `back` bytes before the cursor."""
+        place = f"at byte {self.at - back}, in the {self.part}"
+        raise ParseError(f"damaged or not {self.format} {place}: {problem}") from None
+
+    def cut_off(self) -> NoReturn:
+        if self.end < len(self.data):
+            self.fail("the section ends too soon")
+        raise ParseError(
+            f"this {self.format} file is cut off or damaged: "
+            f"it ends at byte {self.end}, in the {self.part}"
+        )
+
+    def level(self, rows: int, cols: int, mine_count: int) -> Level:
+        try:
+            return Level(rows, cols, mine_count)
+        except SapperError as error:
+            self.fail(str(error))
+
+    def board(self, first: int = 0) -> Layout:
+        """Columns, rows, the mine count, then each mine's column and row, counted from `first`."""
+        self.part = "board"
+        cols, rows, mine_count = self.number(), self.number(), self.number(2)
+        return self.mine_list(self.level(rows, cols, mine_count), first)
+
+    def mine_list(self, level: Level, first: int, *, row_first: bool = False) -> Layout:
+        self.part = "list of mines"
+        is_mine = np.zeros((level.rows, level.cols), np.uint8)
+        for _ in range(level.mine_count):
+            row, col = (number - first for number in self.take(2)[:: 1 if row_first else -1])
+            if not (0 <= row < level.rows and 0 <= col < level.cols):
+                self.fail(f"mine {row, col} is off the {level.cols}x{level.rows} board", 2)
+            if is_mine[row, col]:
+                self.fail(f"mine {row, col} is listed twice", 2)
+            is_mine[row, col] = 1
+        return Layout(arrays.truth_of(is_mine))
+
+    def _advance(self, size: int) -> None:
+        if self.at + size > self.end:
+            self.cut_off()
+        self.at += size
+
+
+def unpack_bitmap(bitmap: bytes, rows: int, cols: int) -> Grid:
+    """Row after row with no padding, the most significant bit first."""
+    return np.unpackbits(np.frombuffer(bitmap, np.uint8), count=rows * cols).reshape(rows, cols)
+
+
+def decode_name(name: bytes) -> str:
+    """Text in UTF-8 or in the player's Windows code page, which no format records."""
+    name = name[:1000]
+    # Chinese makes pairs of high bytes, while an accent stands alone among plain letters.
+    mostly_high = sum(byte > 127 for byte in name) * 2 >= len(name.strip())
+    for encoding in ("utf-8", "gb2312", *(["gbk"] if mostly_high else [])):
+        try:
+            return name.decode(encoding).strip(" \t\r\n\0")
+        except UnicodeDecodeError:
+            continue
+    return name.decode("cp1252", "replace").strip(" \t\r\n\0")

@@ -1,0 +1,24 @@
+"""MBF, the boards of Minesweeper X and JSMinesweeper."""
+
+from sapper.errors import LimitExceeded
+from sapper.formats.binary import Cursor
+from sapper.rules.layout import Layout
+
+MAX_SIDE = 255
+
+
+def read(data: bytes) -> Layout:
+    cursor = Cursor(data, "MBF")
+    layout = cursor.board()
+    if cursor.at < cursor.end:
+        cursor.fail(f"the file goes on after all {layout.mine_count} of them")
+    return layout
+
+
+def write(layout: Layout) -> bytes:
+    if max(layout.rows, layout.cols) > MAX_SIDE:
+        raise LimitExceeded(
+            f"MBF holds at most {MAX_SIDE} rows and columns, not {layout.cols}x{layout.rows}"
+        )
+    mines = bytes(number for row, col in layout.mines for number in (col, row))
+    return bytes([layout.cols, layout.rows]) + layout.mine_count.to_bytes(2) + mines

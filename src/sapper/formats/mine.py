@@ -1,0 +1,70 @@
+"""`.mine`, the positions of JSMinesweeper. One that marks every mine is a layout too."""
+
+import re
+from itertools import islice
+
+import numpy as np
+
+from sapper.errors import ParseError, SapperError
+from sapper.formats.contents import Contents
+from sapper.rules import grid
+from sapper.rules.grid import FLAG, HIDDEN, Grid
+from sapper.rules.kernel import arrays
+from sapper.rules.layout import Layout
+from sapper.rules.level import Level
+from sapper.rules.position import Position
+from sapper.rules.text import content_lines, read_rows, write_board
+
+_HEADER = re.compile(r"\W*(\d{1,30}) ?x ?(\d{1,30}) ?x ?(\d{1,30})(?!\d)", re.I)
+_SYMBOLS = "012345678HF?"
+_COVERED_MINE = FLAG + 1
+_ALPHABET = {symbol: code for code, symbol in enumerate(_SYMBOLS)} | {
+    "M": _COVERED_MINE,
+    "O": FLAG,
+    ".": HIDDEN,
+    "#": HIDDEN,
+}
+_EXPECTED = "0-8 for a clue, H for a hidden cell, F for a flag, or ? or M for a hidden mine"
+
+
+def matches(text: str) -> bool:
+    return _HEADER.match(text) is not None
+
+
+def read(text: str) -> Contents:
+    lines = content_lines(text)
+    number, first = next(lines, (1, ""))
+    try:
+        header = _HEADER.fullmatch(first)
+        if header is None:
+            raise ParseError("the first line must be COLSxROWSxMINES, such as 30x16x99", number)
+        cols, rows, mine_count = map(int, header.groups())
+        level = Level(rows, cols, mine_count)
+        cells = read_rows(islice(lines, rows), _ALPHABET, _EXPECTED, level)
+    except SapperError as error:
+        error.args = (f"damaged .mine file: {error}",)
+        raise
+    view = grid.bordered(np.where(cells == _COVERED_MINE, np.uint8(HIDDEN), cells))
+    return Contents("mine", _layout(cells, level), Position(view, mine_count))
+
+
+def write(contents: Contents) -> bytes:
+    position = contents.position or Contents("", contents.as_layout()).as_position()
+    cells = position._cells.copy()
+    if contents.replay or contents.layout:
+        is_mine = contents.as_layout()._is_mine
+        cells[~is_mine & (cells == FLAG)] = HIDDEN  # a wrong flag would read as one mine more
+        cells[is_mine & (cells == HIDDEN)] = _COVERED_MINE
+    level = position.level
+    return (
+        f"{level.cols}x{level.rows}x{level.mine_count}\n{write_board(cells, _SYMBOLS)}\n".encode()
+    )
+
+
+def _layout(cells: Grid, level: Level) -> Layout | None:
+    """The marked cells, if there are just enough of them and every clue agrees."""
+    is_mine, is_open = cells >= FLAG, cells < HIDDEN
+    if np.count_nonzero(is_mine) != level.mine_count:
+        return None
+    layout = Layout(arrays.truth_of(is_mine.view(np.uint8)))
+    return layout if np.array_equal(layout.counts[is_open], cells[is_open]) else None
