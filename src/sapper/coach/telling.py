@@ -1,0 +1,36 @@
+"""How chances and chains of steps are put to a player, the same on every screen."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from sapper.solver.steps import Step, Technique
+
+_MOST_PLAIN_STEPS = 4
+
+
+def percent(chance: float) -> str:
+    """The chance of something that is not proved either way, so never 0% or 100%."""
+    if chance < 0.001:
+        return "under 0.1%"
+    if chance > 0.999:
+        return "over 99.9%"
+    return f"{100 * chance:.1f}".removesuffix(".0") + "%"
+
+
+def worth_reading(steps: Sequence[Step]) -> Sequence[Step]:
+    """The steps, less an opening run of plain mines that is too long to read.
+
+    A count at the end of a game leans on every mine on the board.
+    """
+    plain = list(takewhile(lambda it: it.technique is Technique.SINGLE and it.mines, steps[:-1]))
+    return steps[len(plain) :] if len(plain) > _MOST_PLAIN_STEPS else steps
+
+
+def retell(steps: Sequence[Step]) -> list[str]:
+    """The text of each step, with such a run summed up in one sentence."""
+    texts = [step.text for step in worth_reading(steps)]
+    if skipped := steps[: len(steps) - len(texts)]:
+        mines = sum(len(step.mines) for step in skipped)
+        summary = f"Numbers that touch only as many hidden cells as they show give {mines:,} mines."
+        return [summary, *texts]
+    return texts

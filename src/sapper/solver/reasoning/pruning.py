@@ -1,0 +1,105 @@
+"""Cuts a chain of deductions down to the steps and clues that its conclusion needs."""
+
+import heapq
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from sapper.rules.grid import Cell
+from sapper.solver.reasoning.board import Board, Deduction, Facts, Goals, reaches
+from sapper.solver.reasoning.entailment import Prover
+
+
+def full_clues_for(board: Board, mines: Iterable[Cell]) -> list[Cell]:
+    """Few full clues that show all these mines: each time, the one that shows the most."""
+    wanted = set(mines)
+    full = set()
+    for mine in wanted:
+        board.check_time()
+        full.update(filter(board.is_full, board.clues_beside(mine)))
+    heap = [(-9, board.number(clue), clue) for clue in full]
+    heapq.heapify(heap)
+    chosen = []
+    while wanted:
+        board.check_time()
+        promised, number, clue = heapq.heappop(heap)
+        gain = -len(board.hidden_around(clue) & wanted)
+        if gain == promised:
+            chosen.append(clue)
+            wanted -= board.hidden_around(clue)
+        elif gain:
+            heapq.heappush(heap, (gain, number, clue))
+    return sorted(chosen)
+
+
+class Chain:
+    """Full clues, which lean on nothing, and then deductions, the last of which reaches a goal.
+
+    The two are kept apart because a count may lean on thousands of full clues: dropping one of
+    them must not mean working through all the others again.
+    """
+
+    def __init__(
+        self,
+        prover: Prover,
+        given: Facts,
+        goals: Goals,
+        full_clues: list[Cell],
+        deductions: list[Deduction],
+    ) -> None:
+        self._prover, self._board = prover, prover.board
+        self._given, self._goals = given, goals
+        self._full_clues, self._deductions = full_clues, deductions
+        self._witnesses = Counter(
+            mine for clue in full_clues for mine in self._board.hidden_around(clue)
+        )
+        self._witnesses.update(given.keys())
+        self._base = dict.fromkeys(self._witnesses, True) | given
+
+    def pruned(self) -> list[Deduction] | None:
+        """What is left when nothing more can go; None if the chain does not hold."""
+        if not self._adopt(self._deductions):
+            return None
+        self._drop_steps()
+        while self._drop_a_clue():
+            self._drop_steps()
+        return [Deduction((clue,)) for clue in self._full_clues] + self._deductions
+
+    def _drop_steps(self) -> None:
+        for deduction in reversed(self._deductions[:-1]):
+            self._adopt([other for other in self._deductions if other is not deduction])
+        self._full_clues = [clue for clue in self._full_clues if not self._drop_full_clue(clue)]
+
+    def _drop_full_clue(self, clue: Cell) -> bool:
+        mines = self._board.hidden_around(clue)
+        lost = [mine for mine in mines if self._witnesses[mine] == 1]
+        for mine in lost:
+            del self._base[mine]
+        if lost and not self._adopt(self._deductions):
+            self._base |= dict.fromkeys(lost, True)
+            return False
+        self._witnesses.subtract(mines)
+        return True
+
+    def _drop_a_clue(self) -> bool:
+        return any(map(self._adopt, self._with_one_clue_less()))
+
+    def _with_one_clue_less(self) -> Iterator[list[Deduction]]:
+        for index, deduction in enumerate(self._deductions):
+            for dropped in deduction.clues:
+                clues = tuple(clue for clue in deduction.clues if clue != dropped)
+                lighter = deduction._replace(clues=clues)
+                yield [*self._deductions[:index], lighter, *self._deductions[index + 1 :]]
+
+    def _adopt(self, deductions: list[Deduction]) -> bool:
+        """Make these the chain's deductions, if they reach a goal."""
+        known = dict(self._base)
+        fruitful = []
+        for deduction in deductions:
+            self._board.check_time()
+            if facts := self._prover.conclude(deduction, known, self._goals):
+                fruitful.append(deduction)
+                if reaches(facts, self._goals):
+                    self._deductions = fruitful
+                    return True
+                known |= facts
+        return False

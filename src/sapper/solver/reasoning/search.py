@@ -1,0 +1,70 @@
+"""Finds chains of deductions that end in a safe cell, with the easiest techniques that can."""
+
+import math
+
+from sapper.rules.grid import Cell
+from sapper.solver.reasoning.board import Deduction, Facts, Goals, Proofs, reaches
+from sapper.solver.reasoning.entailment import Prover
+from sapper.solver.reasoning.hard import HardSearch
+from sapper.solver.reasoning.pruning import Chain, full_clues_for
+from sapper.solver.reasoning.simple import Ledger
+
+_ENDINGS = 8  # how many last steps are traced back, to be compared
+
+
+def find_chains(
+    prover: Prover, given: Facts, goals: Goals, proved: Proofs
+) -> list[list[Deduction]]:
+    """Rival chains from the `given` facts to any safe cell, or to one of the `goals`.
+
+    A technique is tried only when every easier one has nothing left to prove.
+    """
+    ledger = Ledger(prover.board, given, goals)
+    endings = _find_endings(prover, ledger, goals, proved)
+    chains = (
+        Chain(prover, given, goals, *_support(prover, ledger, last)).pruned() for last in endings
+    )
+    return [chain for chain in chains if chain]
+
+
+def _find_endings(prover: Prover, ledger: Ledger, goals: Goals, proved: Proofs) -> list[Deduction]:
+    while True:
+        prover.board.check_time()
+        findings = ledger.singles()
+        if not len(findings.low):
+            findings = ledger.pairs()
+        if len(findings.low):
+            if endings := ledger.reaching_a_goal(findings, _ENDINGS):
+                return endings
+            ledger.record(findings)
+            continue
+
+        known, live_clues = ledger.known(), ledger.live_clues()
+        search = HardSearch(prover, known, proved, goals)
+        deduction = search.group(live_clues) or search.count(live_clues)
+        if deduction is None or not (facts := prover.conclude(deduction, known, goals)):
+            return []
+        if reaches(facts, goals):
+            return [deduction]
+        ledger.record_hard(deduction, facts)
+
+
+def _support(prover: Prover, ledger: Ledger, last: Deduction) -> tuple[list[Cell], list[Deduction]]:
+    """The full clues and the deductions that `last` may lean on, in order, and `last` itself."""
+    board = prover.board
+    plain_mines = set()
+    entries = [(math.inf, last)]
+    seen = set(entries)
+    for round_, deduction in entries:
+        around = (cell for clue in deduction.clues for cell in board.hidden_around(clue))
+        for cell in ledger.known() if deduction.counts else around:
+            board.check_time()
+            source = ledger.source(cell)
+            if source is None or source[0] >= round_:
+                continue
+            if any(map(board.is_full, board.clues_beside(cell))):
+                plain_mines.add(cell)
+            elif source not in seen:
+                seen.add(source)
+                entries.append(source)
+    return full_clues_for(board, plain_mines), [deduction for _, deduction in sorted(entries)]

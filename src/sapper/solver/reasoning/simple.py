@@ -1,0 +1,148 @@
+"""Finds everything that one clue or two can prove, for the whole board at once."""
+
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sapper.rules.grid import BORDER, HIDDEN, Cell
+from sapper.solver.reasoning.board import Board, Deduction, Facts, Goals
+
+Spots: TypeAlias = NDArray[np.intp]
+Masks: TypeAlias = NDArray[np.uint8]  # one bit for each of a clue's neighbours
+
+_MARGIN = 2  # clues that share a cell are at most this far apart
+_AROUND = [(row, col) for row in (-1, 0, 1) for col in (-1, 0, 1) if row or col]
+_PARTNERS = [(row, col) for row in range(-2, 3) for col in range(-2, 3) if row or col]
+
+
+def _shared_mask(row: int, col: int) -> int:
+    """The neighbours of a clue that also touch the clue at this offset from it."""
+    return sum(
+        1 << bit for bit, (r, c) in enumerate(_AROUND) if abs(r - row) <= 1 and abs(c - col) <= 1
+    )
+
+
+class Findings(NamedTuple):
+    """Deductions as columns: `mines` lie around the clue `high`, `safe` cells around `low`.
+
+    For a single clue, `low` and `high` are the same.
+    """
+
+    low: Spots
+    high: Spots
+    safe: Masks
+    mines: Masks
+
+
+class Ledger:
+    """What is settled so far, and which deduction settled it."""
+
+    def __init__(self, board: Board, given: Facts, goals: Goals) -> None:
+        self._stride = board.cols + 2 * _MARGIN
+        self._around = np.array([row * self._stride + col for row, col in _AROUND])
+        self._shown = np.pad(board.shown, _MARGIN, constant_values=BORDER).ravel()
+        self._is_unknown = (self._shown >= HIDDEN) & (self._shown != BORDER)
+        self._is_mine = np.zeros_like(self._is_unknown)
+        self._is_goal = self._is_unknown.copy() if goals is None else self._is_mine.copy()
+        self._is_goal[[self._spot(cell) for cell in goals or ()]] = True
+        self._mines_are_goals = goals is not None
+        # For each settled spot: the round (0 if given), and the two clues of a simple deduction.
+        self._sources = np.zeros((3, len(self._shown)), np.int32)
+        self._hard_sources: dict[int, Deduction] = {}
+        self._round = 0
+        self._live = np.flatnonzero(self._shown < HIDDEN)
+        self._settle(given)
+
+    def singles(self) -> Findings:
+        """The clues that have all their mines, or need all their cells."""
+        unknown, need = self._survey()
+        is_met, is_full = need == 0, need == np.bitwise_count(unknown)
+        fires = is_met | is_full
+        clues = self._live[fires]
+        return Findings(clues, clues, (unknown * is_met)[fires], (unknown * is_full)[fires])
+
+    def pairs(self) -> Findings:
+        """The pairs in which one clue exceeds the other by all the cells that it has alone."""
+        unknown, need = self._survey()
+        unknown_at, need_at = np.zeros_like(self._shown), np.zeros(len(self._shown), np.int8)
+        unknown_at[self._live], need_at[self._live] = unknown, need
+        found = []
+        for row, col in _PARTNERS:
+            high = self._live + (row * self._stride + col)
+            safe = unknown & (255 - _shared_mask(row, col))
+            mines = unknown_at[high] & (255 - _shared_mask(-row, -col))
+            fires = need_at[high] - need == np.bitwise_count(mines)
+            fires &= (safe != unknown) & (unknown_at[high] != 0) & ((safe | mines) != 0)
+            found.append((self._live[fires], high[fires], safe[fires], mines[fires]))
+        return Findings(*(np.concatenate(column) for column in zip(*found, strict=True)))
+
+    def reaching_a_goal(self, findings: Findings, most: int) -> list[Deduction]:
+        """Findings that settle a goal; first those that lean on the fewest proved cells."""
+        goals = findings.safe & self._masks(self._is_goal, findings.low)
+        if self._mines_are_goals:
+            goals |= findings.mines & self._masks(self._is_goal, findings.high)
+        low, high = findings.low[goals != 0], findings.high[goals != 0]
+        is_proved = self._sources[0] > 0
+        leaned_on = np.bitwise_count([self._masks(is_proved, low), self._masks(is_proved, high)])
+        order = np.lexsort((8 - np.bitwise_count(goals[goals != 0]), leaned_on.sum(axis=0)))
+        return [self._deduction(int(low[index]), int(high[index])) for index in order[:most]]
+
+    def record(self, findings: Findings) -> None:
+        self._round += 1
+        for clues, masks, is_mine in (
+            (findings.low, findings.safe, False),
+            (findings.high, findings.mines, True),
+        ):
+            index, bit = np.unpackbits(masks[:, None], axis=1, bitorder="little").nonzero()
+            spots = clues[index] + self._around[bit]
+            self._is_unknown[spots], self._is_mine[spots] = False, is_mine
+            self._sources[0, spots] = self._round
+            self._sources[1:, spots] = findings.low[index], findings.high[index]
+
+    def record_hard(self, deduction: Deduction, facts: Facts) -> None:
+        self._round += 1
+        self._hard_sources[self._round] = deduction
+        self._settle(facts)
+
+    def source(self, cell: Cell) -> tuple[int, Deduction] | None:
+        """The round in which a cell was proved, and by what. None if it is given or unsettled."""
+        round_, low, high = self._sources[:, self._spot(cell)].tolist()
+        if round_ == 0:
+            return None
+        return round_, self._hard_sources.get(round_) or self._deduction(low, high)
+
+    def known(self) -> Facts:
+        is_hidden = (self._shown >= HIDDEN) & (self._shown != BORDER)
+        spots = np.flatnonzero(is_hidden & ~self._is_unknown)
+        return dict(zip(self._cells(spots), self._is_mine[spots].tolist(), strict=True))
+
+    def live_clues(self) -> list[Cell]:
+        """The clues that touch an unsettled cell."""
+        self._survey()
+        return self._cells(self._live)
+
+    def _survey(self) -> tuple[Masks, NDArray[np.int8]]:
+        """Drop the finished clues; give the others' unsettled neighbours, and their need."""
+        unknown = self._masks(self._is_unknown, self._live)
+        self._live = self._live[unknown != 0]
+        found = np.bitwise_count(self._masks(self._is_mine, self._live))
+        return unknown[unknown != 0], (self._shown[self._live] - found).astype(np.int8)
+
+    def _masks(self, marked: NDArray[np.bool_], clues: Spots) -> Masks:
+        return np.packbits(marked[clues[:, None] + self._around], bitorder="little")
+
+    def _settle(self, facts: Facts) -> None:
+        spots = [self._spot(cell) for cell in facts]
+        self._is_unknown[spots], self._is_mine[spots] = False, list(facts.values())
+        self._sources[0, spots] = self._round
+
+    def _deduction(self, low: int, high: int) -> Deduction:
+        return Deduction(tuple(self._cells(np.array(sorted({low, high})))))
+
+    def _spot(self, cell: Cell) -> int:
+        return (cell[0] + _MARGIN) * self._stride + cell[1] + _MARGIN
+
+    def _cells(self, spots: Spots) -> list[Cell]:
+        rows, cols = np.divmod(spots, self._stride)
+        return list(zip((rows - _MARGIN).tolist(), (cols - _MARGIN).tolist(), strict=True))

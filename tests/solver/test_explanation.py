@@ -1,0 +1,176 @@
+import random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+import sapper
+from sapper import Game, Layout, Position, Undecided
+from sapper.solver.explanation import explain_cell
+from tests import oracle
+from tests.solver.chain_checker import RANKS, check_chain, easiest_rank, facts_of
+from tests.strategies import position_of, positions
+
+
+def parse(text, mine_count):
+    return Position.parse(text.replace("/", "\n"), mine_count)
+
+
+def scattered(rows, cols, density, share, seed, lowest=0, highest=8):
+    """A position with a share of those clues open that lie between two numbers."""
+    rng = np.random.default_rng(seed)
+    mines = np.argwhere(rng.random((rows, cols)) < density)
+    counts = sapper.count_adjacent_mines(mines, rows, cols)
+    is_open = (counts >= lowest) & (counts <= highest) & (rng.random((rows, cols)) < share)
+    symbols = np.where(is_open, counts + ord("0"), ord(".")).astype(np.uint8)
+    return Position.parse(b"\n".join(map(bytes, symbols)).decode(), len(mines))
+
+
+def hardest(steps):
+    return max(RANKS[step.technique] for step in steps)
+
+
+@settings(max_examples=150)
+@given(positions(max_hidden=12))
+def test_there_is_a_chain_exactly_when_a_cell_is_proved_safe(position):
+    safe = {cell for cell, chance in oracle.chances(position).items() if chance == 0}
+    steps = sapper.explain(position)
+    assert bool(steps) == bool(safe)
+    if steps:
+        assert set() < set(steps[-1].safe) <= safe
+        check_chain(position, steps)
+
+
+def hard_positions(count):
+    """Small positions in which no single clue gives a safe cell."""
+    rng = random.Random(3)
+    while count:
+        rows, cols = rng.randint(3, 5), rng.randint(3, 6)
+        cells = oracle.cells(rows, cols)
+        layout = Layout.from_mines(rng.sample(cells, rng.randint(2, len(cells) // 2)), rows, cols)
+        clues = [cell for cell in cells if layout.counts[cell] > 0]
+        position = position_of(layout, rng.sample(clues, min(len(clues), rng.randint(2, 7))))
+        if sapper.analyze(position).safe and (rank := easiest_rank(position)):
+            count -= 1
+            yield position, rank
+
+
+def test_every_step_follows_and_is_needed_and_is_as_easy_as_can_be():
+    techniques = set()
+    for position, rank in hard_positions(300):
+        steps = sapper.explain(position)
+        check_chain(position, steps)
+        assert hardest(steps) == rank, position
+        assert [bool(step.safe) for step in steps] == [False] * (len(steps) - 1) + [True]
+        techniques |= {step.technique for step in steps}
+    assert techniques == set(RANKS)
+
+
+def test_any_proved_cell_can_be_explained():
+    for position, _ in hard_positions(25):
+        analysis = sapper.analyze(position)
+        for cell in sorted(position.hidden):
+            steps = explain_cell(position, cell)
+            assert bool(steps) == (cell in analysis.safe | analysis.mines)
+            if steps:
+                assert facts_of(steps[-1])[cell] == (cell in analysis.mines)
+                assert hardest(steps) == easiest_rank(position, {cell})
+                check_chain(position, steps)
+
+
+def test_chains_from_an_expert_game_hold():
+    game = Game("expert", seed=4, first_click="opening")
+    game.reveal((3, 3))
+    while game.status == "playing":
+        position, steps = game.position, sapper.explain(game.position)
+        if steps and hardest(steps):
+            check_chain(position, steps)
+        lucky = min(position.hidden.difference(game.layout.mines))
+        for cell in steps[-1].safe if steps else [lucky]:
+            game.reveal(cell)
+    assert game.status == "won"
+
+
+@pytest.mark.parametrize(
+    ("text", "mine_count", "technique", "words"),
+    [
+        (
+            "..../.21./....",
+            2,
+            "count",
+            "The mine count is 2. The 2 at (1,1) needs 2 mines; that leaves none for anywhere "
+            "else, so (0,3), (1,3) and (2,3) are safe.",
+        ),
+        (
+            "01../01..",
+            1,
+            "count",
+            "The mine count is 1. The 1 at (0,1) needs 1 mine; that leaves none for anywhere "
+            "else, so (0,3) and (1,3) are safe.",
+        ),
+        (
+            "111/.../...",
+            3,
+            "pair",
+            "This is a 1-1 pattern: the 1 at (0,2) needs 1 mine in (1,1) or (1,2), and each of "
+            "these cells also touches the 1 at (0,1). That mine is all that the 1 needs, "
+            "so (1,0) is safe.",
+        ),
+    ],
+)
+def test_the_text_gives_the_numbers(text, mine_count, technique, words):
+    (step,) = sapper.explain(parse(text, mine_count))
+    assert (step.technique, step.text) == (technique, words)
+
+
+@pytest.mark.parametrize("is_upright", [False, True])
+@pytest.mark.parametrize(
+    ("rows", "name"),
+    [(["121", "..."], "1-2-1"), (["1221", "...."], "1-2-2-1")],
+)
+def test_patterns_are_named(rows, name, is_upright):
+    rows = [*rows, "." * len(rows[0])]
+    if is_upright:
+        rows = map("".join, zip(*rows, strict=True))
+    assert f"is a {name} pattern" in sapper.explain(parse("/".join(rows), 3))[0].text
+
+
+def test_flags_change_nothing():
+    assert sapper.explain(parse("121/.F./F..", 3)) == sapper.explain(parse("121/.../...", 3))
+
+
+def test_bad_input_is_refused():
+    with pytest.raises(sapper.Contradiction):
+        sapper.explain(parse("03/..", 2))
+    with pytest.raises(sapper.InvalidArgument, match="mine count"):
+        sapper.explain(Position.parse("1."))
+    with pytest.raises(sapper.InvalidArgument, match="Position"):
+        sapper.explain("1.")
+    with pytest.raises(sapper.InvalidArgument, match="time-out"):
+        sapper.explain(parse("1..", 1), timeout=-1)
+
+
+@pytest.mark.parametrize("side", [80, 1000])
+def test_a_tangle_without_an_easy_step_is_undecided(side):
+    rng = np.random.default_rng(1)
+    is_mine = rng.random((side, side)) < 0.4
+    is_clue = np.zeros_like(is_mine)
+    is_clue[1:-1:2, 1:-1:2] = True
+    counts = sapper.count_adjacent_mines(np.argwhere(is_mine & ~is_clue), side, side)
+    symbols = np.where(is_clue & (counts >= 3) & (counts <= 4), counts + ord("0"), ord("."))
+    text = b"\n".join(map(bytes, symbols.astype(np.uint8))).decode()
+    with pytest.raises(Undecided, match="time"):
+        sapper.explain(Position.parse(text, int((counts < 0).sum())), timeout=0.02)
+
+
+def test_an_easy_step_is_found_in_a_tangle():
+    position = scattered(60, 60, 0.3, 0.45, seed=1, lowest=1)
+    assert not sapper.analyze(position, timeout=0.2).exact
+    check_chain(position, sapper.explain(position, timeout=3))
+
+
+def test_a_million_cells_are_explained():
+    position = parse("/".join(["1" + "." * 999] + ["." * 1000] * 999), 1)
+    (step,) = sapper.explain(position, timeout=60)
+    assert (step.technique, step.clues, len(step.safe)) == ("count", ((0, 0),), 999_996)
+    assert "all 999,996 other hidden cells" in step.text
