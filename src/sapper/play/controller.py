@@ -33,18 +33,30 @@ class Controller:
     the same on another thread first. Outside the classic mode, a reveal may take seconds too.
     """
 
+    settings: Settings
+    game: Game
+    game_id: str
+    marks: frozenset[Mark]
+    hint_stage: int
+    is_saved: bool
+    _continues: str | None
+    _adviser: Adviser | None
+    _ending: Ending | None
+
     def __init__(
         self,
         store: Store,
-        settings: Settings | None = None,
+        settings: Settings | SavedGame | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        """Begin with these settings, or else with those chosen last."""
+        """Begin with these settings or this saved game, or else with the settings chosen last."""
         self.store = store
         self._clock = PausableClock(clock)
         self._notices: list[str] = []
         self._revision = 0
-        if settings:
+        if isinstance(settings, SavedGame):
+            self.resume(settings)
+        elif settings:
             self.start(settings)
         else:
             settings = store.last_settings()
@@ -94,6 +106,7 @@ class Controller:
         """Take up a game from the store. Its clock runs on at once."""
         self._begin(saved.settings, saved.restore(self._clock), saved.marks)
         self.game_id, self._revision, self._continues = saved.id, saved.revision, saved.continues
+        self.is_saved = True
 
     def catch_up(self) -> bool:
         """Take over the moves that another copy has made in this game. False if it made none."""
@@ -208,7 +221,7 @@ class Controller:
         self.settings = settings
         self.game = game
         self.marks = frozenset(marks)
-        self._continues: str | None = None
+        self._continues = None
         self._detach()
         self._forget_position()
         self._pass_on_notice()
@@ -221,11 +234,12 @@ class Controller:
         """Save from now on as a game of its own."""
         self.game_id = os.urandom(12).hex()
         self._revision = 0
+        self.is_saved = False
 
     def _forget_position(self) -> None:
         self.hint_stage = 0
-        self._adviser: Adviser | None = None
-        self._ending: Ending | None = None
+        self._adviser = None
+        self._ending = None
 
     def _changed(self) -> None:
         self._forget_position()
@@ -245,7 +259,8 @@ class Controller:
             self.marks |= {Mark.KNOWN_BOARD}
             self._notices.append("this game went on in another window, so from here it is a copy")
             saving = self.store.save(self._snapshot())
-        if saving is Saving.DONE:
+        self.is_saved = saving is Saving.DONE
+        if self.is_saved:
             self._revision += 1
 
     def _snapshot(self) -> SavedGame:

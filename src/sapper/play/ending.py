@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from sapper.game.game import Game
 from sapper.game.moves import MoveKind
 from sapper.game.replay import Replay
 from sapper.play.saved import Mark
-from sapper.rules.grid import Cell
+from sapper.rules.grid import FLAG, Cell, cells_where
 from sapper.rules.layout import Layout
 
 if TYPE_CHECKING:
@@ -68,6 +69,13 @@ class Ending:
         if self._review is None:
             self._review = review(self.replay)
         return self._review
+
+
+def wrong_flags(game: Game) -> list[Cell]:
+    """The flags on safe cells. It tells nothing until the game is lost."""
+    if not game.exploded or game.layout is None:
+        return []
+    return cells_where((game.position._cells == FLAG) & ~game.layout._is_mine)
 
 
 def first_reveal(replay: Replay) -> Cell | None:

@@ -31,9 +31,10 @@ class Settings:
     board: Layout | None = None
 
     def __post_init__(self) -> None:
-        mode, _, grade = check_mode(self.mode, self.first_click, self.grade)
+        level = as_level(self.level) if self.board is None else self.board.level
+        mode, _, grade = check_mode(self.mode, self.first_click, self.grade, level)
         vars(self).update(
-            level=as_level(self.level) if self.board is None else self.board.level,
+            level=level,
             mode=mode,
             grade=grade,
             first_click=as_first_click(self.first_click),
@@ -62,9 +63,7 @@ class Settings:
         seed = self.seed if seed is None else seed
         if self.board is None:
             return Game(self.level, seed, self.first_click, self.mode, self.grade, clock)
-        # The board is there already, so of the modes only the fair one still has work to do.
-        mode = Mode.FAIR if self.mode is Mode.FAIR else Mode.CLASSIC
-        return Game(self.board, seed, FirstClick.ANY, mode, clock=clock)
+        return Game(self.board, seed, FirstClick.ANY, self.mode, self.grade, clock)
 
 
 def fits_screen(level: Level) -> bool:

@@ -1,0 +1,149 @@
+"""`sapper play`, and `sapper` alone."""
+
+import os
+import sys
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from sapper.cli.options import LEVEL_HELP, SeedOption
+from sapper.cli.output import notice
+from sapper.errors import InvalidArgument
+from sapper.game.game import Mode
+from sapper.generator.grading import Grade
+from sapper.rules.dealing import FirstClick
+from sapper.rules.level import Level
+
+if TYPE_CHECKING:
+    from sapper.play.saved import SavedGame
+    from sapper.play.settings import Settings
+    from sapper.play.store import Store
+
+
+def run(
+    level: Annotated[str | None, typer.Argument(metavar="[LEVEL]", help=LEVEL_HELP)] = None,
+    plain: Annotated[bool, typer.Option("--plain", help="Play at a prompt, line by line.")] = False,
+    seed: SeedOption = None,
+    first_click: Annotated[
+        FirstClick | None,
+        typer.Option(
+            case_sensitive=False,
+            help="The first reveal is never a mine (safe, the default), always a zero (opening), "
+            "or anything.",
+        ),
+    ] = None,
+    mode: Annotated[
+        Mode | None,
+        typer.Option(
+            case_sensitive=False,
+            help="no-guess boards are won by proof alone; in fair, a forced guess never loses.",
+        ),
+    ] = None,
+    grade: Annotated[
+        Grade | None, typer.Option(case_sensitive=False, help="How hard a no-guess board is.")
+    ] = None,
+    board: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Play this file's layout, or a board code.")
+    ] = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on with the last unfinished game.")
+    ] = False,
+    ascii_only: Annotated[
+        bool, typer.Option("--ascii", help="Draw with ASCII characters alone.")
+    ] = False,
+) -> None:
+    """Play a game: full-screen in a terminal, or at a prompt."""
+    from sapper.play.settings import Settings
+    from sapper.play.store import Store
+
+    has_choices = any(it is not None for it in (level, seed, first_click, mode, grade, board))
+    if resume and has_choices:
+        raise InvalidArgument("--resume takes the level, board and rules from the saved game")
+    settings = Settings(
+        mode=mode or (Mode.NO_GUESS if grade else Mode.CLASSIC),
+        grade=grade,
+        first_click=first_click or FirstClick.SAFE,
+        seed=seed,
+    )
+    if level is not None:
+        settings = replace(settings, level=Level.parse(level))
+    if board is not None:
+        settings = _on_board(settings, board, check_level=level is not None)
+    needs_level = level is None and board is None
+
+    with Store() as store:
+        try:
+            saved = _game_to_resume(store) if resume else None
+            offer = None if resume or has_choices else store.interrupted_game()
+            if plain or not _has_screen():
+                from sapper.cli.prompt_game import play_at_prompt
+
+                play_at_prompt(store, saved or settings, needs_level and not resume, offer)
+            else:
+                if needs_level:
+                    last = _last_for_screen(store)
+                    settings = replace(settings, level=last.level) if has_choices else last
+                _play_on_screen(store, saved or settings, offer, ascii_only)
+        finally:
+            for warning in store.take_warnings():
+                notice(warning)
+
+
+def start_by_default() -> None:
+    run()
+
+
+def _on_board(settings: "Settings", source: str, check_level: bool) -> "Settings":
+    from sapper.formats.files import load_layout
+
+    layout = load_layout(source)
+    if check_level and layout.level != settings.level:
+        raise InvalidArgument(
+            f"the board is {layout.level.name}, not {settings.level.name}: leave the level out"
+        )
+    if settings.grade:
+        raise InvalidArgument("a given board is played as it is: leave --grade out")
+    return replace(settings, board=layout)
+
+
+def _game_to_resume(store: "Store") -> "SavedGame":
+    if saved := store.unfinished_game():
+        return saved
+    raise InvalidArgument("there is no unfinished game to resume")
+
+
+def _has_screen() -> bool:
+    # Textual draws on stderr.
+    streams = (sys.stdin, sys.stdout, sys.stderr)
+    return all(it and it.isatty() for it in streams) and os.environ.get("TERM") != "dumb"
+
+
+def _last_for_screen(store: "Store") -> "Settings":
+    from sapper.play.settings import Settings, fits_screen
+
+    last = store.last_settings()
+    return last if fits_screen(last.level) else Settings()
+
+
+def _play_on_screen(
+    store: "Store", first: "Settings | SavedGame", offer: "SavedGame | None", ascii_only: bool
+) -> None:
+    from sapper.play.controller import Controller
+    from sapper.play.settings import Settings, check_fits_screen, fits_screen
+
+    check_fits_screen(first.level if isinstance(first, Settings) else first.settings.level)
+    from sapper.tui.app import SapperApp
+
+    controller = Controller(store, first)
+    app = SapperApp(
+        controller, offer if offer and fits_screen(offer.settings.level) else None, ascii_only
+    )
+    app.run()
+    controller.save_clock()
+    if ending := controller.ending:
+        print(f"Play this board again: sapper play --board {ending.code}")
+    elif controller.game.moves and controller.is_saved:
+        print("Your game is saved: sapper play --resume")
+    if app.return_code:
+        raise typer.Exit(app.return_code)

@@ -1,0 +1,234 @@
+"""The game at a prompt: whole lines of plain words, so that it suits pipes and screen readers."""
+
+import re
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from sapper.cli import prompt_words as words
+from sapper.cli.board_view import numbered_board
+from sapper.cli.output import console, notice
+from sapper.cli.prompt_input import Quit, ask, not_understood, parse_command, prepare_input
+from sapper.errors import InvalidArgument, SapperError
+from sapper.game.moves import MoveKind
+from sapper.play.controller import HINT_STAGES, Controller
+from sapper.play.ending import Ending, wrong_flags
+from sapper.play.saved import SavedGame
+from sapper.play.settings import Settings
+from sapper.play.store import Store
+from sapper.rules.checks import quoted
+from sapper.rules.grid import Cell
+from sapper.rules.level import STANDARD_LEVELS, Level
+
+MAX_DRAWN_CELLS = 40_000
+
+_MOVES = {"": MoveKind.REVEAL} | {name: kind for kind in MoveKind for name in (kind, kind[0])}
+_SHORT_FORMS = {"u": "undo", "h": "help", "?": "help", "o": "odds", "b": "board", "p": "pause"}
+
+
+def play_at_prompt(
+    store: Store, first: Settings | SavedGame, ask_level: bool, offer: SavedGame | None
+) -> None:
+    prepare_input()
+    with suppress(Quit):
+        if ask_level and isinstance(first, Settings):
+            first = _choose_level(first, offer)
+        controller = Controller(store, first)
+        try:
+            _PromptGame(controller).run()
+        finally:
+            controller.save_clock()
+            if controller.game.moves and controller.is_saved and not controller.is_over:
+                print("Your game is saved: sapper play --resume")
+
+
+def _choose_level(settings: Settings, offer: SavedGame | None) -> Settings | SavedGame:
+    names = [*STANDARD_LEVELS, "custom"]
+    print("Choose a level.")
+    for number, (name, level) in enumerate(STANDARD_LEVELS.items(), 1):
+        print(f"  {number}. {name.capitalize()}: {words.size_of(level)}")
+    print(f"  {len(names)}. Custom: your own size and mines")
+    if offer:
+        print(f"  r. Resume your game: {offer.settings.title}, at {offer.seconds:.0f} s")
+    is_custom = False
+    while True:
+        prompt = "Width, height and mines, such as 30x16/99: " if is_custom else "Level: "
+        answer = ask(prompt).lower().rstrip(".")
+        if not answer:
+            continue
+        if offer and "resume".startswith(answer):
+            return offer
+        for number, name in enumerate(names, 1):
+            if (answer == str(number) and not is_custom) or name.startswith(answer):
+                answer = name
+        if answer == "custom":
+            is_custom = True
+            continue
+        try:
+            size = re.sub(r"^(\d+)[ ,x]+(\d+)[ ,]+(\d+)$", r"\1x\2/\3", answer)
+            return replace(settings, level=Level.parse(size))
+        except SapperError as error:
+            _say_refusal(error)
+
+
+def _say_refusal(error: SapperError) -> None:
+    message = str(error)
+    print(f"{message[0].upper()}{message[1:]}.")
+
+
+class _PromptGame:
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._console = console()
+        self._is_quiet = False
+        self._commands: dict[str, Callable[[], None]] = {
+            "help": lambda: print(words.HELP),
+            "undo": self._undo,
+            "hint": self._hint,
+            "odds": self._odds,
+            "bot": self._bot,
+            "board": self._draw,
+            "quiet": self._toggle_quiet,
+            "pause": self._pause,
+            "new": lambda: self._begin(controller.new_board),
+            "same": lambda: self._begin(controller.retry),
+        }
+
+    def run(self) -> None:
+        """Play until Quit is raised."""
+        self._introduce()
+        while True:
+            for message in self._controller.take_notices():
+                sys.stdout.flush()
+                notice(message)
+            try:
+                if ending := self._controller.ending:
+                    self._after_the_end(ending)
+                else:
+                    self._obey(ask("Move: "))
+            except SapperError as error:
+                _say_refusal(error)
+
+    def _obey(self, line: str) -> None:
+        command = parse_command(line)
+        match _SHORT_FORMS.get(command.word, command.word), command.numbers:
+            case "", ():
+                pass
+            case word, (row, col) if word in _MOVES:
+                self._move(_MOVES[word], (row, col))
+            case "look" | "l", (row, col):
+                print(words.surroundings(self._controller.game, (row, col)))
+            case "row", (row,):
+                print(words.row_read_out(self._controller.game, row))
+            case word, () if word in self._commands:
+                self._commands[word]()
+            case _:
+                raise not_understood(line)
+
+    def _after_the_end(self, ending: Ending) -> None:
+        controller = self._controller
+        if not ending.replay.won:
+            question, others = "Try again on a new board?", "no, same (this board) or undo"
+        elif level := controller.settings.next_level:
+            question = f"Go on to {level.name.capitalize()}?"
+            others = "no, new (this level) or same (this board)"
+        else:
+            question, others = "Play again on a new board?", "no or same (this board)"
+        answer = ask(f"{question} Type yes, {others}: ").lower().rstrip(".!")
+        if answer in ("n", "no"):
+            raise Quit
+        if answer in ("y", "yes", "next"):
+            self._begin(controller.next_level if ending.replay.won else controller.new_board)
+        elif re.match(r"(new|same|undo|u|help|board|look|row)\b", answer):
+            self._obey(answer)
+        elif answer:
+            raise InvalidArgument(f"the game is over, and {quoted(answer)} is not a choice")
+
+    def _begin(self, start: Callable[[], None]) -> None:
+        start()
+        print()
+        self._introduce()
+
+    def _introduce(self) -> None:
+        settings = self._controller.settings
+        print(f"{settings.title}: {words.size_of(settings.level)}.")
+        print("Type a row and a column to reveal (3 4), f 3 4 to flag, or help.")
+        self._show()
+
+    def _move(self, kind: MoveKind, cell: Cell) -> None:
+        game = self._controller.game
+        open_before = game._field.open_count
+        if self._controller.play(kind, cell):
+            print(words.what_changed(game, kind, cell, game._field.open_count - open_before))
+            self._show()
+        else:
+            print(words.why_idle(game, kind, cell))
+
+    def _undo(self) -> None:
+        moves = self._controller.game.moves
+        if self._controller.undo():
+            print(f"Took back the {moves[-1].kind} at {words.place(moves[-1].cell)}.")
+            self._show()
+        else:
+            print("There is nothing to undo.")
+
+    def _hint(self) -> None:
+        if stage := self._controller.next_hint():
+            number = self._controller.hint_stage
+            more = " Type hint again for more." if number < HINT_STAGES else ""
+            print(f"Hint {number} of {HINT_STAGES}: {stage.text}{more}")
+
+    def _odds(self) -> None:
+        from sapper.cli.heat_map import heat_map
+
+        if analysis := self._controller.odds():
+            self._console.print(heat_map(self._controller.game.position, analysis))
+
+    def _bot(self) -> None:
+        if step := self._controller.bot_step():
+            print(f"The bot plays {words.place(step.cell)}. {step.reason}")
+            self._show()
+
+    def _toggle_quiet(self) -> None:
+        self._is_quiet = not self._is_quiet
+        print(f"The board is drawn {'when you type board' if self._is_quiet else 'at each move'}.")
+
+    def _pause(self) -> None:
+        self._controller.pause()
+        self._console.clear()
+        ask("Paused. Press Enter to go on: ")
+        self._controller.unpause()
+        self._show()
+
+    def _show(self) -> None:
+        """The board, and then the state of play or the result."""
+        controller, game = self._controller, self._controller.game
+        if not self._is_quiet:
+            self._draw()
+        if (ending := controller.ending) is None:
+            clock = f" Time {game.seconds:.0f} s." if game.seconds >= 1 else ""
+            print(f"Mines left: {game.mines_left}.{clock}")
+            return
+        print(*words.result(game, ending), sep="\n", flush=True)
+        if self._is_drawable:
+            print(ending.review().headline)
+        for line in words.how_to_repeat(game, controller.settings, ending):
+            print(line)
+
+    @property
+    def _is_drawable(self) -> bool:
+        level = self._controller.game.level
+        return level.rows * level.cols <= MAX_DRAWN_CELLS
+
+    def _draw(self) -> None:
+        game = self._controller.game
+        if not self._is_drawable:
+            print("The board is too large to draw: row 3 and look 3 4 read parts of it.")
+            return
+        picture = str(game).replace(".", "*") if game.status == "won" else str(game)
+        board = numbered_board(picture, dict.fromkeys(wrong_flags(game), ("!", "bold reverse")))
+        if self._console.color_system:
+            self._console.print(board)
+        else:
+            print(board.plain)

@@ -1,0 +1,130 @@
+"""What the game and the review share: a status bar, a board, a message and a footer."""
+
+import asyncio
+import threading
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
+from typing import TYPE_CHECKING, TypeVar, cast
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Container, VerticalScroll
+from textual.geometry import Size
+from textual.screen import Screen
+from textual.widgets import Static
+
+from sapper.tui.bars import KeyBar, StatusBar
+from sapper.tui.board import BoardView, size_needed
+from sapper.tui.look import UNICODE, Look
+from sapper.tui.tiles import Zoom
+
+if TYPE_CHECKING:
+    from sapper.tui.app import SapperApp
+
+Result = TypeVar("Result")
+
+_SMALLEST = Size(16, 8)
+_BAR_LINES = 3
+_MESSAGE_LINES = 4
+_SIDE_WIDTHS = range(32, 51)
+
+
+async def in_background(work: Callable[[], Result]) -> Result:
+    """Like `asyncio.to_thread`, but a player who quits does not wait for the solver."""
+    future: Future[Result] = Future()
+
+    def run() -> None:
+        if future.set_running_or_notify_cancel():
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(future)
+
+
+class BoardScreen(Screen[None]):
+    """Subclasses implement `redraw`."""
+
+    AUTO_FOCUS = ""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.status_bar = StatusBar()
+        self.board = BoardView(look)
+        self.key_bar = KeyBar(look)
+        self._message = Static(id="message")
+        self._message_text = Text()
+        self._panel = VerticalScroll(self._message, id="panel", can_focus=False)
+        self._arranged_for: object = None
+
+    @property
+    def sapper(self) -> "SapperApp":
+        return cast("SapperApp", self.app)
+
+    @property
+    def look(self) -> Look:
+        return self.sapper.look
+
+    def compose(self) -> ComposeResult:
+        yield self.status_bar
+        with Container(id="middle"):
+            yield self.board
+            yield self._panel
+        yield self.key_bar
+        yield Static("Make the window larger", id="too-small")
+
+    def redraw(self) -> None:
+        raise NotImplementedError
+
+    def on_resize(self) -> None:
+        self.arrange_for_board()
+
+    def on_screen_resume(self) -> None:
+        self.redraw()
+
+    def say(self, paragraphs: Iterable[Text | str]) -> None:
+        """Put text beside the board. A string is never read as markup."""
+        separator = "\n\n" if self.has_class("-beside") else "\n"
+        text = Text(separator).join(Text.assemble(part) for part in paragraphs if part)
+        if text != self._message_text:
+            self._message_text = text
+            self._message.update(text)
+            self._panel.scroll_home(animate=False, immediate=True)
+
+    def arrange_for_board(self) -> None:
+        """Choose the largest cells that fit, with the message beside the board if there is room."""
+        size = self.app.size
+        if self._arranged_for == (wanted := (size, self.board.shape, self.look)):
+            return
+        self._arranged_for = wanted
+        zoom, is_beside = self._best_fit(size)
+        needed = size_needed(*self.board.shape, zoom)
+        self.set_class(size.width < _SMALLEST.width or size.height < _SMALLEST.height, "-cramped")
+        self.set_class(is_beside, "-beside")
+        board, panel = self.board.styles, self._panel.styles
+        if is_beside:
+            board.max_width = needed.width + 2
+            panel.width = max(min(size.width - needed.width, _SIDE_WIDTHS[-1]), _SIDE_WIDTHS[0])
+            board.max_height = panel.max_height = max(needed.height, 16)
+            panel.min_height = None
+        else:
+            board.max_width, board.max_height = None, needed.height
+            panel.width = min(size.width, max(needed.width, 80))
+            panel.min_height = min(_MESSAGE_LINES, size.height // 6)
+            panel.max_height = max(size.height // 3, size.height - _BAR_LINES - needed.height)
+        self.board.restyle(self.look, zoom)
+        self.redraw()
+
+    def _best_fit(self, size: Size) -> tuple[Zoom, bool]:
+        height = size.height - _BAR_LINES
+        has_blocks = self.look.palette.has_shades and self.look.glyphs is UNICODE
+        for zoom in Zoom if has_blocks else (Zoom.MEDIUM, Zoom.SMALL):
+            needed = size_needed(*self.board.shape, zoom)
+            if needed.width + _SIDE_WIDTHS[0] <= size.width and needed.height <= height:
+                return zoom, True
+            if needed.width <= size.width and needed.height + _MESSAGE_LINES <= height:
+                return zoom, False
+        # The board scrolls, so leave it all the lines if its whole width still shows.
+        return Zoom.SMALL, needed.width + _SIDE_WIDTHS[0] <= size.width

@@ -1,0 +1,154 @@
+"""Hints, odds and the bot on the game screen. The solver works while the player plays on."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from rich.text import Text
+
+from sapper.play.adviser import Adviser
+from sapper.play.controller import HINT_STAGES, Controller
+from sapper.rules.grid import Cell
+from sapper.tui import commentary
+from sapper.tui.board_screen import in_background
+from sapper.tui.look import Look
+from sapper.tui.scene import Chance, Highlight, Overlay, chances, highlights
+
+Result = TypeVar("Result")
+
+BOT_STEP_SECONDS = 0.3
+_PATIENCE_SECONDS = 0.15  # an answer that comes sooner needs no "Thinking"
+
+
+class Coach:
+    """What the coach has to show. `turn` is held by whoever uses the controller."""
+
+    def __init__(
+        self, controller: Controller, turn: asyncio.Lock, changed: Callable[[list[Cell]], None]
+    ) -> None:
+        """`changed` is called with the cells worth scrolling to."""
+        self.wants_odds = False
+        self.is_bot_running = False
+        self.bot_cell: Cell | None = None
+        self._controller = controller
+        self._turn = turn
+        self._changed = changed
+        self._thought = asyncio.Lock()
+        self._is_thinking = False
+        self._odds: dict[Cell, Chance] = {}
+        self._are_odds_exact = True
+        self._marks: dict[Cell, Overlay] = {}
+        self._remark: tuple[str, str] | None = None
+
+    @property
+    def overlays(self) -> dict[Cell, Overlay]:
+        return {**self._odds, **self._marks}
+
+    @property
+    def shows_odds(self) -> bool:
+        return bool(self._odds)
+
+    def paragraphs(self, look: Look, cursor: Cell) -> list[Text]:
+        if self._is_thinking:
+            return [Text("Thinking...", look.palette.faint)]
+        if self._remark:
+            return [commentary.headed(self._remark[0], look.palette.accent, self._remark[1])]
+        if self._odds:
+            return [commentary.odds_at(cursor, self._odds, self._are_odds_exact, look)]
+        return []
+
+    def forget(self) -> None:
+        """The position has changed, so what was said of it is wrong."""
+        self._odds, self._marks, self._remark = {}, {}, None
+
+    def dismiss(self) -> None:
+        self.wants_odds = self.is_bot_running = False
+        self.forget()
+
+    async def hint(self) -> None:
+        await self._consult(Adviser.hint, self._show_hint)
+
+    async def toggle_odds(self) -> None:
+        self.wants_odds = not self.wants_odds
+        self.forget()
+        self._changed([])
+        await self.update_odds()
+
+    async def update_odds(self) -> None:
+        if self.wants_odds:
+            await self._consult(_odds_of, self._show_odds)
+
+    async def bot_step(self, must_be_running: bool = False) -> None:
+        async def move(_: object) -> None:
+            if must_be_running and not self.is_bot_running:
+                return
+            if step := await self.run_move(self._controller.bot_step):
+                self.forget()
+                self._marks, self._remark = highlights(step.clues), ("Bot", step.reason)
+                self.bot_cell = step.cell
+
+        await self._consult(Adviser.bot_step, move)
+        await self.update_odds()
+
+    async def run_bot(self) -> None:
+        try:
+            while self.is_bot_running and not self._controller.is_over:
+                await self.bot_step(must_be_running=True)
+                await asyncio.sleep(0 if self._controller.is_over else BOT_STEP_SECONDS)
+        except BaseException:
+            self.is_bot_running = False
+            raise
+
+    async def run_move(self, move: Callable[[], Result]) -> Result:
+        """Outside the classic mode a move is solver work too. The caller holds the turn."""
+        return move() if self._controller.game.mode == "classic" else await self._think(move)
+
+    async def _consult(
+        self, question: Callable[[Adviser], Result], show: Callable[[Result], Awaitable[None]]
+    ) -> None:
+        controller = self._controller
+        async with self._turn:  # after the moves that were asked for earlier
+            adviser = controller.adviser
+
+        def still_matters() -> bool:
+            return controller.adviser is adviser and not (controller.is_over or controller.paused)
+
+        async with self._thought:
+            async with self._turn:
+                if not still_matters():
+                    return
+            answer = await self._think(lambda: question(adviser))
+            async with self._turn:
+                if still_matters():
+                    await show(answer)
+                self._changed(list(self._marks))
+
+    async def _think(self, work: Callable[[], Result]) -> Result:
+        def say_so() -> None:
+            self._is_thinking = True
+            self._changed([])
+
+        timer = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, say_so)
+        try:
+            return await in_background(work)
+        finally:
+            timer.cancel()
+            self._is_thinking = False
+
+    async def _show_hint(self, _: object) -> None:
+        controller = self._controller
+        if stage := controller.next_hint():
+            self._remark = (f"Hint {controller.hint_stage}/{HINT_STAGES}", stage.text)
+            self._marks = highlights(stage.clues, stage.safe, stage.mines, stage.area)
+            hint = controller.adviser.hint()
+            if controller.hint_stage == HINT_STAGES and hint.cell:
+                self._marks.pop(hint.cell, None)  # it goes last, so that it is always in view
+                self._marks[hint.cell] = Highlight.SAFE if hint.safety == 1 else Highlight.GUESS
+
+    async def _show_odds(self, odds: dict[Cell, Chance]) -> None:
+        if self.wants_odds and (analysis := self._controller.odds()):
+            self._odds, self._are_odds_exact = odds, analysis.exact
+
+
+def _odds_of(adviser: Adviser) -> dict[Cell, Chance]:
+    return chances(adviser.position, adviser.odds())

@@ -1,0 +1,58 @@
+"""The words beside the board."""
+
+from collections.abc import Mapping
+
+from rich.text import Text
+
+from sapper.play.ending import Ending
+from sapper.rules.grid import Cell
+from sapper.tui.look import Look
+from sapper.tui.scene import Chance
+
+MAX_SHOWN_CODE = 150
+
+
+def clock_face(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def sentence(message: str) -> str:
+    """An error or a notice, which begins in lower case and has no full stop, as a sentence."""
+    return message[:1].upper() + message[1:] + ("" if message.endswith(".") else ".")
+
+
+def headed(heading: str, color: str, text: str = "") -> Text:
+    return Text.assemble((heading, f"bold {color}"), "  " if text else "", text)
+
+
+def odds_at(cursor: Cell, odds: Mapping[Cell, Chance], is_exact: bool, look: Look) -> Text:
+    glyphs = look.glyphs
+    parts = [f"% chance of a mine; {glyphs.safe} safe, {glyphs.proved_mine} mine."]
+    unwritten = [chance.percent for chance in odds.values() if not chance.is_written]
+    if unwritten:
+        parts.append(f"Away from the clues: {max(set(unwritten), key=unwritten.count)}%.")
+    if chance := odds.get(cursor):
+        proofs = {0: "proved safe", 100: "a proved mine"}
+        parts.append(f"At the cursor: {proofs.get(chance.percent, f'{chance.percent}%')}.")
+    return headed("Odds" if is_exact else "Estimated odds", look.palette.accent, " ".join(parts))
+
+
+def summary(ending: Ending, verdict: str, look: Look, is_narrow: bool) -> list[Text | str]:
+    palette = look.palette
+    won = ending.replay.won
+    result = headed("You won!", palette.good) if won else headed("You lost.", palette.bad)
+    figures = [
+        Text.assemble((f"{name:<{11 * is_narrow}} ", palette.faint), (value, "bold"))
+        for name, value in ending.figures
+    ]
+    standing = Text(ending.standing, f"bold {palette.accent}" if ending.is_personal_best else "")
+    code = ending.code if len(ending.code) <= MAX_SHOWN_CODE else "is printed when you quit"
+    board = Text.assemble(("Board code" + ("\n" if is_narrow else " "), palette.faint), code)
+    if is_narrow:
+        return [result, verdict, Text("\n").join(figures), standing, board]
+    return [
+        Text("  ").join([result, *figures]),
+        Text(" ").join(filter(None, [standing, Text(verdict)])),
+        board if len(board) <= 78 else Text(code, palette.faint),
+    ]

@@ -1,0 +1,120 @@
+"""Small screens over the game: their frame, the help and the offer to resume."""
+
+from collections.abc import Iterable
+from typing import ClassVar, TypeVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.screen import ModalScreen
+from textual.widget import Widget
+from textual.widgets import Static
+
+from sapper.play.saved import SavedGame
+from sapper.tui.bars import Key, KeyBar
+from sapper.tui.commentary import clock_face
+from sapper.tui.look import Look
+
+Result = TypeVar("Result")
+
+_FRAME_LINES = 4
+
+_HELP = """\
+#The rules
+Uncover every cell that holds no mine. A number counts the mines in the eight cells around it. \
+Reveal a mine and you lose. Flags are your own notes: you need none to win.
+
+#Keys
+arrows, hjkl, wasd|move; with Shift, five cells
+Home End PgUp PgDn|go to the edge
+space, enter|reveal; on a number, chord (left click)
+f|put a flag or take it off (right click, or Ctrl and click)
+i|a hint: whether a move is safe, where, and then why
+o|show or hide the odds
+b, B|let the bot make a move, or run
+u, p, Esc|undo; pause; clear the hint and the odds
+n, r|a new board; the same board again
+v, c|after a game: review it; copy its board code
+m, t, q|menu; statistics; quit (the game is saved)
+
+#On the board
+{hidden}  {flag}  {mine}  {exploded}|hidden; a flag; a mine; the mine that went off
+{safe}  {proved_mine}  {guess}  {wrong_flag}|proved safe; proved mine; best guess; wrong flag
+{area}  underlined|where to look; a clue that the hint uses
+(3, 4)|row 3, column 4, as numbered along the edges
+
+#Tips
+- A number with just that many hidden neighbours: they are all mines.
+- A number with that many flags around it: the rest are safe. A chord opens them all at once.
+- Compare two numbers that share hidden cells. Along a straight wall, 1-2-1 has its mines \
+beside the 1s, and 1-2-2-1 beside the 2s.
+- Near the end, count the mines that are left.
+- Tired of guessing? The menu has no-guess boards, and a fair mode.
+- Hints, odds, the bot and undo are free, but such a game sets no record."""
+
+
+class Dialog(ModalScreen[Result | None]):
+    """A framed body that scrolls, with its own footer. Subclasses implement `body`."""
+
+    HEADING = ""
+    KEYS: tuple[Key, ...] = ()
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "close")]
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.look = look
+
+    def body(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="dialog") as frame:
+            frame.border_title = self.HEADING
+            yield VerticalScroll(*self.body(), id="body")
+            yield KeyBar(self.look, self.KEYS)
+
+    def on_resize(self) -> None:
+        self.query_one("#body").styles.max_height = max(self.size.height - _FRAME_LINES, 1)
+
+    def action_close(self, result: Result | None = None) -> None:
+        if self.is_active:  # a second key may be on its way before the first has closed it
+            self.dismiss(result)
+
+
+class HelpScreen(Dialog[None]):
+    HEADING = "How to play"
+    KEYS = (Key("↓↑", "scroll for tips"), Key("esc", "back", "close"))
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1,enter,space", "close")]
+
+    def body(self) -> Iterable[Widget]:
+        lines = []
+        for line in _HELP.format(**vars(self.look.glyphs)).splitlines():
+            keys, _, meaning = line.rpartition("|")
+            if line.startswith("#"):
+                lines.append(Text(line[1:], f"bold {self.look.palette.accent}"))
+            else:
+                lines.append(Text.assemble((keys and keys.ljust(20), "bold"), meaning))
+        yield Static(Text("\n").join(lines))
+
+
+class ResumeScreen(Dialog[bool]):
+    HEADING = "Resume your game?"
+    KEYS = (
+        Key("enter", "resume", "close(True)"),
+        Key("n", "new game", "close"),
+        Key("q", "quit", "app.quit"),
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space,y,r", "close(True)"),
+        Binding("n", "close"),
+        Binding("q", "app.quit"),
+    ]
+
+    def __init__(self, saved: SavedGame, look: Look) -> None:
+        super().__init__(look)
+        self._saved = saved
+
+    def body(self) -> Iterable[Widget]:
+        title, clock = self._saved.settings.title, clock_face(self._saved.seconds)
+        yield Static(Text.assemble((title, "bold"), f", unfinished at {clock}."))

@@ -1,0 +1,149 @@
+"""Colours and symbols. The hues are told apart by lightness too, and none carries meaning alone."""
+
+from dataclasses import dataclass
+
+from textual.theme import BUILTIN_THEMES, Theme
+
+
+@dataclass(frozen=True, eq=False)
+class Palette:
+    """Rich colours. Pairs alternate like a chessboard; `heat` runs from safe to mined."""
+
+    name: str
+    paper: str
+    panel: str
+    ink: str
+    faint: str
+    accent: str
+    on_bright: str
+    good: str
+    bad: str
+    hidden: tuple[str, str]
+    hovered: str
+    dot: str
+    open: str
+    clues: tuple[str, ...]
+    flag: str
+    cursor: str
+    cited: str
+    area: str
+    safe: str
+    mine: str
+    heat: tuple[str, ...]
+
+    @property
+    def has_shades(self) -> bool:
+        """False where the terminal's own background shows through."""
+        return self.paper != "default"
+
+    @property
+    def theme(self) -> Theme:
+        if not self.has_shades:
+            return BUILTIN_THEMES["ansi-dark"]
+        return Theme(
+            f"sapper-{self.name}",
+            primary=self.accent,
+            error=self.bad,
+            foreground=self.ink,
+            background=self.paper,
+            surface=self.panel,
+            panel=self.panel,
+            dark=self is DARK,
+            text_alpha=1.0,
+        )
+
+
+DARK = Palette(
+    name="dark",
+    paper="#12161d",
+    panel="#1f2631",
+    ink="#e3e8ef",
+    faint="#8894a6",
+    accent="#f5c451",
+    on_bright="#10141a",
+    good="#6cc4ff",
+    bad="#ff9d6b",
+    hidden=("#4d607f", "#455673"),
+    hovered="#6a80a5",
+    dot="#7487a7",
+    open="#1c222c",
+    clues=("#6cc4ff", "#5fd7a7", "#ff9552", "#d9a6ff", "#f0e442", "#7ee8e8", "#ffffff", "#b4bcc8"),
+    flag="#ffc46b",
+    cursor="#ffffff",
+    cited="#f5c451",
+    area="#7c66b8",
+    safe="#6cc4ff",
+    mine="#ff8a4d",
+    heat=("#8fd0ff", "#bfe2f7", "#ece9dc", "#f8dfa0", "#f9c074", "#f7a056", "#ff8a4d"),
+)
+LIGHT = Palette(
+    name="light",
+    paper="#faf8f3",
+    panel="#e9e5da",
+    ink="#1f2933",
+    faint="#626d7b",
+    accent="#0b5cad",
+    on_bright="#10141a",
+    good="#0b5cad",
+    bad="#b23a08",
+    hidden=("#b4c4da", "#a7b9d2"),
+    hovered="#d0dcec",
+    dot="#7d90ad",
+    open="#efebe1",
+    clues=("#0b5cad", "#00704c", "#b93c08", "#5b21b6", "#7a4a00", "#0b6a83", "#111111", "#555555"),
+    flag="#a02000",
+    cursor="#1f2933",
+    cited="#ffd75e",
+    area="#cdb4f0",
+    safe="#6cc4ff",
+    mine="#ff8a4d",
+    heat=("#8fd0ff", "#bfe2f7", "#fffbe8", "#f8dfa0", "#f9c074", "#f7a056", "#ff8a4d"),
+)
+# For terminals of sixteen colours or none: the user's own scheme, which suits their background.
+NATIVE = Palette(
+    name="native",
+    paper="default",
+    panel="default",
+    ink="default",
+    faint="default",
+    accent="default",
+    on_bright="black",
+    good="cyan",
+    bad="bright_red",
+    hidden=("default", "default"),
+    hovered="default",
+    dot="default",
+    open="default",
+    clues=("bright_blue", "green", "bright_red", "magenta", "yellow", "cyan", *["default"] * 2),
+    flag="bright_red",
+    cursor="default",
+    cited="yellow",
+    area="default",
+    safe="cyan",
+    mine="bright_red",
+    heat=("cyan", "cyan", "white", "white", "yellow", "yellow", "bright_red"),
+)
+PALETTES = {palette.name: palette for palette in (DARK, LIGHT)}
+
+
+@dataclass(frozen=True, eq=False)
+class Glyphs:
+    hidden: str
+    flag: str
+    mine: str
+    exploded: str
+    wrong_flag: str
+    safe: str
+    proved_mine: str = "!"
+    guess: str = "?"
+    area: str = ":"
+
+
+UNICODE = Glyphs(hidden="·", flag="⚑", mine="✹", exploded="X", wrong_flag="✗", safe="✓")
+ASCII = Glyphs(hidden=".", flag="F", mine="*", exploded="X", wrong_flag="x", safe="+")
+
+
+@dataclass(frozen=True)
+class Look:
+    palette: Palette
+    glyphs: Glyphs

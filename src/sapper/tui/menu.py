@@ -1,0 +1,185 @@
+"""The menu: level, mode, grade, first-click rule and theme."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from rich.style import Style
+from rich.text import Text
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Input, Static
+
+from sapper.errors import SapperError
+from sapper.game.game import Mode
+from sapper.generator.grading import Grade
+from sapper.play.settings import Settings, check_fits_screen
+from sapper.rules import code
+from sapper.rules.dealing import FirstClick
+from sapper.rules.layout import Layout
+from sapper.rules.level import STANDARD_LEVELS, Level
+from sapper.tui.bars import Key, KeyBar
+from sapper.tui.commentary import sentence
+from sapper.tui.dialogs import Dialog
+from sapper.tui.look import PALETTES, Look
+
+if TYPE_CHECKING:
+    from sapper.tui.app import SapperApp
+
+_CUSTOM = "Type WIDTHxHEIGHT/MINES, up to 100x100, or paste a board code."
+_LEVELS = {
+    name: f"{level.cols}x{level.rows} with {level.mine_count} mines: {level.density:.0%} of cells."
+    for name, level in STANDARD_LEVELS.items()
+} | {"custom": _CUSTOM}
+_MODES: dict[str, str] = {
+    Mode.CLASSIC: "A random board. Now and then it takes a guess.",
+    Mode.NO_GUESS: "Every board can be won by proof alone, from your first reveal.",
+    Mode.FAIR: "When no cell can be proved safe, your guess never loses.",
+}
+_GRADES: dict[str, str] = {
+    "any": "A no-guess board of any grade.",
+    Grade.EASY: "A no-guess board on which one clue at a time is enough.",
+    Grade.MEDIUM: "A no-guess board that somewhere needs two clues together.",
+    Grade.HARD: "A no-guess board that somewhere needs three clues, or the mine count.",
+}
+_FIRST_CLICKS: dict[str, str] = {
+    FirstClick.SAFE: "The first reveal is never a mine.",
+    FirstClick.OPENING: "The first reveal is always a zero, and opens an area.",
+    FirstClick.ANY: "The first reveal may be anything, even a mine.",
+}
+
+
+class Choice(Widget, can_focus=True):
+    """One row of the menu. `options` gives each value a sentence about it."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left,h,a", "shift(-1)"),
+        Binding("right,l,d,space", "shift(1)"),
+    ]
+
+    class Changed(Message):
+        def __init__(self, choice: "Choice") -> None:
+            super().__init__()
+            self.choice = choice
+
+    def __init__(self, label: str, options: Mapping[str, str], value: str) -> None:
+        super().__init__()
+        self.label = label
+        self.options = options
+        self.value = value
+
+    def render(self) -> Text:
+        palette = cast("SapperApp", self.app).look.palette
+        marker, style = (">", f"bold {palette.accent}") if self.has_focus else (" ", "")
+        text = Text.assemble((f"{marker} {self.label:<12}", style))
+        for option in self.options:
+            name = option.capitalize()
+            look = Style(color=palette.faint)
+            if option == self.value:
+                look = Style(color=palette.accent, bold=True, reverse=self.has_focus)
+            shown = f"[{name}]" if option == self.value else f" {name} "
+            text.append(shown, look + Style.from_meta({"option": str(option)})).append(" ")
+        return text
+
+    def action_shift(self, step: int) -> None:
+        values = list(self.options)
+        self._pick(values[(values.index(self.value) + step) % len(values)])
+
+    def on_click(self, event: events.Click) -> None:
+        if option := event.style.meta.get("option"):
+            self._pick(option)
+
+    def set_value(self, value: str) -> None:
+        self.value = value
+        self.refresh()
+
+    def _pick(self, value: str) -> None:
+        self.set_value(value)
+        self.post_message(self.Changed(self))
+
+
+class MenuScreen(Dialog[Settings]):
+    HEADING = "New game"
+    AUTO_FOCUS = "Choice"
+    KEYS = (
+        Key("↓↑", "choose"),
+        Key("←→", "change"),
+        Key("enter", "start", "start"),
+        Key("esc", "back", "close"),
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "app.focus_previous", priority=True),
+        Binding("down", "app.focus_next", priority=True),
+        Binding("k,w", "app.focus_previous"),
+        Binding("j,s", "app.focus_next"),
+        Binding("enter", "start"),
+        Binding("m", "close"),
+    ]
+
+    def __init__(self, settings: Settings, look: Look) -> None:
+        super().__init__(look)
+        name = settings.level.name
+        self._level = Choice("Level", _LEVELS, name if name in _LEVELS else "custom")
+        self._custom = Input(str(settings.level), compact=True, max_length=10_000)
+        self._mode = Choice("Mode", _MODES, settings.mode)
+        self._grade = Choice("Grade", _GRADES, settings.grade or "any")
+        self._first_click = Choice("First click", _FIRST_CLICKS, settings.first_click)
+        self._theme = Choice("Theme", dict.fromkeys(PALETTES, ""), look.palette.name)
+        self._about = Static(id="about")
+
+    def body(self) -> Iterable[Widget]:
+        yield self._level
+        yield Horizontal(Static("  Size or code"), self._custom, id="size-row")
+        yield from (self._mode, self._grade, self._first_click)
+        if self.look.palette.has_shades:
+            yield self._theme
+        yield self._about
+
+    def on_mount(self) -> None:
+        self.query_one("#body").can_focus = False
+
+    def on_descendant_focus(self) -> None:
+        row = self.focused
+        self._about.update(Text(row.options[row.value] if isinstance(row, Choice) else _CUSTOM))
+
+    def on_choice_changed(self, event: Choice.Changed) -> None:
+        row = event.choice
+        if row is self._level and row.value in STANDARD_LEVELS:
+            self._custom.value = str(STANDARD_LEVELS[row.value])
+        elif row is self._grade and row.value != "any":
+            self._mode.set_value(Mode.NO_GUESS)
+        elif row is self._mode and row.value != Mode.NO_GUESS:
+            self._grade.set_value("any")
+        elif row is self._theme:
+            app = cast("SapperApp", self.app)
+            app.choose_theme(row.value)
+            self.query_one(KeyBar).show(app.look, self.KEYS)
+        self.on_descendant_focus()
+
+    def on_input_changed(self) -> None:
+        if self._custom.has_focus:
+            sizes = {str(level): name for name, level in STANDARD_LEVELS.items()}
+            self._level.set_value(sizes.get(self._custom.value.strip(), "custom"))
+
+    def on_input_submitted(self) -> None:
+        self.action_start()
+
+    def action_start(self) -> None:
+        try:
+            self.action_close(self._chosen())
+        except SapperError as error:
+            palette = cast("SapperApp", self.app).look.palette
+            self._about.update(Text(sentence(str(error)), f"bold {palette.bad}"))
+            self._about.scroll_visible(animate=False)
+
+    def _chosen(self) -> Settings:
+        size, mode = self._custom.value, Mode(self._mode.value)
+        if code.is_code(size):
+            settings = Settings(mode=mode, board=Layout.parse(size))
+        else:
+            grade = None if self._grade.value == "any" else Grade(self._grade.value)
+            settings = Settings(Level.parse(size), mode, grade, FirstClick(self._first_click.value))
+        check_fits_screen(settings.level)
+        return settings

@@ -1,0 +1,128 @@
+"""How one cell is drawn."""
+
+from bisect import bisect_left
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+from rich.color import Color, blend_rgb
+from rich.segment import Segment
+from rich.style import Style
+
+from sapper.tui.look import Look, Palette
+from sapper.tui.scene import Chance, Highlight, Overlay
+
+_HEAT_STEPS = (0, 10, 20, 35, 55, 99)  # the highest percentage of each shade but the last
+
+
+class Zoom(Enum):
+    """The columns and lines that a cell takes, largest first."""
+
+    LARGE = (4, 2)
+    MEDIUM = (3, 1)
+    SMALL = (2, 1)
+
+
+class _Face(NamedTuple):
+    text: str
+    ink: str
+    fill: str
+    underline: bool = False
+
+
+@lru_cache(maxsize=4096)
+def tile(
+    look: Look,
+    zoom: Zoom,
+    symbol: str,
+    is_odd: bool,
+    overlay: Overlay | None = None,
+    is_cursor: bool = False,
+    is_hovered: bool = False,
+) -> tuple[tuple[Segment, ...], ...]:
+    """The segments of each of the cell's lines."""
+    palette = look.palette
+    is_covered = not symbol.isdigit()
+    face = _plain_face(look, symbol, is_odd and zoom is not Zoom.LARGE)
+    if is_hovered and is_covered and symbol != "X":
+        face = face._replace(fill=palette.hovered)
+    if isinstance(overlay, Chance):
+        face = _with_chance(look, face, symbol, overlay, is_odd and zoom is Zoom.SMALL)
+    elif overlay:
+        face = _with_highlight(look, face, symbol, overlay)
+
+    text = face.text.ljust(2) if zoom is Zoom.SMALL else f" {face.text:<2}"
+    if is_cursor and zoom is not Zoom.SMALL:
+        text = f"[{face.text}]"[:3]
+    style = Style(color=face.ink, bgcolor=face.fill, bold=True, underline=face.underline)
+    if is_cursor:
+        # Reversed, so that it shows without colour too.
+        style += Style(color=palette.cursor, bgcolor=palette.paper, reverse=True)
+    if zoom is not Zoom.LARGE:
+        return ((Segment(text, style),),)
+
+    # The second line is the front edge of a raised key, and the gap below it.
+    gap = Segment(" ", Style(bgcolor=palette.paper))
+    fill = palette.cursor if is_cursor else face.fill
+    edge = Style(color=_darker(fill) if is_covered else fill, bgcolor=palette.paper)
+    return (Segment(text, style), gap), (Segment("▀▀▀ ", edge),)
+
+
+def _plain_face(look: Look, symbol: str, is_odd: bool) -> _Face:
+    palette, glyphs = look.palette, look.glyphs
+    covered = palette.hidden[is_odd]
+    match symbol:
+        case ".":
+            return _Face(glyphs.hidden, palette.dot, covered)
+        case "F":
+            return _Face(glyphs.flag, palette.flag, covered)
+        case "*":
+            return _Face(glyphs.mine, palette.ink, covered)
+        case "X":
+            return _Face(glyphs.exploded, palette.on_bright, palette.mine)
+        case "0":
+            return _Face(" ", palette.ink, palette.open)
+    return _Face(symbol, palette.clues[int(symbol) - 1], palette.open)
+
+
+def _with_highlight(look: Look, face: _Face, symbol: str, highlight: Highlight) -> _Face:
+    palette, glyphs = look.palette, look.glyphs
+    dark, is_blank = palette.on_bright, symbol == "."
+    match highlight:
+        case Highlight.CLUE:
+            return _Face(symbol, dark, palette.cited, underline=True)
+        case Highlight.AREA:
+            return _Face(glyphs.area if is_blank else face.text, palette.ink, palette.area)
+        case Highlight.SAFE:
+            return _Face(glyphs.wrong_flag if symbol == "F" else glyphs.safe, dark, palette.safe)
+        case Highlight.MINE:
+            return _Face(glyphs.proved_mine if is_blank else face.text, dark, palette.mine)
+        case Highlight.GUESS:
+            return _Face(glyphs.guess, dark, palette.cited)
+        case Highlight.WRONG_FLAG:
+            return _Face(glyphs.wrong_flag, dark, palette.cited)
+
+
+def _with_chance(look: Look, face: _Face, symbol: str, chance: Chance, is_odd: bool) -> _Face:
+    if chance.percent == 0:
+        return _with_highlight(look, face, symbol, Highlight.SAFE)
+    if symbol == "F":
+        return face
+    if chance.percent == 100:
+        return _with_highlight(look, face, symbol, Highlight.MINE)
+    if not chance.is_written:
+        return face
+    # Always two digits, unlike a clue. In narrow cells, every other is underlined to part them.
+    return _Face(
+        f"{chance.percent:02}", look.palette.on_bright, _heat(look.palette, chance), is_odd
+    )
+
+
+def _heat(palette: Palette, chance: Chance) -> str:
+    return palette.heat[bisect_left(_HEAT_STEPS, chance.percent)]
+
+
+def _darker(color: str) -> str:
+    return blend_rgb(
+        Color.parse(color).get_truecolor(), Color.parse("#0a1020").get_truecolor(), 0.25
+    ).hex
