@@ -112,9 +112,9 @@ def test_chains_from_an_expert_game_hold():
             "111/.../...",
             3,
             "pair",
-            "This is a 1-1 pattern: the 1 at (0,2) needs 1 mine in (1,1) or (1,2), and each of "
+            "This is a 1-1 pattern: the 1 at (0,0) needs 1 mine in (1,0) or (1,1), and each of "
             "these cells also touches the 1 at (0,1). That mine is all that the 1 needs, "
-            "so (1,0) is safe.",
+            "so (1,2) is safe.",
         ),
     ],
 )

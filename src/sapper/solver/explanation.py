@@ -2,14 +2,13 @@
 
 import time
 from collections.abc import Collection, Sequence
-from functools import cached_property
 
 from sapper.errors import Undecided
 from sapper.rules.checks import check_cell, check_timeout, check_type
-from sapper.rules.grid import Cell
+from sapper.rules.grid import HIDDEN, Cell
 from sapper.rules.position import Position
 from sapper.solver.analysis import analyze
-from sapper.solver.reasoning.board import Board, Deduction, Facts, Goals
+from sapper.solver.reasoning.board import Board, Deduction, Facts, Goals, Proofs
 from sapper.solver.reasoning.covers import simple_cover
 from sapper.solver.reasoning.entailment import Prover
 from sapper.solver.reasoning.patterns import pattern_of
@@ -42,37 +41,35 @@ class Explainer:
         timeout = check_timeout(timeout)
         deadline = time.monotonic() + timeout
         position = check_type(position, Position, "the position")
-        # Even a tangled analysis stops well short of its time-out, which leaves time for the search.
+        # Even a tangled analysis stops short of its time-out, which leaves time for the search.
         self.analysis = analyze(position, timeout=timeout)
         self._prover = Prover(Board(position, deadline))
+        self._proved = Proofs(self.analysis.probabilities)
 
     def any_safe_cell(self, known_mines: Collection[Cell] = ()) -> list[Step]:
         """A chain to a safe cell, for a player who needs no proof of `known_mines`."""
-        if self.analysis.exact and not self.analysis.safe:
+        chances = self.analysis.probabilities[self._prover.board.shown >= HIDDEN]
+        if self.analysis.exact and chances.all():
             return []
         return self._explain(None, known_mines)
 
     def one_of(self, cells: Collection[Cell], known_mines: Collection[Cell] = ()) -> list[Step]:
         """A chain to whichever of these cells is the easiest to settle."""
-        if self.analysis.exact and not any(cell in self._proved for cell in cells):
+        cells = [cell for cell in cells if not self._prover.board.is_clue(cell)]
+        if not cells or (self.analysis.exact and not any(cell in self._proved for cell in cells)):
             return []
         return self._explain(frozenset(cells), known_mines)
 
-    @cached_property
-    def _proved(self) -> Facts:
-        return dict.fromkeys(self.analysis.safe, False) | dict.fromkeys(self.analysis.mines, True)
-
     def _explain(self, goals: Goals, known_mines: Collection[Cell]) -> list[Step]:
         given = dict.fromkeys(known_mines, True)
-        chains = find_chains(self._prover, given, goals, lambda: self._proved)
+        chains = find_chains(self._prover, given, goals, self._proved)
         if not chains:
             raise Undecided(
                 "the position is too tangled to tell, in the time allowed, "
                 f"whether {'any cell is safe' if goals is None else 'that cell is proved'}"
             )
         chain = min(chains, key=lambda chain: self._effort(chain, given))
-        is_simple = all(deduction.is_simple for deduction in chain)
-        return steps_of(self._prover, chain, given, goals, {} if is_simple else self._proved)
+        return steps_of(self._prover, chain, given, goals, self._proved)
 
     def _effort(self, chain: Sequence[Deduction], given: Facts) -> tuple[int, int, int]:
         """Fewer steps that compare clues, then fewer steps, then a better-known pattern."""

@@ -49,9 +49,7 @@ class Teacher:
         taken = f"{self._names(family)} {self._take(family, of_mines)}"
         if shared:
             left = self.board.left(self.known, of_mines)
-            taken += (
-                f", so {left:,} can do only if, where they overlap, {verdict(shared, of_mines)}"
-            )
+            taken += f", so with only {left:,} to go round, the shared {verdict(shared, of_mines)}"
         elif len(family) > 1:
             taken += ", with no cell in common"
         if outside:
@@ -131,11 +129,9 @@ class Teacher:
     def _take(self, family: Family, of_mines: bool) -> str:
         quotas = [demand.quota(of_mines) for demand in family]
         still = "still " if of_mines and self._found(family) else ""
-        plural, singular = ("need", "needs") if of_mines else ("must touch", "must touch")
+        verb = "must touch" if not of_mines else "need" if len(family) > 1 else "needs"
         terms = " + ".join(map(str, quotas)) + " = " if len(quotas) > 1 else ""
-        return (
-            f"{still}{plural if terms else singular} {terms}{amount(sum(quotas), kind(of_mines))}"
-        )
+        return f"{still}{verb} {terms}{amount(sum(quotas), kind(of_mines))}"
 
     def _needs(self, family: Family) -> str:
         noun = "more mine" if self._found(family) else "mine"
