@@ -8,27 +8,18 @@ from sapper.errors import ParseError, SapperError
 from sapper.formats import avf, evf, mbf, mine, mvf, native, plain, rawvf, rmv, tatham
 from sapper.formats.contents import Contents, Shelf
 from sapper.formats.mouse import Recording, play_back
-from sapper.rules.text import decode
+from sapper.rules.text import decode, unwrap
 
 _SNIFFED = 2**16
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
-_UNSIGNED = ("mbf", "evf", "mvf")  # nothing marks these, but few other files read as one
 _ALIASES = {"abf": "mbf"}
 
 
 def read(data: bytes, extension: str) -> Shelf:
-    """If every likely reader fails, the error is that of the likeliest."""
-    signed = [name for name, matches in _SIGNATURES.items() if matches(data)]
-    head = decode(data[:_SNIFFED])
-    is_text = not signed and not _CONTROL.search(head[:1000]) and _has_ascii(head)
-    text_format = [_text_format(head)] if is_text else []
-    name = _ALIASES.get(extension[1:], extension[1:])
-    named = [name] if name in _READERS and name != "text" else []
-    # Any text is offered to the plain reader, so that says less than the extension does.
-    likely = named + text_format if text_format == ["text"] else signed + text_format + named
-
+    """If every reader that might fit fails, the error is that of the likeliest."""
+    likely, possible = _candidates(data, extension[1:])
     failures: list[SapperError] = []
-    for format in dict.fromkeys([*likely, *(() if is_text else _UNSIGNED)]):
+    for format in dict.fromkeys(likely + possible):
         try:
             shelf = _READERS[format](data)
             if format == "text" and failures:
@@ -42,6 +33,26 @@ def read(data: bytes, extension: str) -> Shelf:
         f"not a board or replay that sapper knows: it begins with the bytes {data[:8].hex(' ')}, "
         "and is not text, JSON, AVF, RMV, MVF, EVF or MBF"
     )
+
+
+def _candidates(data: bytes, extension: str) -> tuple[list[str], list[str]]:
+    """The formats that something speaks for, best first, and others that are worth a try."""
+    extension = _ALIASES.get(extension, extension)
+    named = [extension] if extension in _READERS and extension != "text" else []
+    signed = [name for name, matches in _SIGNATURES.items() if matches(data)]
+    head = _text(data[:_SNIFFED])
+    # The first few bytes of a binary file can pass for a tiny board.
+    is_stub = bool(named) and len(data) < 6
+    if signed or is_stub or _CONTROL.search(head[:1000]) or not _has_ascii(head):
+        # An old MVF that is cut off after its board is a valid MBF.
+        return signed + named, ["evf", "mvf"] if extension == "mvf" else ["mbf", "evf", "mvf"]
+    format = _text_format(head)
+    # Any text is offered to the plain reader, so that says less than the extension does.
+    return [*named, format] if format == "text" else [format, *named], []
+
+
+def _text(data: bytes) -> str:
+    return unwrap(decode(data))
 
 
 def _has_ascii(text: str) -> bool:
@@ -69,8 +80,8 @@ _READERS: dict[str, Callable[[bytes], Shelf]] = {
     "evf": partial(_recorded, "evf", evf.read),
     "rawvf": lambda data: Shelf.of(rawvf.read_contents(data)),
     "mbf": lambda data: Shelf.of(Contents("mbf", mbf.read(data))),
-    "mine": lambda data: Shelf.of(mine.read(decode(data))),
-    "tatham": lambda data: Shelf.of(Contents("tatham", tatham.read(decode(data)))),
-    "json": lambda data: native.read(decode(data)),
-    "text": lambda data: plain.read(decode(data)),
+    "mine": lambda data: Shelf.of(mine.read(_text(data))),
+    "tatham": lambda data: Shelf.of(Contents("tatham", tatham.read(_text(data)))),
+    "json": lambda data: native.read(_text(data)),
+    "text": lambda data: plain.read(_text(data)),
 }

@@ -1,5 +1,6 @@
 """The matrix of letters that `update_board` takes, as rows of text or as JSON."""
 
+import re
 from typing import Any
 
 import numpy as np
@@ -22,6 +23,8 @@ _JSON_CELLS: dict[Any, int] = {
     **{symbol.lower(): code for symbol, code in ALPHABET.items()},
     **{count: count for count in range(1, 9)},
 }
+_PRINTED = re.compile(r"\s*+\[(?:[\s,]*+\[[^\[\]]*+\])++[\s,]*+\][\s,;]*+")
+_PRINTED_CELL = re.compile(r"[^\s,'\"\u2018\u2019\u201c\u201d]+")
 
 
 def from_text(text: str) -> Contents:
@@ -56,6 +59,13 @@ def from_json(rows: Any) -> Contents:
                 )
             codes.append(_JSON_CELLS[cell])
     return _contents(np.frombuffer(codes, np.uint8).reshape(len(rows), -1))
+
+
+def printed_rows(text: str) -> list[list[str]] | None:
+    """The rows of a matrix that is not quite JSON, as Python, NumPy and people write it."""
+    if not _PRINTED.fullmatch(text):
+        return None
+    return [_PRINTED_CELL.findall(row) for row in re.findall(r"\[([^\[\]]*)\]", text)]
 
 
 def _contents(codes: Grid) -> Contents:

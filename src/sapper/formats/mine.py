@@ -28,7 +28,8 @@ _EXPECTED = "0-8 for a clue, H for a hidden cell, F for a flag, or ? or M for a 
 
 
 def matches(text: str) -> bool:
-    return _HEADER.match(text) is not None
+    # The first row of a matrix with two exploded mines can look like a header: 1X2X1.
+    return _HEADER.match(text) is not None and not re.fullmatch(r"[1-8BEMX\s]*", text)
 
 
 def read(text: str) -> Contents:

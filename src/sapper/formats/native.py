@@ -67,7 +67,11 @@ def check_version(record: Mapping[str, Any]) -> None:
 
 
 def read(text: str) -> Shelf:
-    value = parse_json(text)
+    try:
+        value = parse_json(text)
+    except ParseError:
+        if (value := letters.printed_rows(text)) is None:
+            raise
     if isinstance(value, dict):
         return Shelf.of(_contents(value))
     if isinstance(value, list) and value and isinstance(value[0], dict):

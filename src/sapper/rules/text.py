@@ -21,6 +21,8 @@ _DROP_FILLER = str.maketrans("", "", _FILLER)
 _EMPTY_CELL = re.compile(f"[,;][{_SPACES}\t\"']*[,;]|\t\t")
 _SEPARATOR = re.compile(f"[{_SPACES}\t,;]")
 _LONG_CELL = re.compile(f"[^{_FILLER}]{{2}}")
+# A Markdown fence, and the line that tells Excel a file's separator.
+_WRAPPING = re.compile(r"^[ \t\ufeff]*(?:```\w*|sep=.)[ \t]*(?=\r|$)", re.M)
 _UNKNOWN = 255
 
 
@@ -38,6 +40,11 @@ def decode(data: bytes) -> str:
         return data.decode("cp1252", "replace")
 
 
+def unwrap(text: str) -> str:
+    """Blank the lines that other programs put around a board. Line numbers stay as they were."""
+    return _WRAPPING.sub("", text) if "```" in text or "sep=" in text else text
+
+
 @dataclass(frozen=True)
 class BoardText:
     """The cells of a board, and the level that its first line gave, if any."""
@@ -48,7 +55,7 @@ class BoardText:
 
 def read_board(text: str, alphabet: Mapping[str, int], expected: str) -> BoardText:
     """Read one row a line. `alphabet` gives each character's code; `expected` describes it."""
-    lines = content_lines(check_type(text, str, "the board"))
+    lines = content_lines(unwrap(check_type(text, str, "the board")))
     first = list(islice(lines, 1))
     level = _read_level(*first[0]) if first else None
     rows = lines if level else chain(first, lines)
@@ -67,8 +74,7 @@ def read_rows(
         codes[ord(character.lower())] = codes[ord(character.upper())] = code
 
     cells = bytearray()
-    rows = cols = 0
-    number = 0
+    rows = cols = number = margin = 0
     for number, line in lines:
         if level and rows == level.rows:
             raise ParseError(f"one row too many: the level {level} has {rows}", number)
@@ -84,6 +90,9 @@ def read_rows(
                 line.index(stranger) + 1,
             )
         _check_separators(line, number)
+        if rows and _empty_cells_before(line) != margin:
+            raise ParseError("a cell is empty at the start of this row or the one above", number, 1)
+        margin = _empty_cells_before(line)
         cols = cols or (level.cols if level else len(row))
         if len(row) != cols:
             model = f"the level {level} has" if level else "the first row has"
@@ -148,6 +157,13 @@ def _check_separators(line: str, number: int) -> None:
             number,
             long.end(),
         )
+
+
+def _empty_cells_before(line: str) -> int:
+    """A spreadsheet's empty first column does no harm, as long as every row has it."""
+    row = line.lstrip(_FILLER)
+    indent = line[: len(line) - len(row)]
+    return indent.count(",") + indent.count(";") + (indent.count("\t") if "\t" in row else 0)
 
 
 def _column_of_cell(line: str, index: int) -> int:
