@@ -20,8 +20,8 @@ _BUTTONS = (
 )
 _KNOWN_BOARD = 3
 _OLD_SAMPLE = struct.Struct(">BBBHHx")
-# A few samples may follow the end of a game. Hundreds mean that the trailer is not one.
-_STRAY_BYTES = 200 * _OLD_SAMPLE.size
+# A few samples may follow the end of a game. Many mean that the trailer is cut, and misread.
+_STRAY_SAMPLES = 4
 _BATCH = 4096
 
 # The buttons that are down, the time in milliseconds, x and y.
@@ -127,18 +127,21 @@ def _read_old(cursor: Cursor) -> Recording:
 
 
 def _old_samples(cursor: Cursor, game_time: int) -> Iterator[_Sample]:
-    time = latest = x = y = 0
+    latest = late_samples = 0
+    last: _Sample = (0, 0, 0, 0)
     while cursor.at + _OLD_SAMPLE.size <= cursor.end:
-        seconds, hundredths, buttons, *place = cursor.unpack(_OLD_SAMPLE)
+        seconds, hundredths, buttons, x, y = cursor.unpack(_OLD_SAMPLE)
         time = seconds * 1000 + hundredths * 10
-        if not latest <= time <= game_time:
+        if time < latest:
             break
-        latest, (x, y) = time, place
-        # Left and right have each other's bits here.
-        yield buttons & _MIDDLE | (buttons & 1) << 2 | buttons >> 2 & 1, time, x, y
-    if time > game_time and cursor.end - cursor.at > _STRAY_BYTES:
-        cursor.fail("the game goes on long past the time in the trailer", _OLD_SAMPLE.size)
-    yield 0, latest, x, y  # the last release may be missing
+        latest = time
+        if time <= game_time:
+            # Left and right have each other's bits here.
+            last = buttons & _MIDDLE | (buttons & 1) << 2 | buttons >> 2 & 1, time, x, y
+            yield last
+        elif (late_samples := late_samples + 1) > _STRAY_SAMPLES and time > game_time + 1000:
+            cursor.fail("the game goes on long past the time in the trailer", _OLD_SAMPLE.size)
+    yield 0, *last[1:]  # the last release may be missing
 
 
 def _events(samples: Iterable[_Sample]) -> Iterator[Event]:
