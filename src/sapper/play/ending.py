@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from sapper.game.game import Game
 from sapper.game.moves import MoveKind
 from sapper.game.replay import Replay
-from sapper.play.saved import Mark
+from sapper.play.saved import Mark, marks_text
 from sapper.rules.grid import FLAG, Cell, cells_where
 from sapper.rules.layout import Layout
 
@@ -54,8 +54,7 @@ class Ending:
         if not self.replay.won:
             return ""
         if self.marks:
-            reasons = ", ".join(sorted(self.marks)).replace("-", " ")
-            return f"This game sets no record ({reasons})."
+            return f"This game sets no record ({marks_text(self.marks)})."
         if self.previous_best is None:
             return "A personal best: your first record here."
         if self.is_personal_best:

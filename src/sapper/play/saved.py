@@ -29,6 +29,10 @@ class Mark(StrEnum):
     KNOWN_BOARD = "known-board"
 
 
+def marks_text(marks: frozenset[Mark]) -> str:
+    return ", ".join(mark.replace("-", " ") for mark in Mark if mark in marks)
+
+
 @dataclass(frozen=True)
 class SavedGame:
     """`revision` counts the saves. `continues` is the lost game that an undo took up again."""

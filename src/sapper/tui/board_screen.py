@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Container, VerticalScroll
-from textual.geometry import Size
+from textual.geometry import Size, clamp
 from textual.screen import Screen
 from textual.widgets import Static
 
@@ -26,7 +26,7 @@ Result = TypeVar("Result")
 _SMALLEST = Size(16, 8)
 _BAR_LINES = 3
 _MESSAGE_LINES = 4
-_SIDE_WIDTHS = range(32, 51)
+_SIDE_WIDTHS = range(32, 47)
 
 
 async def in_background(work: Callable[[], Result]) -> Result:
@@ -106,7 +106,7 @@ class BoardScreen(Screen[None]):
         board, panel = self.board.styles, self._panel.styles
         if is_beside:
             board.max_width = needed.width + 2
-            panel.width = max(min(size.width - needed.width, _SIDE_WIDTHS[-1]), _SIDE_WIDTHS[0])
+            panel.width = clamp(size.width - needed.width - 2, _SIDE_WIDTHS[0], _SIDE_WIDTHS[-1])
             board.max_height = panel.max_height = max(needed.height, 16)
             panel.min_height = None
         else:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from rich.text import Text
 
+from sapper.game.moves import Status
 from sapper.play.ending import Ending
 from sapper.rules.grid import Cell
 from sapper.tui.look import Look
@@ -26,16 +27,31 @@ def headed(heading: str, color: str, text: str = "") -> Text:
     return Text.assemble((heading, f"bold {color}"), "  " if text else "", text)
 
 
+def idle(status: Status, best: float | None, look: Look, is_narrow: bool) -> list[Text]:
+    """What stands beside the board while nobody has anything to say."""
+    lines = []
+    if status is Status.READY:
+        lines.append(
+            "Reveal any cell to begin. A number counts the mines in the 8 cells around it."
+        )
+    elif is_narrow:
+        lines.append("Stuck? Press i for a hint, or o for the odds.")
+    if best is not None and lines:
+        lines.append(f"Your best here is {best:.2f} s.")
+    return [Text(line, look.palette.faint) for line in lines]
+
+
 def odds_at(cursor: Cell, odds: Mapping[Cell, Chance], is_exact: bool, look: Look) -> Text:
     glyphs = look.glyphs
-    parts = [f"% chance of a mine; {glyphs.safe} safe, {glyphs.proved_mine} mine."]
+    parts = [f"of a mine, in %. {glyphs.safe} is proved safe, and {glyphs.proved_mine} a mine."]
     unwritten = [chance.percent for chance in odds.values() if not chance.is_written]
     if unwritten:
         parts.append(f"Away from the clues: {max(set(unwritten), key=unwritten.count)}%.")
     if chance := odds.get(cursor):
         proofs = {0: "proved safe", 100: "a proved mine"}
         parts.append(f"At the cursor: {proofs.get(chance.percent, f'{chance.percent}%')}.")
-    return headed("Odds" if is_exact else "Estimated odds", look.palette.accent, " ".join(parts))
+    heading = "Odds" if is_exact else "Estimated odds"
+    return Text.assemble((heading, f"bold {look.palette.accent}"), " ", " ".join(parts))
 
 
 def summary(ending: Ending, verdict: str, look: Look, is_narrow: bool) -> list[Text | str]:

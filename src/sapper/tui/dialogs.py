@@ -5,7 +5,7 @@ from typing import ClassVar, TypeVar
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widget import Widget
@@ -14,6 +14,7 @@ from textual.widgets import Static
 from sapper.play.saved import SavedGame
 from sapper.tui.bars import Key, KeyBar
 from sapper.tui.commentary import clock_face
+from sapper.tui.keys import bind
 from sapper.tui.look import Look
 
 Result = TypeVar("Result")
@@ -29,7 +30,7 @@ Reveal a mine and you lose. Flags are your own notes: you need none to win.
 arrows, hjkl, wasd|move; with Shift, five cells
 Home End PgUp PgDn|go to the edge
 space, enter|reveal; on a number, chord (left click)
-f|put a flag or take it off (right click, or Ctrl and click)
+f|flag, or take a flag off (right click, Ctrl+click)
 i|a hint: whether a move is safe, where, and then why
 o|show or hide the odds
 b, B|let the bot make a move, or run
@@ -59,7 +60,7 @@ class Dialog(ModalScreen[Result | None]):
 
     HEADING = ""
     KEYS: tuple[Key, ...] = ()
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "close")]
+    BINDINGS: ClassVar[list[BindingType]] = [bind("escape,q", "close")]
 
     def __init__(self, look: Look) -> None:
         super().__init__()
@@ -85,7 +86,7 @@ class Dialog(ModalScreen[Result | None]):
 class HelpScreen(Dialog[None]):
     HEADING = "How to play"
     KEYS = (Key("↓↑", "scroll for tips"), Key("esc", "back", "close"))
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1,enter,space", "close")]
+    BINDINGS: ClassVar[list[BindingType]] = [bind("question_mark,f1,enter,space", "close")]
 
     def body(self) -> Iterable[Widget]:
         lines = []
@@ -106,9 +107,9 @@ class ResumeScreen(Dialog[bool]):
         Key("q", "quit", "app.quit"),
     )
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,space,y,r", "close(True)"),
-        Binding("n", "close"),
-        Binding("q", "app.quit"),
+        bind("enter,space,y,r", "close(True)"),
+        bind("n", "close"),
+        bind("q", "app.quit"),
     ]
 
     def __init__(self, saved: SavedGame, look: Look) -> None:

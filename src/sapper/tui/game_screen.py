@@ -12,7 +12,7 @@ from sapper.errors import SapperError
 from sapper.game.moves import MoveKind, Status
 from sapper.play.controller import Controller
 from sapper.play.ending import Ending, wrong_flags
-from sapper.play.saved import SavedGame
+from sapper.play.saved import SavedGame, marks_text
 from sapper.play.settings import Settings
 from sapper.rules.grid import Cell
 from sapper.rules.printable import printable
@@ -23,8 +23,6 @@ from sapper.tui.coach import Coach
 from sapper.tui.keys import GAME_BINDINGS, footer_keys
 from sapper.tui.look import Look
 from sapper.tui.scene import Highlight, Scene
-
-_WELCOME = "Reveal any cell to begin. A number counts the mines in the eight cells around it."
 
 
 class GameScreen(BoardScreen):
@@ -42,6 +40,7 @@ class GameScreen(BoardScreen):
         self._game = controller.game
         self._ending: Ending | None = None
         self._verdict = ""
+        self._best = controller.store.best_seconds(controller.settings)
         self._picture = [""]
         self._take_stock()
 
@@ -260,6 +259,7 @@ class GameScreen(BoardScreen):
         self._take_stock()
         if is_new_game:
             self._coach.dismiss()
+            self._best = self._controller.store.best_seconds(self._controller.settings)
         elif picture != self._picture:
             self._coach.forget()
         if self._controller.paused:
@@ -324,7 +324,7 @@ class GameScreen(BoardScreen):
         row, col = self.board.cursor
         title = Text.assemble((controller.settings.title, "bold"), (f"  ({row}, {col})", faint))
         if controller.marks:
-            title.append(f"  no record: {', '.join(sorted(controller.marks))}", faint)
+            title.append(f"  no record: {marks_text(controller.marks)}", faint)
         mines_left = 0 if self._game.status is Status.WON else self._game.mines_left
         figures = Text.assemble(
             ("Mines " if self.size.width >= 24 else "", faint),
@@ -335,7 +335,7 @@ class GameScreen(BoardScreen):
         self.status_bar.show(title, figures)
 
     def _show_message(self) -> None:
-        look, palette = self.look, self.look.palette
+        look, palette, is_narrow = self.look, self.look.palette, self.has_class("-beside")
         paragraphs: list[Text | str] = [
             Text(commentary.sentence(printable(notice)), palette.bad) for notice in self._notices
         ]
@@ -343,10 +343,9 @@ class GameScreen(BoardScreen):
             text = "The board is hidden and the clock has stopped. Press p to go on."
             paragraphs.append(commentary.headed("Paused", palette.accent, text))
         elif self._ending:
-            is_narrow = self.has_class("-beside")
             paragraphs += commentary.summary(self._ending, self._verdict, look, is_narrow)
         elif coaching := self._coach.paragraphs(look, self.board.cursor):
             paragraphs += coaching
-        elif self._game.status is Status.READY:
-            paragraphs.append(Text(_WELCOME, palette.faint))
+        else:
+            paragraphs += commentary.idle(self._game.status, self._best, look, is_narrow)
         self.say(paragraphs)

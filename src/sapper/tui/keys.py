@@ -9,37 +9,43 @@ from sapper.tui.bars import Key
 _FAR = 1000
 _LEAP = 5
 
+
+def bind(keys: str, action: str) -> Binding:
+    """With priority, an action runs before the next key is looked at, however fast they come."""
+    return Binding(keys, action, priority=True)
+
+
 GAME_BINDINGS: list[BindingType] = [
-    Binding("up,k,w", "step(-1, 0)"),
-    Binding("down,j,s", "step(1, 0)"),
-    Binding("left,h,a", "step(0, -1)"),
-    Binding("right,l,d", "step(0, 1)"),
-    Binding("shift+up,K,W", f"step(-{_LEAP}, 0)"),
-    Binding("shift+down,J,S", f"step({_LEAP}, 0)"),
-    Binding("shift+left,H,A", f"step(0, -{_LEAP})"),
-    Binding("shift+right,L,D", f"step(0, {_LEAP})"),
-    Binding("home", f"step(0, -{_FAR})"),
-    Binding("end", f"step(0, {_FAR})"),
-    Binding("pageup", f"step(-{_FAR}, 0)"),
-    Binding("pagedown", f"step({_FAR}, 0)"),
-    Binding("space", "open"),
-    Binding("enter", "enter"),
-    Binding("f,F", "flag"),
-    Binding("u", "undo"),
-    Binding("p", "pause"),
-    Binding("i", "hint"),
-    Binding("o", "odds"),
-    Binding("b", "bot_step"),
-    Binding("B", "bot_run"),
-    Binding("escape", "clear"),
-    Binding("n", "new_board"),
-    Binding("r", "retry"),
-    Binding("v", "review"),
-    Binding("c", "copy_code"),
-    Binding("m", "menu"),
-    Binding("t", "statistics"),
-    Binding("question_mark,f1", "help"),
-    Binding("q", "app.quit"),
+    bind("up,k,w", "step(-1, 0)"),
+    bind("down,j,s", "step(1, 0)"),
+    bind("left,h,a", "step(0, -1)"),
+    bind("right,l,d", "step(0, 1)"),
+    bind("shift+up,K,W", f"step(-{_LEAP}, 0)"),
+    bind("shift+down,J,S", f"step({_LEAP}, 0)"),
+    bind("shift+left,H,A", f"step(0, -{_LEAP})"),
+    bind("shift+right,L,D", f"step(0, {_LEAP})"),
+    bind("home", f"step(0, -{_FAR})"),
+    bind("end", f"step(0, {_FAR})"),
+    bind("pageup", f"step(-{_FAR}, 0)"),
+    bind("pagedown", f"step({_FAR}, 0)"),
+    bind("space", "open"),
+    bind("enter", "enter"),
+    bind("f,F", "flag"),
+    bind("u", "undo"),
+    bind("p", "pause"),
+    bind("i", "hint"),
+    bind("o", "odds"),
+    bind("b", "bot_step"),
+    bind("B", "bot_run"),
+    bind("escape", "clear"),
+    bind("n", "new_board"),
+    bind("r", "retry"),
+    bind("v", "review"),
+    bind("c", "copy_code"),
+    bind("m", "menu"),
+    bind("t", "statistics"),
+    bind("question_mark,f1", "help"),
+    bind("q", "app.quit"),
 ]
 
 _WAYS_OUT = (Key("m", "menu", "menu"), Key("?", "help", "help"), Key("q", "quit", "app.quit"))

@@ -24,6 +24,7 @@ class Palette:
     open: str
     clues: tuple[str, ...]
     flag: str
+    flagged: str
     cursor: str
     cited: str
     area: str
@@ -68,7 +69,8 @@ DARK = Palette(
     dot="#7487a7",
     open="#1c222c",
     clues=("#6cc4ff", "#5fd7a7", "#ff9552", "#d9a6ff", "#f0e442", "#7ee8e8", "#ffffff", "#b4bcc8"),
-    flag="#ffc46b",
+    flag="#ffd9b0",
+    flagged="#96492b",
     cursor="#ffffff",
     cited="#f5c451",
     area="#7c66b8",
@@ -91,7 +93,8 @@ LIGHT = Palette(
     dot="#7d90ad",
     open="#efebe1",
     clues=("#0b5cad", "#00704c", "#b93c08", "#5b21b6", "#7a4a00", "#0b6a83", "#111111", "#555555"),
-    flag="#a02000",
+    flag="#8f1d00",
+    flagged="#f0bfa0",
     cursor="#1f2933",
     cited="#ffd75e",
     area="#cdb4f0",
@@ -116,6 +119,7 @@ NATIVE = Palette(
     open="default",
     clues=("bright_blue", "green", "bright_red", "magenta", "yellow", "cyan", *["default"] * 2),
     flag="bright_red",
+    flagged="default",
     cursor="default",
     cited="yellow",
     area="default",

@@ -8,7 +8,6 @@ from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
-from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
@@ -23,6 +22,7 @@ from sapper.rules.level import STANDARD_LEVELS, Level
 from sapper.tui.bars import Key, KeyBar
 from sapper.tui.commentary import sentence
 from sapper.tui.dialogs import Dialog
+from sapper.tui.keys import bind
 from sapper.tui.look import PALETTES, Look
 
 if TYPE_CHECKING:
@@ -55,14 +55,9 @@ class Choice(Widget, can_focus=True):
     """One row of the menu. `options` gives each value a sentence about it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left,h,a", "shift(-1)"),
-        Binding("right,l,d,space", "shift(1)"),
+        bind("left,h,a", "shift(-1)"),
+        bind("right,l,d,space", "shift(1)"),
     ]
-
-    class Changed(Message):
-        def __init__(self, choice: "Choice") -> None:
-            super().__init__()
-            self.choice = choice
 
     def __init__(self, label: str, options: Mapping[str, str], value: str) -> None:
         super().__init__()
@@ -97,7 +92,7 @@ class Choice(Widget, can_focus=True):
 
     def _pick(self, value: str) -> None:
         self.set_value(value)
-        self.post_message(self.Changed(self))
+        cast(MenuScreen, self.screen).follow(self)
 
 
 class MenuScreen(Dialog[Settings]):
@@ -110,12 +105,10 @@ class MenuScreen(Dialog[Settings]):
         Key("esc", "back", "close"),
     )
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "app.focus_previous", priority=True),
-        Binding("down", "app.focus_next", priority=True),
-        Binding("k,w", "app.focus_previous"),
-        Binding("j,s", "app.focus_next"),
-        Binding("enter", "start"),
-        Binding("m", "close"),
+        bind("up,k,w", "app.focus_previous"),
+        bind("down,j,s", "app.focus_next"),
+        Binding("enter", "start"),  # no priority: it waits for what was typed in the size field
+        bind("m", "close"),
     ]
 
     def __init__(self, settings: Settings, look: Look) -> None:
@@ -144,8 +137,8 @@ class MenuScreen(Dialog[Settings]):
         row = self.focused
         self._about.update(Text(row.options[row.value] if isinstance(row, Choice) else _CUSTOM))
 
-    def on_choice_changed(self, event: Choice.Changed) -> None:
-        row = event.choice
+    def follow(self, row: Choice) -> None:
+        """Keep the other rows in line with one that has changed."""
         if row is self._level and row.value in STANDARD_LEVELS:
             self._custom.value = str(STANDARD_LEVELS[row.value])
         elif row is self._grade and row.value != "any":

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from rich.text import Text
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.geometry import clamp
 
 from sapper.coach.review_results import Review, ReviewedMove, Verdict
@@ -17,6 +17,7 @@ from sapper.rules.position import Position
 from sapper.tui.bars import Key
 from sapper.tui.board_screen import BoardScreen, in_background
 from sapper.tui.commentary import clock_face, headed, odds_at
+from sapper.tui.keys import bind
 from sapper.tui.look import Look
 from sapper.tui.scene import Chance, Highlight, Overlay, Scene, chances, highlights
 
@@ -27,16 +28,16 @@ class ReviewScreen(BoardScreen):
     """It shows the position before one move, with the cursor on that move; or else the end."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left,h,a", "step(-1)"),
-        Binding("right,l,d", "step(1)"),
-        Binding("up,k,w,left_square_bracket", "key_moment(-1)"),
-        Binding("down,j,s,right_square_bracket", "key_moment(1)"),
-        Binding("home", "step(-1_000_000)"),
-        Binding("end", "step(1_000_000)"),
-        Binding("space,p", "play"),
-        Binding("o", "odds"),
-        Binding("r,enter", "try_again"),
-        Binding("escape,q,v", "close"),
+        bind("left,h,a", "step(-1)"),
+        bind("right,l,d", "step(1)"),
+        bind("up,k,w,left_square_bracket", "key_moment(-1)"),
+        bind("down,j,s,right_square_bracket", "key_moment(1)"),
+        bind("home", "step(-1_000_000)"),
+        bind("end", "step(1_000_000)"),
+        bind("space,p", "play"),
+        bind("o", "odds"),
+        bind("r,enter", "try_again"),
+        bind("escape,q,v", "close"),
     ]
 
     def __init__(self, ending: Ending, try_from: Callable[[int], None], look: Look) -> None:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from rich.style import Style
 from rich.text import Text
 from textual import events
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.widget import Widget
 from textual.widgets import Static
 
@@ -17,6 +17,7 @@ from sapper.tui import figures
 from sapper.tui.bars import Key
 from sapper.tui.board_screen import in_background
 from sapper.tui.dialogs import Dialog
+from sapper.tui.keys import bind
 from sapper.tui.look import Look
 
 _PLOT_COLUMNS = 60
@@ -27,9 +28,9 @@ class StatisticsScreen(Dialog[None]):
     HEADING = "Statistics"
     KEYS = (Key("↓↑", "choose a level"), Key("esc", "back", "close"))
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up,k,w", "select(-1)", priority=True),
-        Binding("down,j,s", "select(1)", priority=True),
-        Binding("t,enter", "close"),
+        bind("up,k,w", "select(-1)"),
+        bind("down,j,s", "select(1)"),
+        bind("t,enter", "close"),
     ]
 
     def __init__(self, store: Store, settings: Settings, look: Look) -> None:

@@ -6,12 +6,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rich.color import Color, blend_rgb
+from rich.color_triplet import ColorTriplet
 from rich.segment import Segment
 from rich.style import Style
 
-from sapper.tui.look import Look, Palette
+from sapper.tui.look import Look
 from sapper.tui.scene import Chance, Highlight, Overlay
 
+_SHADOW = ColorTriplet(10, 16, 32)
 _HEAT_STEPS = (0, 10, 20, 35, 55, 99)  # the highest percentage of each shade but the last
 
 
@@ -44,16 +46,16 @@ def tile(
     palette = look.palette
     is_covered = not symbol.isdigit()
     face = _plain_face(look, symbol, is_odd and zoom is not Zoom.LARGE)
-    if is_hovered and is_covered and symbol != "X":
+    if is_hovered and symbol == ".":
         face = face._replace(fill=palette.hovered)
     if isinstance(overlay, Chance):
-        face = _with_chance(look, face, symbol, overlay, is_odd and zoom is Zoom.SMALL)
+        face = _with_chance(look, face, symbol, overlay, zoom, is_odd)
     elif overlay:
         face = _with_highlight(look, face, symbol, overlay)
 
-    text = face.text.ljust(2) if zoom is Zoom.SMALL else f" {face.text:<2}"
-    if is_cursor and zoom is not Zoom.SMALL:
-        text = f"[{face.text}]"[:3]
+    text = face.text.ljust(2) if zoom is Zoom.SMALL else face.text.center(3)
+    if is_cursor and zoom is not Zoom.SMALL and len(face.text) == 1:
+        text = f"[{face.text}]"
     style = Style(color=face.ink, bgcolor=face.fill, bold=True, underline=face.underline)
     if is_cursor:
         # Reversed, so that it shows without colour too.
@@ -64,8 +66,8 @@ def tile(
     # The second line is the front edge of a raised key, and the gap below it.
     gap = Segment(" ", Style(bgcolor=palette.paper))
     fill = palette.cursor if is_cursor else face.fill
-    edge = Style(color=_darker(fill) if is_covered else fill, bgcolor=palette.paper)
-    return (Segment(text, style), gap), (Segment("▀▀▀ ", edge),)
+    edge = Style(color=palette.paper, bgcolor=_darker(fill) if is_covered else fill)
+    return (Segment(text, style), gap), (Segment("▄▄▄", edge), gap)
 
 
 def _plain_face(look: Look, symbol: str, is_odd: bool) -> _Face:
@@ -75,7 +77,7 @@ def _plain_face(look: Look, symbol: str, is_odd: bool) -> _Face:
         case ".":
             return _Face(glyphs.hidden, palette.dot, covered)
         case "F":
-            return _Face(glyphs.flag, palette.flag, covered)
+            return _Face(glyphs.flag, palette.flag, palette.flagged)
         case "*":
             return _Face(glyphs.mine, palette.ink, covered)
         case "X":
@@ -103,7 +105,9 @@ def _with_highlight(look: Look, face: _Face, symbol: str, highlight: Highlight) 
             return _Face(glyphs.wrong_flag, dark, palette.cited)
 
 
-def _with_chance(look: Look, face: _Face, symbol: str, chance: Chance, is_odd: bool) -> _Face:
+def _with_chance(
+    look: Look, face: _Face, symbol: str, chance: Chance, zoom: Zoom, is_odd: bool
+) -> _Face:
     if chance.percent == 0:
         return _with_highlight(look, face, symbol, Highlight.SAFE)
     if symbol == "F":
@@ -112,17 +116,14 @@ def _with_chance(look: Look, face: _Face, symbol: str, chance: Chance, is_odd: b
         return _with_highlight(look, face, symbol, Highlight.MINE)
     if not chance.is_written:
         return face
-    # Always two digits, unlike a clue. In narrow cells, every other is underlined to part them.
-    return _Face(
-        f"{chance.percent:02}", look.palette.on_bright, _heat(look.palette, chance), is_odd
-    )
+    ink, heat = look.palette.on_bright, look.palette.heat[bisect_left(_HEAT_STEPS, chance.percent)]
+    if zoom is not Zoom.SMALL:
+        return _Face(f"{chance.percent:2}%", ink, heat)
+    # Always two digits, unlike a clue. Every other cell differs, to tell where a figure ends.
+    if look.palette.has_shades:
+        return _Face(f"{chance.percent:02}", ink, _darker(heat, 0.13 * is_odd))
+    return _Face(f"{chance.percent:02}", ink, heat, underline=is_odd)
 
 
-def _heat(palette: Palette, chance: Chance) -> str:
-    return palette.heat[bisect_left(_HEAT_STEPS, chance.percent)]
-
-
-def _darker(color: str) -> str:
-    return blend_rgb(
-        Color.parse(color).get_truecolor(), Color.parse("#0a1020").get_truecolor(), 0.25
-    ).hex
+def _darker(color: str, share: float = 0.25) -> str:
+    return blend_rgb(Color.parse(color).get_truecolor(), _SHADOW, share).hex

@@ -1,0 +1,165 @@
+"""The prompt game, the terminal game and `sapper stats`, as real processes in a pseudo-terminal."""
+
+import fcntl
+import os
+import pty
+import random
+import re
+import select
+import sqlite3
+import struct
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from statistics import median
+
+from benchmarks.common import duration, percentile, print_table, seconds
+from sapper import Game, Layout
+from sapper.play.controller import Controller
+from sapper.play.settings import Settings
+from sapper.play.store import FILE_NAME, Store
+from sapper.rules.level import STANDARD_LEVELS
+
+SAPPER = [sys.executable, "-m", "sapper"]
+RUNS = 5
+KEYS = 200
+STORED_GAMES = 100_000
+
+# Told that the terminal can synchronise its updates, Textual marks the end of each frame.
+SYNC_QUERY, SYNC_REPLY, FRAME_END = b"\x1b[?2026$p", b"\x1b[?2026;2$y", b"\x1b[?2026l"
+# Writing below the status bar, where the clock ticks without any key.
+BOARD_FRAME = re.compile(rb"\x1b\[(?:[2-9]|\d\d+);\d+H.*" + re.escape(FRAME_END), re.S)
+
+
+class Terminal:
+    def __init__(self, descriptor: int) -> None:
+        self._descriptor = descriptor
+
+    def send(self, keys: bytes) -> None:
+        os.write(self._descriptor, keys)
+
+    def wait_for(self, pattern: bytes | re.Pattern[bytes]) -> None:
+        output = b""
+        while not re.search(pattern, output):
+            if not select.select([self._descriptor], [], [], 20)[0]:
+                raise TimeoutError(f"{pattern!r} never came")
+            output += (chunk := os.read(self._descriptor, 1 << 20))
+            if SYNC_QUERY in chunk:
+                self.send(SYNC_REPLY)
+
+    def settle(self, quiet_seconds: float) -> None:
+        while select.select([self._descriptor], [], [], quiet_seconds)[0]:
+            os.read(self._descriptor, 1 << 20)
+
+    def paint_time(self, key: bytes) -> float:
+        self.settle(random.uniform(0.03, 0.047))  # so that keys fall at any point of a frame
+        return seconds(lambda: (self.send(key), self.wait_for(BOARD_FRAME)))
+
+
+@contextmanager
+def running(*arguments: str, size: tuple[int, int] = (80, 24)) -> Iterator[Terminal]:
+    ours, theirs = pty.openpty()
+    fcntl.ioctl(ours, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
+    with tempfile.TemporaryDirectory() as home:
+        env = {"SAPPER_HOME": home, "TERM": "xterm", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
+        process = subprocess.Popen(
+            [*SAPPER, *arguments], stdin=theirs, stdout=theirs, stderr=theirs, env=env
+        )
+        try:
+            yield Terminal(ours)
+        finally:
+            process.kill()
+            process.wait()
+            os.close(ours)
+            os.close(theirs)
+
+
+def start_up(arguments: list[str], sign: bytes) -> float:
+    began = time.perf_counter()
+    with running(*arguments) as terminal:
+        terminal.wait_for(sign)
+        return time.perf_counter() - began
+
+
+def key_times(level: str, size: tuple[int, int]) -> list[float]:
+    """Sweep the board in diagonals: move, reveal what is safe, flag what is not, and scroll."""
+    dealt = Game(level, seed=1, first_click="opening")
+    dealt.reveal((0, 0))
+    layout: Layout = dealt.layout.with_start((0, 0))
+    game = Game(layout)
+    times, cell, heading = [], [0, 0], [1, 1]
+    with running("play", "--board", layout.code, size=size) as terminal:
+        terminal.wait_for(b"quit")
+        terminal.settle(0.5)
+        while len(times) < KEYS:
+            for axis, (length, keys) in enumerate(((layout.rows, "kj"), (layout.cols, "hl"))):
+                if not 0 <= cell[axis] + heading[axis] < length:
+                    heading[axis] *= -1
+                cell[axis] += heading[axis]
+                times.append(terminal.paint_time(keys[heading[axis] > 0].encode()))
+            if game.position[tuple(cell)] == ".":
+                is_mine = tuple(cell) in layout.mines
+                game.play("flag" if is_mine else "reveal", cell)
+                times.append(terminal.paint_time(b"f" if is_mine else b" "))
+    return times
+
+
+def fill_store(folder: Path) -> None:
+    """Play one real game of each level, and store copies of them with varied results."""
+    with Store(folder) as store:
+        for level in STANDARD_LEVELS.values():
+            controller = Controller(store, Settings(level))
+            controller.open((0, 0))
+            for cell in sorted(controller.game.position.hidden - set(controller.game.layout.mines)):
+                controller.play("reveal", cell)
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
+        connection.row_factory = sqlite3.Row
+        models = [dict(row) for row in connection.execute("SELECT * FROM games")]
+        chance = random.Random(1)
+        copies = (
+            chance.choice(models)
+            | {"id": f"{number:024x}", "played_at": float(number)}
+            | {"status": chance.choice(["won", "lost"]), "seconds": chance.uniform(5, 300)}
+            for number in range(STORED_GAMES - len(models))
+        )
+        values = ", ".join(f":{name}" for name in models[0])
+        connection.executemany(f"INSERT INTO games VALUES ({values})", copies)
+
+
+def stats_time() -> float:
+    with tempfile.TemporaryDirectory() as home:
+        fill_store(Path(home))
+        env = os.environ | {"SAPPER_HOME": home}
+        return median(
+            seconds(lambda: subprocess.check_output([*SAPPER, "stats"], env=env))
+            for _ in range(RUNS)
+        )
+
+
+def rows() -> Iterator[tuple[str, str, str, str]]:
+    for name, arguments, sign, target in (
+        ("first prompt", ["play", "--plain"], b"Level: ", "0.4 s"),
+        ("first prompt, with a board", ["play", "expert", "--plain"], b"Move: ", "0.4 s"),
+        ("first frame", [], b"quit", "1 s"),
+    ):
+        yield name, duration(median(start_up(arguments, sign) for _ in range(RUNS))), "", target
+    for name, level, size, target in (
+        ("expert in 80x24", "expert", (80, 24), "30 ms"),
+        ("100x100 in 120x40, scrolling", "100x100/2000", (120, 40), "50 ms"),
+    ):
+        times = key_times(level, size)
+        yield (
+            f"key to paint, {name}",
+            *map(duration, (median(times), percentile(times, 95))),
+            target,
+        )
+    yield f"`sapper stats` on {STORED_GAMES:,} games", duration(stats_time()), "", "0.5 s"
+
+
+if __name__ == "__main__":
+    print_table(["what", "median", "95th percentile", "target"], rows())
