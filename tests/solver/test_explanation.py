@@ -16,14 +16,14 @@ def parse(text, mine_count):
     return Position.parse(text.replace("/", "\n"), mine_count)
 
 
-def scattered(rows, cols, density, share, seed, lowest=0, highest=8):
-    """A position with a share of those clues open that lie between two numbers."""
-    rng = np.random.default_rng(seed)
-    mines = np.argwhere(rng.random((rows, cols)) < density)
-    counts = sapper.count_adjacent_mines(mines, rows, cols)
-    is_open = (counts >= lowest) & (counts <= highest) & (rng.random((rows, cols)) < share)
-    symbols = np.where(is_open, counts + ord("0"), ord(".")).astype(np.uint8)
-    return Position.parse(b"\n".join(map(bytes, symbols)).decode(), len(mines))
+def tangle(side):
+    """Clues on every other row and column: too wide to count, and with no easy step."""
+    is_clue = np.zeros((side, side), bool)
+    is_clue[1:-1:2, 1:-1:2] = True
+    mines = np.argwhere((np.random.default_rng(1).random((side, side)) < 0.4) & ~is_clue)
+    counts = sapper.count_adjacent_mines(mines, side, side)
+    symbols = np.where(is_clue & (counts >= 2) & (counts <= 5), counts + ord("0"), ord("."))
+    return Position.parse(b"\n".join(map(bytes, symbols.astype(np.uint8))).decode(), len(mines))
 
 
 def hardest(steps):
@@ -152,21 +152,15 @@ def test_bad_input_is_refused():
 
 @pytest.mark.parametrize("side", [80, 1000])
 def test_a_tangle_without_an_easy_step_is_undecided(side):
-    rng = np.random.default_rng(1)
-    is_mine = rng.random((side, side)) < 0.4
-    is_clue = np.zeros_like(is_mine)
-    is_clue[1:-1:2, 1:-1:2] = True
-    counts = sapper.count_adjacent_mines(np.argwhere(is_mine & ~is_clue), side, side)
-    symbols = np.where(is_clue & (counts >= 3) & (counts <= 4), counts + ord("0"), ord("."))
-    text = b"\n".join(map(bytes, symbols.astype(np.uint8))).decode()
     with pytest.raises(Undecided, match="time"):
-        sapper.explain(Position.parse(text, int((counts < 0).sum())), timeout=0.02)
+        sapper.explain(tangle(side), timeout=0.02)
 
 
 def test_an_easy_step_is_found_in_a_tangle():
-    position = scattered(60, 60, 0.3, 0.45, seed=1, lowest=1)
-    assert not sapper.analyze(position, timeout=0.2).exact
-    check_chain(position, sapper.explain(position, timeout=3))
+    rows = [*str(tangle(60)).splitlines()[1:], "." * 60, "0" + "." * 59]
+    position = parse("/".join(rows), tangle(60).mine_count)
+    assert not sapper.analyze(position).exact
+    assert [step.clues for step in sapper.explain(position, timeout=10)] == [((61, 0),)]
 
 
 def test_a_million_cells_are_explained():

@@ -65,7 +65,7 @@ class Explainer:
         chains = find_chains(self._prover, given, goals, self._proved)
         if not chains:
             raise Undecided(
-                "the position is too tangled to tell, in the time allowed, "
+                "the position is too tangled to tell, within the solver's time and memory, "
                 f"whether {'any cell is safe' if goals is None else 'that cell is proved'}"
             )
         chain = min(chains, key=lambda chain: self._effort(chain, given))
