@@ -3,20 +3,25 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from enum import StrEnum
 
-from sapper.errors import InvalidArgument
+from sapper.errors import InvalidArgument, Undecided
+from sapper.game.fairness import settle_guess
 from sapper.game.field import Field
 from sapper.game.moves import Clicks, Move, MoveKind, Status
 from sapper.game.replay import Replay
+from sapper.generator import grading
+from sapper.generator.generation import generate
 from sapper.generator.grading import Grade, as_grade
-from sapper.rules.checks import check_cell, check_choice, check_seed, quoted
+from sapper.rules.checks import check_cell, check_choice, check_seed, check_size, quoted
 from sapper.rules.dealing import FirstClick, as_first_click, deal
 from sapper.rules.grid import Cell
 from sapper.rules.layout import Layout
 from sapper.rules.level import Level, as_level
 from sapper.rules.position import Position
 from sapper.rules.svg import notebook_svg
+from sapper.solver.engines import MAX_SOLVER_CELLS
 
 
 class Mode(StrEnum):
@@ -28,11 +33,16 @@ class Mode(StrEnum):
 
 
 def check_mode(
-    mode: Mode | str, first_click: FirstClick | str, grade: Grade | str | None
+    mode: Mode | str,
+    first_click: FirstClick | str,
+    grade: Grade | str | None,
+    level: Level,
 ) -> tuple[Mode, FirstClick, Grade | None]:
-    """The mode, the first-click rule in force under it, and the grade."""
+    """The mode, the first-click rule in force under it, and the grade; checked against a level."""
     mode, rule = check_choice(Mode, mode, "mode"), as_first_click(first_click)
     grade = as_grade(grade)
+    if mode is not Mode.CLASSIC:
+        check_size(level.rows, level.cols, MAX_SOLVER_CELLS, f"the mode '{mode}'")
     if mode is Mode.NO_GUESS:
         return mode, FirstClick.OPENING, grade
     if grade:
@@ -47,6 +57,10 @@ class Game:
     Given a level, the game deals its layout at the first reveal; given a layout, it plays that as
     it is. Every move returns whether it changed anything, and none does once the game is over.
     A cell off the board raises InvalidArgument.
+
+    In the mode `no-guess` the first reveal may raise NoBoardFound, and can be tried again. In
+    `fair` the layout is redrawn under a forced guess. `notice` holds what the mode has to tell
+    the player about the last move, or None.
     """
 
     def __init__(
@@ -65,7 +79,7 @@ class Game:
             self._given = None
             self.level = as_level(level_or_layout)
         self.seed = check_seed(seed)
-        self.mode, self.first_click, self.grade = check_mode(mode, first_click, grade)
+        self.mode, self.first_click, self.grade = check_mode(mode, first_click, grade, self.level)
         if not callable(clock):
             raise InvalidArgument(f"the clock must be a function, not {quoted(clock)}")
         self.notice: str | None = None
@@ -77,6 +91,7 @@ class Game:
         self._field = Field(self.level, self._given)
         if self._given and self._given.start:
             self._field.apply(MoveKind.REVEAL, self._given.start)
+            self.notice = self._warning(self._given, self._given.start)
 
     def reveal(self, cell: Sequence[int]) -> bool:
         """Uncover a hidden cell that has no flag."""
@@ -99,7 +114,9 @@ class Game:
         targets = self._field.targets(kind, cell)
         move = Move(kind, cell, self.seconds)
         if targets and kind is not MoveKind.FLAG:
-            self._field.layout = self._layout_for(targets)
+            self._field.layout, self.notice = self._layout_for(targets)
+        else:
+            self.notice = None
         self._clicks[kind] += 1
         if targets:
             self._field.apply(kind, cell)
@@ -115,6 +132,7 @@ class Game:
         self._moves.pop()
         self._field.undo()
         self._undos += 1
+        self.notice = None
         if self.status is Status.READY:
             self._field.layout = self._given
         if not self._has_revealed():
@@ -173,9 +191,25 @@ class Game:
             first_click=FirstClick.ANY if self._given else self.first_click,
         )
 
-    def _layout_for(self, targets: list[Cell]) -> Layout:
-        """The layout on which these cells are about to be uncovered."""
-        return self.layout or deal(self.level, targets[0], self.first_click, self.seed)
+    def _layout_for(self, targets: list[Cell]) -> tuple[Layout, str | None]:
+        """The layout on which these cells are about to be uncovered, and a notice."""
+        layout, first = self.layout, targets[0]
+        if layout is None and self.mode is Mode.NO_GUESS:
+            return generate(self.level, first, self.seed, self.grade), None
+        if layout is None:
+            return deal(self.level, first, self.first_click, self.seed), None
+        if self.mode is Mode.FAIR:
+            return settle_guess(layout, self.position, targets, self.seed)
+        return layout, self._warning(layout, first) if self.status is Status.READY else None
+
+    def _warning(self, given: Layout, start: Cell) -> str | None:
+        """A given layout is played as it is, but must not pass for one that needs no guess."""
+        if self.mode is not Mode.NO_GUESS:
+            return None
+        with suppress(InvalidArgument, Undecided):  # a start on a mine, or too tangled a board
+            if grading.grade(given, start, timeout=2.0):
+                return None
+        return f"This board is played as it was given, and from {start} it may need a guess."
 
     def _restore(
         self,

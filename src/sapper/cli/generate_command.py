@@ -1,0 +1,84 @@
+"""`sapper generate`: boards that never need a guess."""
+
+import re
+import sys
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from sapper.cli.options import JobsOption, JsonOption, LevelArgument, SeedOption, parse_cell
+from sapper.cli.output import notice
+from sapper.errors import InvalidArgument
+from sapper.generator.generation import DEFAULT_TIMEOUT, check_request
+from sapper.generator.grading import Grade
+from sapper.rules.checks import MAX_CELLS, check_seed, check_timeout, quoted
+from sapper.rules.level import Level
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    CODE = "code"
+    SVG = "svg"
+
+
+def run(
+    level: LevelArgument = "expert",
+    start: Annotated[
+        str | None,
+        typer.Option("--start", metavar="ROW,COL", help="Where it opens; the middle by default."),
+    ] = None,
+    grade: Annotated[
+        Grade | None,
+        typer.Option("--grade", case_sensitive=False, help="The hardest reasoning that it needs."),
+    ] = None,
+    bbbv: Annotated[
+        str | None,
+        typer.Option("--bbbv", metavar="MIN-MAX", help="A range of 3BV: 100-150, 100- or -150."),
+    ] = None,
+    seed: SeedOption = None,
+    count: Annotated[
+        int, typer.Option("--count", metavar="N", min=1, max=10**9, help="How many boards.")
+    ] = 1,
+    output: Annotated[
+        str,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="A .txt, .json or .svg file; - for stdout."
+        ),
+    ] = "-",
+    form: Annotated[
+        Format | None,
+        typer.Option("--format", case_sensitive=False, help="By default, as FILE's name says."),
+    ] = None,
+    as_json: JsonOption = False,
+    jobs: JobsOption = None,
+    timeout: Annotated[
+        float, typer.Option("--timeout", metavar="SECONDS", help="How long to try for each board.")
+    ] = DEFAULT_TIMEOUT,
+) -> None:
+    """Make boards that are won by proof alone, graded easy, medium or hard."""
+    from sapper.cli import generate_output
+    from sapper.generator.series import Series
+
+    size = Level.parse(level)
+    cell = (size.rows // 2, size.cols // 2) if start is None else parse_cell(start)
+    wanted = None if bbbv is None else _parse_range(bbbv)
+    series = Series(
+        *check_request(size, cell), check_seed(seed), grade, check_timeout(timeout), wanted
+    )
+    if as_json and form not in (None, Format.JSON):
+        raise InvalidArgument(f"--json and --format {form} disagree: give one of them")
+    generate_output.write(series, count, output, Format.JSON if as_json else form, jobs)
+    if seed is None and sys.stderr.isatty():
+        notice(f"--seed {series.seed} makes the same again")
+
+
+def _parse_range(text: str) -> range:
+    match = re.fullmatch(r"(\d{0,9})(?:\s*(-|\u2013|\.\.|:|,)\s*(\d{0,9}))?", text.strip())
+    if match and (match[1] or match[3]):
+        least = int(match[1] or 0)
+        most = int(match[3] or MAX_CELLS) if match[2] else least
+        if least <= most:
+            return range(least, most + 1)
+    raise InvalidArgument(f"a range of 3BV is MIN-MAX, such as 100-150, not {quoted(text)}")

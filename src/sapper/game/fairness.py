@@ -1,0 +1,78 @@
+"""The fair mode: a guess that could not be avoided never loses."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from sapper.errors import Contradiction, SapperError, Undecided
+from sapper.rules import grid
+from sapper.rules.grid import HIDDEN, MINE, Cell
+from sapper.rules.kernel import arrays
+from sapper.rules.kernel.rng import child_seed
+from sapper.rules.layout import Layout
+from sapper.rules.position import Position
+from sapper.solver.analysis import analyze, analyze_assuming
+
+TIMEOUT = 2.0  # for each question about the whole board
+WINDOW_TIMEOUT = 0.5
+WINDOW_REACHES = (8, 4, 2)
+
+NEEDLESS = "Fair mode saves only forced guesses, and here a safe cell could be proved."
+CERTAIN = "Fair mode could not save that move: the clues proved that it hits a mine."
+UNDECIDED = "Fair mode could not decide in time whether that move could be safe, so it stands."
+
+
+def settle_guess(
+    layout: Layout, position: Position, targets: Sequence[Cell], seed: int
+) -> tuple[Layout, str | None]:
+    """The layout on which to uncover `targets`, and if that loses the game, why it must.
+
+    A layout that already spares them is kept: it is as uniform among those that do as a redraw.
+    """
+    if not any(grid.inside(layout._truth)[cell] & MINE for cell in targets):
+        return layout, None
+    analysis = analyze(position, timeout=TIMEOUT)
+    if analysis.mines.intersection(targets):
+        return layout, CERTAIN
+    if analysis.safe:
+        return layout, NEEDLESS
+    # The count of open cells differs at each guess, and is the same in a resumed game.
+    seed = child_seed(seed, int(np.count_nonzero(position._cells < HIDDEN)))
+    if analysis.exact:
+        try:
+            redrawn = analyze_assuming(position, safe=targets, timeout=TIMEOUT).sample(seed)
+            return redrawn.with_start(layout.start), None
+        except Contradiction:
+            return layout, CERTAIN
+        except Undecided:
+            pass
+    for reach in WINDOW_REACHES:
+        with suppress(SapperError):  # too tangled still, or no way out within this window
+            return _redraw_window(layout, position, targets, reach, seed), None
+    return layout, UNDECIDED
+
+
+def _redraw_window(
+    layout: Layout, position: Position, targets: Sequence[Cell], reach: int, seed: int
+) -> Layout:
+    """Spare the targets by moving only the mines within `reach` steps of the first."""
+    row, col = targets[0]
+    # Cut out the window, the ring of clues that see it, and the ring of cells that those see.
+    top, left = max(row - reach - 2, 0), max(col - reach - 2, 0)
+    cut = np.s_[top : row + reach + 3, left : col + reach + 3]
+    is_mine = layout._is_mine
+    mines, shown = is_mine[cut], position._cells[cut].copy()
+    rows, cols = np.indices(shown.shape)
+    steps = np.maximum(abs(rows + top - row), abs(cols + left - col))
+    shown[steps > reach + 1] = HIDDEN
+
+    spared = [(down - top, across - left) for down, across in targets]
+    analysis = analyze_assuming(
+        Position(grid.bordered(shown), int(mines.sum())),
+        safe=grid.cells_where((steps > reach) & ~mines) + spared,
+        mines=grid.cells_where((steps > reach) & mines),
+        timeout=WINDOW_TIMEOUT,
+    )
+    is_mine[cut] = analysis.sample(seed)._is_mine
+    return Layout(arrays.truth_of(is_mine.view(np.uint8)), layout.start)
