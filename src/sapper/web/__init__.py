@@ -1,0 +1,1 @@
+"""The browser game: a local server over the shared controller, and the page it serves."""

@@ -1,0 +1,65 @@
+"""What the page is told about a game. Until the end, that is only what the player can see."""
+
+import zlib
+
+from sapper.game.moves import Status
+from sapper.game.replay import Replay
+from sapper.play.controller import Controller
+from sapper.play.ending import Ending
+from sapper.web.messages import Json
+
+
+def stamp_of(controller: Controller) -> str:
+    """A short name for the board as the player sees it."""
+    return f"{zlib.crc32(f'{controller.game.level} {controller.game}'.encode()):08x}"
+
+
+def game_view(controller: Controller) -> Json:
+    game, settings, ending = controller.game, controller.settings, controller.ending
+    if ending:
+        board = final_board(ending.replay)
+    elif controller.paused:
+        board = ["." * game.level.cols] * game.level.rows
+    else:
+        board = str(game).splitlines()
+    return {
+        "id": controller.game_id,
+        "stamp": stamp_of(controller),
+        "board": board,
+        "status": game.status,
+        "paused": controller.paused,
+        "seconds": game.seconds,
+        "ticking": game._started_at is not None and not (ending or controller.paused),
+        "mines_left": 0 if game.status is Status.WON else game.mines_left,
+        "can_undo": bool(game.moves) and game.status is not Status.WON,
+        "marks": sorted(controller.marks),
+        "settings": {
+            "title": settings.title,
+            "level": str(settings.level),
+            "mode": settings.mode,
+            "grade": settings.grade,
+            "first_click": settings.first_click,
+            "next_level": settings.next_level.name if settings.next_level else None,
+        },
+        "ending": _ending_view(ending) if ending else None,
+    }
+
+
+def final_board(replay: Replay) -> list[str]:
+    """The last picture. A win flags every mine; a loss shows wrong flags as `W`."""
+    lines = str(replay).splitlines()
+    if replay.status is not Status.LOST:
+        return [line.replace(".", "F") for line in lines] if replay.won else lines
+    return [
+        "".join("W" if pair == ("F", False) else pair[0] for pair in zip(line, mined, strict=True))
+        for line, mined in zip(lines, (replay.layout.counts < 0).tolist(), strict=True)
+    ]
+
+
+def _ending_view(ending: Ending) -> Json:
+    return {
+        "figures": ending.figures,
+        "standing": ending.standing,
+        "is_best": ending.is_personal_best,
+        "code": ending.code,
+    }

@@ -1,0 +1,229 @@
+/** Draws a board as an ARIA grid. It knows symbols, not rules. */
+
+import { html } from "../dom.js";
+import { percent, spokenOdds } from "../format.js";
+
+/** @import { Cell, Marks, Odds } from "../types.js" */
+
+/** @type {Record<string, string>} */
+const SYMBOL_NAMES = {
+  ".": "hidden",
+  0: "empty",
+  F: "flag",
+  "*": "mine",
+  X: "exploded mine",
+  W: "wrong flag",
+};
+
+/** @type {Record<keyof Marks, string>} Where two fall on one cell, the later is shown. */
+const MARK_NAMES = {
+  area: "look here",
+  clues: "clue of this step",
+  mines: "proved mine",
+  safe: "proved safe",
+  guess: "best guess",
+  clash: "contradiction",
+};
+
+// Past this many cells, the browser lays out only the rows in view.
+const LARGE = 1500;
+
+export class Board {
+  rows = 0;
+  cols = 0;
+  /** @type {Cell} */
+  cursor = [0, 0];
+  /** @type {HTMLElement[]} */
+  #cells = [];
+  #symbols = "";
+  /** @type {Map<number, keyof Marks>} */
+  #marks = new Map();
+  /** @type {Odds | null} */
+  #odds = null;
+  /** @type {Map<string, HTMLElement[]>} */
+  #highlights = new Map();
+  #rowRuler = html("div", { class: "ruler down", "aria-hidden": "true" });
+  #colRuler = html("div", { class: "ruler across", "aria-hidden": "true" });
+
+  /**
+   * @param {HTMLElement} frame The element that scrolls.
+   * @param {string} label
+   */
+  constructor(frame, label) {
+    this.frame = frame;
+    this.grid = html("div", { class: "grid", role: "grid", "aria-label": label });
+    frame.append(html("div", { class: "sheet" }, this.#colRuler, this.#rowRuler, this.grid));
+  }
+
+  /** @param {string[]} lines One symbol a cell. Only the cells that changed are drawn again. */
+  show(lines) {
+    if (lines.length !== this.rows || lines[0].length !== this.cols) {
+      this.#build(lines.length, lines[0].length);
+    }
+    const before = this.#symbols;
+    this.#symbols = lines.join("");
+    for (let index = 0; index < this.#cells.length; index++) {
+      if (before[index] !== this.#symbols[index]) this.#draw(index);
+    }
+  }
+
+  /** @param {Marks} marks */
+  mark(marks) {
+    const before = this.#marks;
+    this.#marks = new Map();
+    for (const kind of /** @type {(keyof Marks)[]} */ (Object.keys(MARK_NAMES))) {
+      for (const cell of marks[kind] ?? []) this.#marks.set(this.#index(cell), kind);
+    }
+    for (const index of new Set([...before.keys(), ...this.#marks.keys()])) this.#draw(index);
+  }
+
+  /** @param {Odds | null} odds */
+  showOdds(odds) {
+    const before = this.#odds;
+    if (odds === before) return;
+    this.#odds = odds;
+    for (let index = 0; index < this.#cells.length; index++) {
+      const isSame = before?.chances[index] === odds?.chances[index];
+      if (!isSame || before?.exact !== odds?.exact) this.#draw(index);
+    }
+  }
+
+  /**
+   * Give a passing look to these cells and take it from all others.
+   * @param {"sunk" | "named" | "played"} look
+   * @param {Cell[]} cells
+   */
+  highlight(look, cells) {
+    for (const element of this.#highlights.get(look) ?? []) element.classList.remove(look);
+    const elements = cells.filter((cell) => this.has(cell)).map((cell) => this.#element(cell));
+    for (const element of elements) element.classList.add(look);
+    this.#highlights.set(look, elements);
+  }
+
+  /** @param {Cell} cell */
+  has([row, col]) {
+    return row >= 0 && row < this.rows && col >= 0 && col < this.cols;
+  }
+
+  /** @param {Cell} cell */
+  symbolAt(cell) {
+    return this.#symbols[this.#index(cell)];
+  }
+
+  /**
+   * @param {EventTarget | null} target
+   * @returns {Cell | null}
+   */
+  cellOf(target) {
+    const index = this.#cells.indexOf(/** @type {HTMLElement} */ (target));
+    return index < 0 ? null : [Math.floor(index / this.cols), index % this.cols];
+  }
+
+  /** @param {Cell} cell The one cell that Tab reaches. */
+  moveCursor(cell) {
+    const before = this.#element(this.cursor);
+    this.cursor = cell;
+    this.#element(cell).tabIndex = 0;
+    this.focus();
+    if (before !== this.#element(cell)) before.removeAttribute("tabindex");
+  }
+
+  focus() {
+    this.#element(this.cursor)?.focus({ preventScroll: true });
+  }
+
+  /** @param {Cell[]} cells Scroll the board, never the page, until these are in view. */
+  scrollTo(cells) {
+    const { frame } = this;
+    const size = cells.length && this.grid.offsetWidth / this.cols;
+    if (!size) return;
+    const margin = size + this.#rowRuler.offsetWidth;
+    /** @type {(axis: number, offset: number, room: number) => number} */
+    const shift = (axis, offset, room) => {
+      const places = cells.map((cell) => this.#rowRuler.offsetWidth + cell[axis] * size);
+      const least = Math.max(...places) + size + margin - room;
+      return Math.min(Math.max(offset, least), Math.min(...places) - margin);
+    };
+    frame.scrollTo(
+      shift(1, frame.scrollLeft, frame.clientWidth),
+      shift(0, frame.scrollTop, frame.clientHeight),
+    );
+  }
+
+  /** @param {Cell} cell */
+  #index([row, col]) {
+    return row * this.cols + col;
+  }
+
+  /** @param {Cell} cell */
+  #element(cell) {
+    return this.#cells[this.#index(cell)];
+  }
+
+  /**
+   * @param {number} rows
+   * @param {number} cols
+   */
+  #build(rows, cols) {
+    const hadFocus = this.grid.contains(document.activeElement);
+    this.rows = rows;
+    this.cols = cols;
+    this.#symbols = "";
+    this.#odds = null;
+    this.#marks.clear();
+    this.#cells = Array.from({ length: rows * cols }, () => html("div", { role: "gridcell" }));
+    const lines = Array.from({ length: rows }, (_, row) =>
+      html("div", { role: "row" }, ...this.#cells.slice(row * cols, (row + 1) * cols)),
+    );
+    this.grid.replaceChildren(...lines);
+    this.grid.classList.toggle("large", rows * cols > LARGE);
+    this.#rowRuler.replaceChildren(...numbers(rows));
+    this.#colRuler.replaceChildren(...numbers(cols));
+    this.frame.style.setProperty("--rows", `${rows}`);
+    this.frame.style.setProperty("--cols", `${cols}`);
+    this.frame.style.removeProperty("--zoomed");
+    this.cursor = [0, 0];
+    this.#cells[0].tabIndex = 0;
+    if (hadFocus) this.focus();
+  }
+
+  /** @param {number} index */
+  #draw(index) {
+    const element = this.#cells[index];
+    const symbol = this.#symbols[index];
+    const mark = this.#marks.get(index);
+    const chance = symbol === "." || symbol === "F" ? this.#odds?.chances[index] : undefined;
+    const name = [SYMBOL_NAMES[symbol] ?? symbol];
+    let text = symbol >= "1" && symbol <= "8" ? symbol : "";
+    let heat;
+    if (chance !== undefined) {
+      heat = chance === 0 ? "safe" : chance === 1 ? "mine" : "open";
+      name.push(spokenOdds(chance, this.#odds?.exact ?? true));
+      element.style.setProperty("--chance", `${chance}`);
+      if (heat === "open" && symbol === ".") text = percent(chance).slice(0, -1);
+    }
+    if (mark && MARK_NAMES[mark] !== name.at(-1)) name.push(MARK_NAMES[mark]);
+    name.push(`row ${Math.floor(index / this.cols)}, column ${index % this.cols}`);
+
+    element.setAttribute("data-symbol", symbol);
+    element.setAttribute("aria-label", name.join(", "));
+    setOrRemove(element, "data-mark", mark);
+    setOrRemove(element, "data-heat", heat);
+    element.textContent = text;
+  }
+}
+
+/** @param {number} count */
+function numbers(count) {
+  return Array.from({ length: count }, (_, number) => html("span", {}, `${number}`));
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} attribute
+ * @param {string | undefined} value
+ */
+function setOrRemove(element, attribute, value) {
+  if (value) element.setAttribute(attribute, value);
+  else element.removeAttribute(attribute);
+}

@@ -1,0 +1,48 @@
+/** The mouse, as practised players use it. Pointer events would not report a second button. */
+
+/** @import { Board } from "./board.js" */
+/** @import { Gestures } from "../types.js" */
+
+const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
+const BOTH_HELD = 0b11;
+
+/**
+ * @param {Board} board
+ * @param {Gestures} gestures
+ */
+export function listenToMouse(board, gestures) {
+  /** @type {"open" | "chord" | null} What a release will do. */
+  let pending = null;
+
+  /** @param {MouseEvent} event */
+  function follow(event) {
+    if (pending) gestures.press(board.cellOf(event.target), pending === "chord");
+  }
+
+  function cancel() {
+    if (pending) gestures.press(null, false);
+    pending = null;
+  }
+
+  board.grid.addEventListener("mousedown", (event) => {
+    const cell = board.cellOf(event.target);
+    event.preventDefault();
+    if (!cell) return;
+    board.moveCursor(cell);
+    if (event.button === MIDDLE || (event.buttons & BOTH_HELD) === BOTH_HELD) pending = "chord";
+    else if (event.button === RIGHT || (event.button === LEFT && event.ctrlKey)) {
+      gestures.flag(cell);
+    } else if (event.button === LEFT) pending = "open";
+    follow(event);
+  });
+
+  addEventListener("mouseup", (event) => {
+    const [gesture, cell] = [pending, board.cellOf(event.target)];
+    cancel();
+    if (gesture && cell) gestures[gesture](cell);
+  });
+
+  addEventListener("mouseover", follow);
+  addEventListener("blur", cancel);
+  board.frame.addEventListener("contextmenu", (event) => event.preventDefault());
+}

@@ -1,0 +1,44 @@
+/** Files, dropped or chosen: each goes to the screen that can use it. */
+
+import { complain, toast } from "./alerts.js";
+import { byId } from "./dom.js";
+import { goTo } from "./navigation.js";
+import { upload } from "./server.js";
+
+/** @param {File} file */
+async function open(file) {
+  try {
+    const found = location.hash === "#analysis" ? null : await upload("review/file", file);
+    if (found?.review) await (await import("./review/screen.js")).showFile(found.review);
+    else if (found?.code) await goTo(`board=${found.code}`);
+    else await (await import("./analysis/screen.js")).showFile(file);
+  } catch (error) {
+    complain(error);
+  }
+}
+
+export function listenForFiles() {
+  const picker = byId("file", HTMLInputElement);
+  picker.addEventListener("change", () => {
+    if (picker.files?.length) open(picker.files[0]);
+    picker.value = "";
+  });
+  for (const id of ["diagram-open", "replay-open"]) {
+    byId(id).addEventListener("click", () => picker.click());
+  }
+
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    document.body.classList.add("dropping");
+  });
+  addEventListener("dragleave", () => document.body.classList.remove("dropping"));
+  addEventListener("drop", (event) => {
+    document.body.classList.remove("dropping");
+    const [file, another] = event.dataTransfer?.files ?? [];
+    if (!file) return;
+    event.preventDefault();
+    if (another) toast(`One file at a time: this is ${file.name}`);
+    open(file);
+  });
+}

@@ -1,0 +1,37 @@
+/** Starts the page. */
+
+import { byId } from "./dom.js";
+import { listenForFiles } from "./files.js";
+import { currentScreen, followAddress } from "./navigation.js";
+import { session } from "./play/session.js";
+import { setUpTheme } from "./theme.js";
+import "./play/screen.js";
+
+function showHelp() {
+  session.awayFor(byId("help-dialog", HTMLDialogElement));
+}
+
+/** @param {KeyboardEvent} event */
+function useShortcut(event) {
+  const isTyping = document.activeElement?.matches("input:not([type=range]), select, textarea");
+  const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+  if (isTyping || isTaken || document.querySelector("dialog[open]")) return;
+  /** @type {Record<string, () => void>} */
+  const shortcuts = { "?": showHelp, ...currentScreen()?.shortcuts };
+  const key = event.key.toLowerCase();
+  const action = (event.shiftKey && shortcuts[`shift+${key}`]) || shortcuts[key];
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+setUpTheme();
+listenForFiles();
+byId("help").addEventListener("click", showHelp);
+for (const closer of document.querySelectorAll("[data-closes]")) {
+  closer.addEventListener("click", () => closer.closest("dialog")?.close());
+}
+addEventListener("keydown", useShortcut);
+addEventListener("hashchange", followAddress);
+await followAddress();
+session.begin();

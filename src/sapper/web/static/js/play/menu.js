@@ -1,0 +1,88 @@
+/** The dialog in which a game is chosen. */
+
+import { byId, html } from "../dom.js";
+import { capitalized, sentence } from "../format.js";
+import { session } from "./session.js";
+
+/** @import { Action } from "../types.js" */
+
+const dialog = byId("menu", HTMLDialogElement);
+const form = byId("menu-form", HTMLFormElement);
+
+/** @param {string} name */
+function field(name) {
+  return /** @type {{value: string}} */ (form.elements.namedItem(name));
+}
+
+/**
+ * @param {string} value
+ * @param {string} name
+ * @param {string} detail
+ */
+function levelOption(value, name, detail) {
+  const radio = html("input", { type: "radio", name: "level", value });
+  return html("label", {}, radio, capitalized(name), html("small", {}, detail));
+}
+
+function listLevels() {
+  const standard = Object.entries(session.levels).map(([name, size]) =>
+    levelOption(size, name, size.replace("x", "×").replace("/", " · ")),
+  );
+  byId("levels").append(...standard, levelOption("custom", "custom", "Any size"));
+}
+
+function showWhatApplies() {
+  const isNoGuess = field("mode").value === "no-guess";
+  byId("custom", HTMLFieldSetElement).disabled = field("level").value !== "custom";
+  byId("grades", HTMLFieldSetElement).disabled = !isNoGuess;
+  byId("first-clicks", HTMLFieldSetElement).disabled = isNoGuess;
+}
+
+export function showMenu() {
+  if (!session.game) return;
+  const { level, mode, grade, first_click } = session.game.settings;
+  const [cols, rows, mines] = level.split(/\D/);
+  if (!field("level")) listLevels();
+  const values = { cols, rows, mines, mode, first_click, grade: grade ?? "", code: "" };
+  for (const [name, value] of Object.entries(values)) field(name).value = value;
+  field("level").value = Object.values(session.levels).includes(level) ? level : "custom";
+  byId("menu-problem").textContent = "";
+  showWhatApplies();
+  session.awayFor(dialog);
+  /** @type {HTMLElement} */ (form.querySelector(":checked")).focus();
+}
+
+/** @returns {Action} */
+function choice() {
+  const mode = field("mode").value;
+  const code = field("code").value.split("#board=").at(-1)?.trim();
+  if (code) return { do: "board", code, mode: mode === "fair" ? mode : "classic" };
+  const [cols, rows, mines] = ["cols", "rows", "mines"].map((name) => Number(field(name).value));
+  return {
+    do: "start",
+    level: field("level").value === "custom" ? `${cols}x${rows}/${mines}` : field("level").value,
+    mode,
+    grade: (mode === "no-guess" && field("grade").value) || null,
+    first_click: field("first_click").value,
+  };
+}
+
+/** @param {() => void} onStart */
+export function setUpMenu(onStart) {
+  /** @param {Action} action */
+  async function start(action) {
+    const answer = await session.act(action);
+    if (!answer) return;
+    byId("menu-problem").textContent = answer.refusals.map(sentence).join(" ");
+    if (answer.refusals.length) return;
+    dialog.close();
+    onStart();
+  }
+
+  form.addEventListener("change", showWhatApplies);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    start(choice());
+  });
+  byId("resume").addEventListener("click", () => start({ do: "resume" }));
+}

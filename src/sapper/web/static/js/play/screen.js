@@ -1,0 +1,112 @@
+/** The game: puts the board, its controls, the coach and the result together. */
+
+import { announce } from "../alerts.js";
+import { Board } from "../board/board.js";
+import { ZOOM_STEP, zoomBy } from "../board/zoom.js";
+import { byId, onClicks, setText } from "../dom.js";
+import { goTo } from "../navigation.js";
+import { showClock } from "./clock.js";
+import { Coach } from "./coach.js";
+import { listenToPlayer } from "./gestures.js";
+import { setUpMenu, showMenu } from "./menu.js";
+import { copyLink, showResult } from "./result.js";
+import { session } from "./session.js";
+
+/** @import { Game, Screen } from "../types.js" */
+
+const board = new Board(byId("play-board"), "Minefield");
+
+/**
+ * @param {Game} game
+ * @param {Game | null} before
+ */
+function show(game, before) {
+  board.show(game.board);
+  board.grid.classList.toggle("live", !game.ending);
+  setText(byId("game-title"), game.settings.title);
+  setText(byId("mines-left"), `${game.mines_left}`);
+  showClock(game);
+  showResult(board, game, before);
+  byId("undo").toggleAttribute("disabled", !game.can_undo || game.paused);
+  byId("pause").toggleAttribute("disabled", game.ending !== null);
+  byId("veil").hidden = !game.paused;
+  if (game.paused && !before?.paused) announce("Paused.");
+  if (game.id !== before?.id && game.status === "ready") {
+    announce(`New board: ${game.settings.title}, ${game.mines_left} mines.`);
+  }
+  if (game.id !== before?.id) lookAtTheAction(game);
+  if (!before) board.focus();
+}
+
+/** @param {Game} game A board that scrolls may have been opened far from its corner. */
+function lookAtTheAction({ board: lines }) {
+  const row = lines.findIndex((line) => /\d/.test(line));
+  if (row >= 0) board.scrollTo([[row, lines[row].search(/\d/)]]);
+}
+
+/** @param {string} name */
+function command(name) {
+  return () => {
+    session.act({ do: name });
+    board.focus();
+  };
+}
+
+function togglePause() {
+  command(session.game?.paused ? "unpause" : "pause")();
+}
+
+session.onChange(show);
+const coach = new Coach(board);
+listenToPlayer(board, () => coach.stopBot());
+setUpMenu(() => board.focus());
+
+onClicks({
+  choose: showMenu,
+  new: command("new"),
+  "result-new": command("new"),
+  retry: command("retry"),
+  "result-retry": command("retry"),
+  "next-level": command("next"),
+  undo: command("undo"),
+  pause: togglePause,
+  unpause: command("unpause"),
+  share: copyLink,
+  "zoom-in": () => zoomBy(board, ZOOM_STEP),
+  "zoom-out": () => zoomBy(board, 1 / ZOOM_STEP),
+  hint: () => coach.hint(),
+  odds: () => coach.toggleOdds(),
+  "bot-step": () => coach.botStep(),
+  "bot-run": () => coach.toggleBot(),
+});
+
+/** @type {Screen} */
+export const screen = {
+  enter(code) {
+    if (code) {
+      history.replaceState(null, "", "#play"); // or a reload would begin the board again
+      session.act({ do: "board", code });
+    }
+    session.setAway("other screen", false);
+    board.focus();
+  },
+  leave() {
+    coach.stopBot();
+    session.setAway("other screen", true);
+  },
+  shortcuts: {
+    n: command("new"),
+    f2: command("new"),
+    r: command("retry"),
+    u: command("undo"),
+    p: togglePause,
+    m: showMenu,
+    v: () => goTo("review"),
+    t: () => goTo("stats"),
+    i: () => coach.hint(),
+    o: () => coach.toggleOdds(),
+    b: () => coach.botStep(),
+    "shift+b": () => coach.toggleBot(),
+    escape: () => coach.dismiss(),
+  },
+};

@@ -1,0 +1,35 @@
+/** The 3BV solved over time, with a marker on each key moment. */
+
+import { svg } from "../dom.js";
+import { circle, marker, rule, trace } from "../plot.js";
+import { toneOf } from "../prose.js";
+
+/** @import { Point } from "../plot.js" */
+/** @import { Reel } from "./reel.js" */
+
+/** @type {Record<string, string>} A shape for each tone, since colour alone would not tell. */
+const SHAPES = { warn: "M0 -6L6 5H-6z", bad: "M0 -7L7 0 0 7-7 0z" };
+
+/** @param {Reel} reel */
+export function timeline({ review, seconds }) {
+  const { moves, bbbv } = review;
+  /** @type {(time: number, solved: number) => Point} */
+  const at = (time, solved) => [time / (seconds || 1), 0.08 + (0.84 * solved) / bbbv];
+  /** @param {number} index */
+  const before = (index) => at(moves[index]?.seconds ?? seconds, moves[index - 1]?.solved ?? 0);
+
+  const stairs = moves.flatMap((move, index) => [before(index), at(move.seconds, move.solved)]);
+  const markers = review.key_moments.map((index) => {
+    const tone = toneOf(moves[index].judgement?.verdict ?? "");
+    return marker(before(index), SHAPES[tone] ?? circle(4.5), tone);
+  });
+  const summary = `3BV solved: ${moves.at(-1)?.solved ?? 0} of ${bbbv}`;
+  return svg(
+    "svg",
+    { class: "plot", role: "img", "aria-label": `${summary}, plotted over time` },
+    rule(0),
+    trace([at(0, 0), ...stairs, before(moves.length)]),
+    svg("text", { x: 8, y: 12 }, summary),
+    ...markers,
+  );
+}

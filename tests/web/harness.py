@@ -1,0 +1,43 @@
+"""A real server and a real browser, for the tests and for `benchmarks/browser.py`."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def launch_chromium(playwright):
+    """The browser on the PATH, or else Playwright's own, which is fetched once."""
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if path is None:
+        path = playwright.chromium.executable_path
+        if not Path(path).exists():
+            install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+            subprocess.run(install, check=True)
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+
+
+class WebCommand:
+    """`sapper web` in a process of its own, on loopback."""
+
+    def __init__(self, home, port=0):
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "sapper", "web", "--no-browser", "--port", str(port)],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            env=os.environ | {"SAPPER_HOME": str(home)},
+        )
+        self.url = self.process.stdout.readline().strip()
+        assert self.url, self.process.communicate()[1]
+        self.port = int(self.url.rstrip("/").rpartition(":")[2])
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.process.kill()
+        self.process.communicate()

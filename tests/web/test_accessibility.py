@@ -1,0 +1,54 @@
+"""axe-core and the width of the page, on every screen."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.web.pages import LINK, OPENED
+
+
+def tour(tab):
+    """Stops at each state of the page, and names it."""
+    page = tab.page
+    for _ in range(3):
+        tab.button("Hint").click()
+    tab.button("Odds").click()
+    expect(page.locator("#advice")).to_contain_text("3 of 3")
+    expect(page.locator("#play-legend")).to_be_visible()
+    yield "coach"
+    for opener in ("#choose", "#help"):
+        page.click(opener)
+        yield opener
+        page.keyboard.press("Escape")
+    tab.cell(0, 3).click()
+    expect(page.locator("#verdict")).to_contain_text("Mistake")
+    yield "result"
+    for screen, text in (("Review", "Blunder"), ("Analyse", "Best move"), ("Stats", "Win rate")):
+        tab.link(screen).click()
+        expect(page.get_by_text(text).locator("visible=true").first).to_be_visible()
+        yield screen
+
+
+@pytest.mark.parametrize(("theme", "phone"), [("light", False), ("dark", True)])
+def test_no_screen_has_a_violation_or_scrolls_sideways(visit, theme, phone):
+    tab = visit(LINK, phone=phone, color_scheme=theme, reduced_motion="reduce").shows(OPENED)
+    for state in tour(tab):
+        results = Axe().run(tab.page)
+        assert not results.violations_count, f"{state}: {results.generate_report()}"
+        width = tab.page.evaluate("document.documentElement.scrollWidth")
+        assert width == tab.page.viewport_size["width"], state
+
+
+@pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "blast")])
+def test_reduced_motion_is_honoured(visit, motion, animation):
+    tab = visit(LINK, reduced_motion=motion).shows(OPENED)
+    tab.cell(0, 3).click()
+    expect(tab.page.locator("[data-symbol=X]")).to_have_css("animation-name", animation)
+
+
+def test_the_chosen_theme_outlasts_a_reload(visit):
+    tab = visit(color_scheme="light")
+    tab.grid.wait_for()
+    tab.button("Dark theme").click()
+    tab.page.reload()
+    expect(tab.page.locator("html")).to_have_css("color-scheme", "dark")

@@ -1,0 +1,91 @@
+import httpx
+import pytest
+
+from sapper.web.app import MAX_REQUEST_BYTES
+from sapper.web.guards import Access
+
+
+@pytest.mark.parametrize("host", ["localhost:1", "LOCALHOST", "127.0.0.1:8099", "[::1]:8099"])
+def test_loopback_names_are_served(client, host):
+    assert client.get("/", headers={"Host": host}).status_code == 200
+
+
+@pytest.mark.parametrize("host", ["game.example", "localhost.example", "a@localhost", "[", ""])
+def test_other_names_are_refused(client, host):
+    assert client.get("/", headers={"Host": host}).status_code == 400
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Origin": "http://game.example"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site"},
+    ],
+)
+def test_another_site_can_neither_play_nor_read(client, headers):
+    assert client.post("/api/play", json={"tab": "a"}, headers=headers).status_code == 403
+    assert client.get("/api/statistics", headers=headers).status_code == 403
+
+
+def test_another_site_may_link_to_the_page(client):
+    assert client.get("/", headers={"Sec-Fetch-Site": "cross-site"}).status_code == 200
+
+
+@pytest.mark.parametrize("path", ["/", "/static/js/main.js", "/api/statistics", "/missing"])
+def test_every_answer_carries_the_policy(client, path):
+    policy = client.get(path).headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert "frame-ancestors 'none'" in policy
+    assert "unsafe" not in policy
+
+
+def test_only_loopback_goes_without_a_token():
+    assert Access.for_address("localhost", "127.0.0.1").token is None
+    assert Access.for_address("::1", "::1").token is None
+    one, other = (Access.for_address("0.0.0.0", "0.0.0.0").token for _ in range(2))
+    assert len(one) >= 20
+    assert one != other
+
+
+def test_a_token_is_required_and_then_remembered(serve):
+    with httpx.Client(base_url=serve(Access(token="sesame")), trust_env=False) as client:
+        for path in ("/", "/?token=wrong", "/?token=sésame", "/static/logo.svg", "/api/statistics"):
+            assert client.get(path).status_code == 401
+        assert client.post("/api/play", json={"tab": "a"}).status_code == 401
+
+        welcome = client.get("/?token=sesame")
+        assert welcome.headers["Location"] == "/"
+        assert "HttpOnly" in welcome.headers["Set-Cookie"]
+        assert client.post("/api/play", json={"tab": "a"}).status_code == 200
+        assert client.get("/", headers={"Host": "game.example"}).status_code == 400
+
+
+def test_a_request_past_the_limit_is_refused_even_without_a_length(client):
+    body = b"." * (MAX_REQUEST_BYTES + 1)
+    assert client.post("/api/review/file", content=body).status_code == 413
+    assert client.post("/api/play", content=iter([body])).status_code == 413
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        b"",
+        b"{",
+        b"[]",
+        b"\xff",
+        pytest.param(b"[" * 100_000, id="deep"),
+        b'{"tab": "a", "seed": 1}',
+        b'{"tab": "a", "game": "\\ud800"}',
+        b'{"tab": "a", "actions": [{"do": "peek"}]}',
+        b'{"tab": "a", "actions": [{"do": "open", "cell": [-1, 0]}]}',
+        b'{"tab": "a", "actions": [{"do": "open", "cell": [0.5, true]}]}',
+        pytest.param(b'{"tab": "a", "actions": [%b{}]}' % (b'{"do": "new"},' * 300), id="many"),
+    ],
+)
+def test_a_malformed_request_gets_one_line(client, body):
+    response = client.post("/api/play", content=body, headers={"Content-Type": "application/json"})
+    assert response.status_code in (400, 422)
+    assert len(response.text.splitlines()) == 1

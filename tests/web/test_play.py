@@ -1,0 +1,152 @@
+"""A game and its coach, in Chromium."""
+
+import re
+
+from playwright.sync_api import expect
+
+import sapper
+from sapper.play.store import Store
+from sapper.web.guards import Access
+from tests.web.harness import WebCommand
+from tests.web.pages import BOARD, LINK, OPENED, eventually
+
+BEGINNER = "/".join(["." * 9] * 9)
+ONE_FLAG = OPENED.replace(".", "F", 1)
+
+
+def stored_layout():
+    with Store() as store:
+        return store.unfinished_game().layout
+
+
+def test_a_first_win_sets_a_record_and_leads_to_the_next_level(visit, serve):
+    tab = visit(at=serve(Access(token="sesame")) + "?token=sesame").shows(BEGINNER)
+    assert "sesame" not in tab.page.url
+    tab.cell(4, 4).click()
+    eventually(lambda: tab.picture() != BEGINNER, True)
+    hidden = tab.cells("[data-symbol='.']")
+    (left, top), size = tab.center(0, 0), tab.cell(0, 0).bounding_box()["width"]
+    for row, col in hidden and hidden - set(stored_layout().mines):
+        tab.page.mouse.click(left + col * size, top + row * size)
+    expect(tab.page.get_by_text("A personal best")).to_have_count(2)  # shown, and announced
+    assert tab.picture().count("F") == 10
+
+    tab.button("On to Intermediate").click()
+    tab.shows("/".join(["." * 16] * 16))
+    tab.link("Stats").click()
+    expect(tab.page.locator("#stats-screen dl")).to_contain_text("Games1Win rate100%")
+
+
+def test_the_menu_starts_any_game_and_explains_a_refusal(visit):
+    tab = visit().shows(BEGINNER)
+    tab.button("Beginner").click()
+    menu = tab.page.get_by_role("dialog")
+    for choice in ("Custom", "No-guess", "Medium"):
+        menu.get_by_role("radio", name=choice).check()
+    menu.get_by_label("Width").fill("12")
+    menu.get_by_label("Mines").fill("500")
+    tab.button("Start").click()
+    expect(menu.get_by_role("alert")).to_contain_text("holds at most 107")
+    menu.get_by_label("Mines").fill("18")
+    tab.button("Start").click()
+    expect(tab.button("12x9/18, no-guess, medium")).to_be_visible()
+    tab.cell(4, 4).click()
+    expect(tab.cell(4, 4)).to_have_accessible_name("empty, row 4, column 4")
+    assert sapper.grade(stored_layout(), (4, 4)) == "medium"
+
+
+def test_a_loss_shows_the_mines_the_verdict_and_a_link(visit, url):
+    tab = visit(LINK, permissions=["clipboard-read", "clipboard-write"]).shows(OPENED)
+    tab.cell(1, 3).click(button="right")
+    tab.cell(0, 3).click()
+    tab.shows("001X../002W../001*../00112./00001*")
+    expect(tab.page.locator("#verdict")).to_contain_text("Mistake")
+    tab.button("Copy link").click()
+    eventually(lambda: tab.page.evaluate("navigator.clipboard.readText()"), url + LINK)
+
+    tab.button("Undo").click()
+    tab.shows("001.../002F../001.../00112./00001.")
+    tab.button("Restart this board").click()
+    tab.shows(OPENED)
+
+
+def test_a_pause_hides_the_board_and_a_reload_brings_it_back_ready(visit):
+    tab = visit(LINK).shows(OPENED)
+    tab.cell(0, 3).click(button="right")
+    tab.button("Pause").click()
+    tab.shows(re.sub(r"\d", ".", OPENED))
+    tab.page.reload()
+    tab.shows(ONE_FLAG)
+    tab.cell(2, 3).click(button="right")
+    expect(tab.cell(2, 3)).to_have_accessible_name("flag, row 2, column 3")
+
+
+def test_the_clock_stops_while_the_player_is_on_another_screen(visit, turn):
+    tab = visit(LINK).shows(OPENED)
+    tab.cell(1, 3).click()
+    expect(tab.page.get_by_role("timer")).not_to_have_text("0:00")
+    name = tab.page.evaluate("sessionStorage['sapper.1.tab']")
+    for screen, is_ticking in (("Stats", False), ("Play", True)):
+        tab.link(screen).click()
+        eventually(lambda: turn(tab=name)["game"]["ticking"], is_ticking)
+
+
+def test_the_page_says_when_the_server_is_killed_and_recovers(visit, sapper_home):
+    with WebCommand(sapper_home) as server:
+        tab = visit(LINK, at=server.url).shows(OPENED)
+        tab.cell(0, 3).click(button="right")
+        tab.shows(ONE_FLAG)
+    trouble = tab.page.locator("#connection")
+    expect(trouble).to_contain_text("not answering")
+    tab.cell(2, 3).click()  # a mine, which must not go off later
+    with WebCommand(sapper_home, server.port):
+        expect(trouble).to_be_empty()
+        tab.cell(1, 3).click()
+        tab.shows("001F../0022../001.../00112./00001.")
+
+
+def test_hints_come_in_stages_and_mark_the_cells_they_name(visit):
+    tab = visit(LINK).shows(OPENED)
+    hint = sapper.hint(sapper.Game(BOARD).position)
+    for stage in hint.stages:
+        tab.button("Hint").click()
+        expect(tab.page.locator("#advice")).to_contain_text(
+            f"Hint {hint.stages.index(stage) + 1} of 3"
+        )
+        assert tab.cells("[data-mark=clues]") == set(stage.clues)
+        assert tab.cells("[data-mark=safe]") == set(stage.safe)
+    assert hint.cell in tab.cells("[data-mark=safe]")
+
+    step = tab.page.locator("#advice").get_by_role("button", name=hint.steps[0].text[:12]).first
+    step.click()
+    assert tab.cells("[data-mark=clues]") == set(hint.steps[0].clues)
+    name = step.locator(".cell-name").first
+    name.hover()
+    assert tab.cells(".named") == {tuple(map(int, re.findall(r"\d+", name.inner_text())))}
+
+    tab.cell(*hint.cell).click()
+    eventually(lambda: tab.cells("[data-mark]"), set())
+    expect(tab.page.locator("#marked")).to_contain_text("hints")
+
+
+def test_odds_follow_the_game_and_end_with_it(visit):
+    board = sapper.Layout.parse("S.*.\n....")
+    tab = visit(f"#board={board.code}").shows("01../01..")
+    tab.button("Odds").click()
+    expect(tab.cell(0, 2)).to_have_accessible_name("hidden, 50% chance of a mine, row 0, column 2")
+    assert tab.cells("[data-heat=safe]") == {(0, 3), (1, 3)}
+    tab.cell(1, 2).click()
+    eventually(lambda: tab.cells("[data-heat=mine]"), {(0, 2)})
+    tab.button("New board").click()
+    expect(tab.button("Odds")).to_have_attribute("aria-pressed", "false")
+    assert tab.cells("[data-heat]") == set()
+
+
+def test_the_bot_gives_its_reasons_and_plays_to_the_end(visit):
+    tab = visit(LINK).shows(OPENED)
+    tab.button("Step").click()
+    expect(tab.page.locator("#advice")).to_have_text(re.compile(r"Bot.*\(\d,\d\)"))
+    assert tab.picture() != OPENED
+    tab.button("Bot").click()
+    expect(tab.page.get_by_role("heading", name="Cleared!")).to_be_visible()
+    expect(tab.page.locator("#standing")).to_contain_text("no record (bot")
