@@ -1,0 +1,1 @@
+"""The choice of guess, the endgame, and games that play themselves."""

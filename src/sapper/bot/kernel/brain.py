@@ -1,0 +1,164 @@
+"""A player: proofs first, cheapest first; then an exact endgame if it can; then a scored guess.
+
+It sees nothing but its knowledge of the position, and its guesses do not depend on how it came
+by that. All its work is bounded by counts, never by the clock.
+"""
+
+from typing import Any
+
+import cython
+from cython.cimports.sapper.bot.kernel.endgame import Endgame
+from cython.cimports.sapper.bot.kernel.guesser import Guesser
+from cython.cimports.sapper.bot.kernel.listing import Listing
+from cython.cimports.sapper.bot.kernel.network import Network
+from cython.cimports.sapper.bot.kernel.records import (
+    ENDGAME,
+    ESTIMATED,
+    NO_MOVE,
+    PROVED,
+    REGION,
+    Choice,
+)
+from cython.cimports.sapper.rules.kernel.codes import const_uchar
+from cython.cimports.sapper.solver.kernel.engine import Engine
+from cython.cimports.sapper.solver.kernel.estimator import Estimator
+from cython.cimports.sapper.solver.kernel.records import COUNTED, SAFE, TOO_HARD, UNKNOWN
+
+# For the real position, and then for all the positions supposed in choosing one guess.
+COUNTING_WORK = cython.declare(cython.longlong, 60_000_000)
+SCORING_WORK = cython.declare(cython.longlong, 10_000_000)
+
+# The network was trained on boards within these limits.
+LEARNED_CELLS = cython.declare(cython.int, 600)
+LEARNED_DENSITY = cython.declare(cython.double, 0.27)
+
+
+class Brain:
+    def __init__(
+        self, rows: int, cols: int, style: dict[str, Any], network: Network | None
+    ) -> None:
+        self.style = style
+        self.engine = Engine(rows, cols)
+        self.knowledge = self.engine.knowledge
+        self.counter = self.engine.counter
+        self.listing = Listing(self.counter, self.style.endgame_layouts)
+        self.endgame = Endgame(self.listing, self.engine.budget)
+        self.guesser = Guesser(self.counter, network)
+        self.guesser.style = self.style
+        self.estimator = Estimator(self.knowledge)
+        self.has_network = network is not None
+
+    def begin(self, mine_count: cython.int) -> cython.void:
+        """Start a game. The caller tells the knowledge of each square that opens."""
+        self.knowledge.reset(mine_count)
+        self.mine_count = mine_count
+        self.next_change = 0
+
+    def choose(self) -> cython.int:
+        """Set `choice`. Its reason is NO_MOVE if no safe square is left, or no layout fits."""
+        self.choice = Choice(0, NO_MOVE, 0, 0)
+        while self.knowledge.apply_singles():
+            if self._take_safe_square():
+                break
+            if self.knowledge.apply_pairs():
+                continue
+            known = self.knowledge.change_count
+            outcome = self.engine.count(COUNTING_WORK)
+            if outcome == COUNTED:
+                self.counter.find_chances()
+                self.counter.apply_proofs()
+            elif outcome != TOO_HARD:
+                break
+            if self.knowledge.change_count > known:
+                continue
+            if outcome == TOO_HARD:
+                self._take_estimate()
+            elif self.knowledge.unknown_count:
+                self._guess()
+            break
+        return 0
+
+    def choose_in(self, view: const_uchar[:, ::1], mine_count: cython.int) -> dict[str, Any]:
+        """The choice in a view."""
+        with cython.nogil:
+            self.begin(mine_count)
+            self.knowledge.load(cython.address(view[0, 0]), mine_count)
+            self.choice = Choice(0, NO_MOVE, 0, 0)
+            # A safe cell is no move to offer if the position contradicts itself elsewhere.
+            outcome = self.engine.count(SCORING_WORK)
+            if outcome == COUNTED or outcome == TOO_HARD:
+                self.choose()
+        return dict(self.choice)
+
+    def worth_of(self, spot: cython.int, safety: cython.double) -> float:
+        """After a guess was chosen, another's worth as a share of its worth."""
+        cell = self.listing.cell_of(spot)
+        if self.choice.reason in (ENDGAME, REGION) and cell >= 0:
+            self.engine.budget.allow(4 * self.style.endgame_work)
+            if wins := self.endgame.solve(cell):
+                return float(wins / (self.listing.count * self.choice.worth))
+        best: Choice = self.choice
+        self.engine.count(COUNTING_WORK)
+        self.counter.find_chances()
+        self.engine.budget.allow(2 * SCORING_WORK)
+        self.guesser.choose(cython.address(best))
+        leading = self.guesser.score(best.spot, best.safety, 0, 1, 0)
+        score = self.guesser.score(spot, safety, 0, 1, 0)
+        return float(score / leading if score and leading else safety / best.safety)
+
+    def is_unavoidable(self, view: const_uchar[:, ::1], mine_count: int, spot: int) -> bool:
+        """Whether a spot is in a 50/50 that nothing could ever resolve."""
+        self.knowledge.load(cython.address(view[0, 0]), mine_count)
+        if self.engine.count(COUNTING_WORK) == COUNTED:
+            self.counter.find_chances()
+            self.counter.apply_proofs()
+        if self.knowledge.squares[spot].state != UNKNOWN:
+            return False
+        return bool(self.guesser.fifties.is_unavoidable(spot))
+
+    def _take_safe_square(self) -> cython.bint:
+        while self.next_change < self.knowledge.change_count:
+            spot = self.knowledge.changes[self.next_change].spot
+            self.next_change += 1
+            if self.knowledge.squares[spot].state == SAFE:
+                self.choice = Choice(spot, PROVED, 1, 0)
+                return True
+        return False
+
+    def _guess(self) -> cython.int:
+        cells = self.knowledge.shape.rows * self.knowledge.shape.cols
+        self.guesser.scorer.learned = (
+            self.has_network
+            and self.knowledge.unknown_count <= LEARNED_CELLS
+            and self.mine_count <= LEARNED_DENSITY * cells
+        )
+        limit = self.style.endgame_layouts
+        if limit:
+            if self.listing.list_board(limit) and self._solve_listed(ENDGAME):
+                return 0
+            for index in range(self.counter.frontier.component_count):
+                if self.listing.list_region(index, limit) and self._solve_listed(REGION):
+                    return 0
+        self.engine.budget.allow(SCORING_WORK)
+        return self.guesser.choose(cython.address(self.choice))
+
+    def _solve_listed(self, reason: cython.int) -> cython.int:
+        """Choose the best move among the listed layouts. False if the search gave up."""
+        self.engine.budget.allow(self.style.endgame_work)
+        wins: cython.double = self.endgame.solve(-1)
+        if wins:
+            spot = self.listing.spots[self.endgame.best_cell]
+            self.choice = Choice(
+                spot, reason, 1 - self.counter.chance(spot), wins / self.listing.count
+            )
+        return wins > 0
+
+    def _take_estimate(self) -> cython.int:
+        self.engine.budget.allow(COUNTING_WORK)
+        self.estimator.estimate(self.engine.budget)
+        for spot in range(self.knowledge.shape.size):
+            if self.knowledge.squares[spot].state == UNKNOWN:
+                safety = 1 - self.estimator.chance(spot)
+                if safety > self.choice.safety or not self.choice.spot:
+                    self.choice = Choice(spot, ESTIMATED, safety, 0)
+        return 0

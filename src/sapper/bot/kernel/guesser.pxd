@@ -1,0 +1,33 @@
+cimport cython
+
+from sapper.bot.kernel.fifties cimport Fifties
+from sapper.bot.kernel.outlook cimport Outlook
+from sapper.bot.kernel.records cimport Candidate, Choice, Style
+from sapper.bot.kernel.scorer cimport Scorer
+from sapper.solver.kernel.counter cimport Counter
+from sapper.solver.kernel.knowledge cimport Knowledge
+from sapper.solver.kernel.memory cimport Memory
+from sapper.solver.kernel.wide cimport Wide
+
+
+@cython.final
+cdef class Guesser:
+    cdef Memory memory
+    cdef Style style
+    cdef Counter counter
+    cdef Knowledge knowledge
+    cdef Outlook outlook
+    cdef Fifties fifties
+    cdef Scorer scorer
+    cdef Candidate* candidates  # by falling merit
+    cdef int candidate_count
+    cdef Wide total             # of the real position
+
+    cdef int choose(self, Choice* choice) except -1 nogil
+    cdef double score(self, int spot, double safety, double bar, double hope, int depth) except -1 nogil
+    cdef void suppose(self, int spot) noexcept nogil
+    cdef void _nominate_all(self) noexcept nogil
+    cdef void _nominate(self, int spot, double promise) noexcept nogil
+    cdef double _relief_factor(self, int spot, double safety) noexcept nogil
+    cdef int _score_candidates(self) except -1 nogil
+    cdef int _look_deeper(self, int leader) except -1 nogil

@@ -1,0 +1,11 @@
+cimport cython
+
+from sapper.solver.kernel.memory cimport Memory
+
+
+@cython.final
+cdef class Network:
+    cdef Memory memory
+    cdef float* weights
+
+    cdef double win_chance(self, float* features) noexcept nogil

@@ -1,0 +1,59 @@
+"""The learned value of a position: a small neural network from its features to a chance of winning."""
+
+from typing import Any
+
+import cython
+from cython import p_float, sizeof
+from cython.cimports.libc.math import exp
+from cython.cimports.sapper.bot.kernel.records import FEATURE_COUNT, FIRST_LAYER, SECOND_LAYER
+from cython.cimports.sapper.solver.kernel.memory import Memory
+
+WIDTHS = (FEATURE_COUNT, FIRST_LAYER, SECOND_LAYER, 1)
+
+
+class Network:
+    def __init__(self, layers: list[Any]) -> None:
+        """Each layer is a matrix with a row for each input, and a last row of biases."""
+        if [layer.shape for layer in layers] != [(WIDTHS[i] + 1, WIDTHS[i + 1]) for i in range(3)]:
+            raise ValueError("the weights do not fit the network")
+        weights = [weight for layer in layers for weight in layer.ravel().tolist()]
+        self.memory = Memory()
+        self.weights = cython.cast(p_float, self.memory.take(len(weights) * sizeof(cython.float)))
+        for index, weight in enumerate(weights):
+            self.weights[index] = weight
+
+    def win_chance(self, features: p_float) -> cython.double:
+        first = cython.declare(cython.float[FIRST_LAYER])
+        second = cython.declare(cython.float[SECOND_LAYER])
+        logit = cython.declare(cython.float[1])
+        weights = _apply(self.weights, features, FEATURE_COUNT, first, FIRST_LAYER)
+        _rectify(first, FIRST_LAYER)
+        weights = _apply(weights, first, FIRST_LAYER, second, SECOND_LAYER)
+        _rectify(second, SECOND_LAYER)
+        _apply(weights, second, SECOND_LAYER, logit, 1)
+        return 1 / (1 + exp(-logit[0]))
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _apply(
+    weights: p_float, inputs: p_float, height: cython.int, outputs: p_float, width: cython.int
+) -> p_float:
+    """Apply one layer, and return the weights of the next."""
+    for column in range(width):
+        outputs[column] = weights[height * width + column]
+    for row in range(height):
+        for column in range(width):
+            outputs[column] += inputs[row] * weights[row * width + column]
+    return weights + (height + 1) * width
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _rectify(values: p_float, count: cython.int) -> cython.void:
+    for index in range(count):
+        values[index] = max(values[index], 0)

@@ -1,0 +1,64 @@
+# The records that the bot's kernels share.
+
+from libc.stdint cimport uint64_t
+
+cdef enum:
+    # Why a move was chosen; `players.py` has the words, in this order.
+    PROVED = 0
+    SAFEST = 1
+    SCORED = 2
+    UNAVOIDABLE = 3
+    PSEUDO = 4
+    REGION = 5
+    ENDGAME = 6
+    ESTIMATED = 7
+    NO_MOVE = 8
+
+cdef enum:
+    FEATURE_COUNT = 32
+    FIRST_LAYER = 32
+    SECOND_LAYER = 16
+
+# How a player plays; `styles.py` says what each field means.
+cdef struct Style:
+    bint safest_only
+    int max_candidates
+    double merit_bar
+    double promise_weight
+    double relief_weight
+    double hope
+    int endgame_layouts
+    long long endgame_work
+    int second_ply_candidates
+    double second_ply_margin
+
+cdef struct Choice:
+    int spot
+    int reason
+    double safety
+    double worth  # the chance of winning a solved endgame or region; otherwise the score
+
+cdef struct Candidate:
+    int spot
+    double safety
+    double merit  # a first impression, by which candidates are picked and ordered
+    double score
+
+# A guess that a position offers.
+cdef struct Prospect:
+    double merit
+    double risk
+    double promise
+
+# A shape that may become a 50/50, as steps from its top left cell.
+cdef struct Pattern:
+    int size
+    int cells[4]     # the even ones are mines in one arrangement, the odd ones in the other
+    int enabler_count
+    int enablers[6]  # the only squares that could tell the two apart, unless they are mines
+
+# What the endgame search knows of one set of layouts.
+cdef struct Entry:
+    uint64_t key
+    unsigned int stamp
+    int wins  # exact if positive; otherwise the negative of an upper bound

@@ -1,0 +1,63 @@
+"""Whole games, played in the kernel on the same boards as `Game` deals."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sapper.bot.kernel.table import Table
+from sapper.bot.opening import first_cell
+from sapper.bot.players import as_player
+from sapper.bot.styles import STYLES, Player, Style
+from sapper.rules import grid
+from sapper.rules.checks import check_cell, check_size
+from sapper.rules.dealing import CLEARANCE, FirstClick, as_first_click, check_room
+from sapper.rules.grid import Cell
+from sapper.rules.level import Level, as_level
+from sapper.solver.engines import MAX_SOLVER_CELLS
+
+
+class Results(NamedTuple):
+    """For each game: the result, the guesses after the first move, and a digest of the moves."""
+
+    won: NDArray[np.bool_]
+    guesses: NDArray[np.int64]
+    digests: NDArray[np.uint64]
+
+
+def play_games(
+    level: Level | str,
+    player: Player | str,
+    first_click: FirstClick | str,
+    start: Cell | None,
+    seed: int,
+    first_index: int,
+    count: int,
+) -> Results:
+    """Play games `first_index` onwards of a run. Game i has the seed `child_seed(seed, i)`."""
+    table = lay_table(level, STYLES[as_player(player)], first_click, start)
+    won, guesses, digests = table.play_many(seed, first_index, count).T
+    return Results(won.astype(np.bool_), guesses.astype(np.int64), digests.copy())
+
+
+def trace_game(
+    level: Level | str,
+    player: Player | str,
+    first_click: FirstClick | str,
+    start: Cell | None,
+    game_seed: int,
+) -> list[Cell]:
+    """Every reveal of one game."""
+    table = lay_table(level, STYLES[as_player(player)], first_click, start)
+    return [grid.cell_at(spot, as_level(level).cols) for spot in table.trace(game_seed)]
+
+
+def lay_table(
+    level: Level | str, style: Style, first_click: FirstClick | str, start: Cell | None = None
+) -> Table:
+    level, rule = as_level(level), as_first_click(first_click)
+    rows, cols = check_size(level.rows, level.cols, MAX_SOLVER_CELLS, "the solver")
+    start = first_cell(level, rule) if start is None else check_cell(start, rows, cols, "start")
+    check_room(level, start, rule)
+    first = start[0] * cols + start[1]
+    return Table(style.brain(rows, cols), level.mine_count, first, CLEARANCE[rule])

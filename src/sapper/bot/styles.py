@@ -1,0 +1,55 @@
+"""The players, and the settings that make them differ."""
+
+import json
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from sapper.bot.kernel.brain import Brain
+from sapper.bot.kernel.network import Network
+
+WEIGHTS = Path(__file__).with_name("weights.json")
+
+
+class Player(StrEnum):
+    FAST = "fast"
+    STRONG = "strong"
+
+
+@dataclass(frozen=True)
+class Style:
+    # Guess only among the safest cells, and pay no heed to 50/50s.
+    safest_only: bool = False
+    # The most cells to score (up to 64), and the least merit, as a share of the leader's.
+    max_candidates: int = 12
+    merit_bar: float = 0.9
+    # Merit is safety, raised by these shares of a cell's promise and of the 50/50 risk it removes.
+    promise_weight: float = 0.12
+    relief_weight: float = 0.9
+    # Scoring stops once a candidate could not lead with its other outcomes this much above par.
+    hope: float = 1.25
+    # The most layouts to search exactly, and the work after which the search gives up.
+    endgame_layouts: int = 1000
+    endgame_work: int = 1_000_000
+    # Up to this many candidates within this share of the best score are searched a move deeper.
+    second_ply_candidates: int = 0
+    second_ply_margin: float = 0.0
+    # The file of the learned value. Without it, a position is worth the safety of its next move.
+    weights: Path | None = None
+
+    def brain(self, rows: int, cols: int) -> Brain:
+        return Brain(rows, cols, asdict(self), _network(self.weights) if self.weights else None)
+
+
+STYLES = {
+    Player.FAST: Style(safest_only=True, max_candidates=4, endgame_layouts=0),
+    Player.STRONG: Style(),
+}
+
+
+@cache
+def _network(path: Path) -> Network:
+    return Network([np.array(layer) for layer in json.loads(path.read_text())["layers"]])
