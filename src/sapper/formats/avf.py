@@ -60,9 +60,9 @@ def read(data: bytes) -> Recording:
 
 
 def _level(cursor: Cursor) -> Level:
-    number = cursor.number()
+    number = cursor.byte()
     if number == _CUSTOM:
-        cols, rows = cursor.number() + 1, cursor.number() + 1
+        cols, rows = cursor.byte() + 1, cursor.byte() + 1
         return cursor.level(rows, cols, cursor.number(2))
     return _LEVELS.get(number) or cursor.fail(f"the level is {number}, not 3 to 6", 1)
 

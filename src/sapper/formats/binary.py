@@ -23,16 +23,20 @@ class Cursor:
         self.end = len(data)
 
     def take(self, size: int) -> bytes:
-        self._advance(size)
-        return self.data[self.at - size : self.at]
+        return self.data[self._advance(size) : self.at]
 
-    def number(self, size: int = 1) -> int:
+    def byte(self) -> int:
+        if self.at >= self.end:
+            self.cut_off()
+        self.at += 1
+        return self.data[self.at - 1]
+
+    def number(self, size: int) -> int:
         """An unsigned big-endian integer."""
         return int.from_bytes(self.take(size))
 
     def unpack(self, shape: struct.Struct) -> tuple[Any, ...]:
-        self._advance(shape.size)
-        return shape.unpack_from(self.data, self.at - shape.size)
+        return shape.unpack_from(self.data, self._advance(shape.size))
 
     def sized(self, length_size: int = 1) -> bytes:
         """Bytes that come after their length."""
@@ -49,8 +53,7 @@ class Cursor:
         """Pass over `size` bytes, and return a cursor that can read only those."""
         inner = Cursor(self.data, self.format)
         self.part = inner.part = part
-        inner.at = self.at
-        self._advance(size)
+        inner.at = self._advance(size)
         inner.end = self.at
         return inner
 
@@ -76,7 +79,7 @@ class Cursor:
     def board(self, first: int = 0) -> Layout:
         """Columns, rows, the mine count, then each mine's column and row, counted from `first`."""
         self.part = "board"
-        cols, rows, mine_count = self.number(), self.number(), self.number(2)
+        cols, rows, mine_count = self.byte(), self.byte(), self.number(2)
         return self.mine_list(self.level(rows, cols, mine_count), first)
 
     def mine_list(self, level: Level, first: int, *, row_first: bool = False) -> Layout:
@@ -91,10 +94,13 @@ class Cursor:
             is_mine[row, col] = 1
         return Layout(arrays.truth_of(is_mine))
 
-    def _advance(self, size: int) -> None:
-        if self.at + size > self.end:
+    def _advance(self, size: int) -> int:
+        """Move on, and return where the cursor was."""
+        before = self.at
+        if before + size > self.end:
             self.cut_off()
-        self.at += size
+        self.at = before + size
+        return before
 
 
 def unpack_bitmap(bitmap: bytes, rows: int, cols: int) -> Grid:

@@ -20,6 +20,7 @@ _SIZES = struct.Struct(">BBHBHH")
 _OLD_EVENT = struct.Struct(">BHHH")
 _STEP = struct.Struct(">Bhh")
 
+_MOVE = 1
 _EARLY_FLAG = 8
 _OTHER_BUTTON = 9
 _TOGGLES = {
@@ -35,11 +36,11 @@ _Coded: TypeAlias = tuple[int, int, int, int]
 
 def read(data: bytes) -> Recording:
     cursor = Cursor(data, "EVF")
-    version = cursor.number()
+    version = cursor.byte()
     if version > NEWEST:
         cursor.fail(f"the version is {version}, and only 0 to {NEWEST} are known", 1)
-    summary = cursor.number()
-    settings = cursor.number() if version >= 3 else 0
+    summary = cursor.byte()
+    settings = cursor.byte() if version >= 3 else 0
     rows, cols, mine_count, cell_size, mode, _ = cursor.unpack(_SIZES)
     level = cursor.level(rows, cols, mine_count)
     if not cell_size:
@@ -81,7 +82,7 @@ def _bitmap(cursor: Cursor, level: Level) -> Layout:
 
 def _old_events(cursor: Cursor) -> Iterator[_Coded]:
     cursor.part = "events"
-    while (code := cursor.number()) not in (0, 255):
+    while (code := cursor.byte()) not in (0, 255):
         if code not in _MOUSE_CODES:
             cursor.fail(f"unknown event {code}", 1)
         high, low, x, y = cursor.unpack(_OLD_EVENT)
@@ -95,7 +96,7 @@ def _new_events(cursor: Cursor) -> Iterator[_Coded]:
         cursor.until()
     cursor.part = "events"
     time = x = y = 0
-    while code := cursor.number():
+    while code := cursor.byte():
         if code in _MOUSE_CODES:
             later, across, down = cursor.unpack(_STEP)
             time, x, y = time + later, x + across, y + down
@@ -111,7 +112,7 @@ def _pass_over(cursor: Cursor, code: int) -> int:
     if code == 255:  # a pause
         return cursor.number(2)
     if code in (81, 82, 83, 99):  # the game's state
-        return cursor.number()
+        return cursor.byte()
     if 100 <= code <= 121:  # a cell's look
         return cursor.take(3)[0]
     if code == 200:  # a number, for a metric
@@ -127,6 +128,9 @@ def _as_buttons(events: Iterator[_Coded]) -> Iterator[Event]:
     """Spell out the codes whose meaning depends on which buttons are held."""
     held: set[Mouse] = set()
     for code, time, x, y in events:
+        if code == _MOVE:
+            yield NUMBERED[code], time, x, y
+            continue
         if code == _EARLY_FLAG:
             yield from click(MoveKind.FLAG, time, x, y)
             continue

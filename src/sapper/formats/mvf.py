@@ -59,9 +59,9 @@ def read(data: bytes) -> Recording:
 def _read_new(cursor: Cursor, release: _Release) -> Recording:
     """0.97 and later."""
     cursor.take(release.data_at - cursor.at + 8)  # up to the end of the date and level
-    first_click = FirstClick.ANY if cursor.number() == _KNOWN_BOARD else FirstClick.SAFE
+    first_click = FirstClick.ANY if cursor.byte() == _KNOWN_BOARD else FirstClick.SAFE
     cursor.take(13 if release.sample_size == 5 else 3)  # figures that the events give again
-    question_marks = bool(cursor.number())
+    question_marks = bool(cursor.byte())
     layout = cursor.board(first=1)
     cursor.part = "player's name"
     player = decode_name(cursor.sized())
@@ -115,7 +115,7 @@ def _read_old(cursor: Cursor) -> Recording:
     samples = cursor.section("samples", max(cursor.end - trailer_size - cursor.at, 0))
 
     cursor.part = "trailer"
-    time = cursor.number(2) * 1000 + cursor.number() * 10
+    time = cursor.number(2) * 1000 + cursor.byte() * 10
     name = cursor.take(name_size)
     checksum = cursor.take(checksum_size)
     # In a file that is cut off, these bytes are samples instead.

@@ -35,6 +35,8 @@ _EVENT = re.compile(
 )
 # A line that only begins like an event: the name of one, or nothing but the time.
 _BROKEN_EVENT = re.compile(rb"\S+\s+(?:%b)\b|-?[\d.,]+(?:\s+[lmrs])?$" % _NAMES, re.I)
+_KEYS = {"width", "height", "mines", "marks", "questionmarks", "squaresize", "player", "level"}
+_KEYS |= {"mode", "sapper", "board"}
 _KINDS = {kind.encode(): kind for kind in Mouse}
 _LEVEL_NAMES = {
     Level(8, 8, 10): "beginner",
@@ -149,9 +151,9 @@ def _header(lines: _Lines) -> _Header:
     header: _Header = {}
     number = 1
     for number, line in lines:
-        key, colon, value = line.partition(b":")
-        if colon:
-            header[key.strip().lower().decode("latin-1")] = number, value.strip()
+        name, colon, value = line.partition(b":")
+        if colon and (key := name.strip().lower().decode("latin-1")) in _KEYS:
+            header[key] = number, value.strip()
         if "board" in header:
             return header
     raise _damage("the file ends before the line Board:", number)

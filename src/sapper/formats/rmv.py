@@ -77,7 +77,7 @@ def _with_opening(events: Iterator[Event], flagged: list[Cell], cell_size: int) 
 def _events(cursor: Cursor, version: int) -> Iterator[Event]:
     left, top = _ORIGIN[version]
     time = x = y = 0
-    while (code := cursor.number()) not in _ENDINGS:
+    while (code := cursor.byte()) not in _ENDINGS:
         if code in NUMBERED:
             time_and_buttons, x, y = cursor.unpack(_MOUSE[version])
             time, x, y = time_and_buttons >> 8, x - left, y - top
