@@ -1,0 +1,51 @@
+"""`sapper review`: was it me, or was it luck?"""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from sapper.cli.options import JsonOption
+from sapper.cli.output import notice, print_json
+from sapper.errors import InvalidArgument
+
+if TYPE_CHECKING:
+    from sapper.game.replay import Replay
+
+
+def run(
+    file: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[FILE]", help="A replay, a folder of them, or -. By default, your last game."
+        ),
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Judge every move of a game, or sum up the mistakes in a folder of games."""
+    from sapper.cli import review_folder, review_view
+    from sapper.coach.review_results import review_record
+    from sapper.coach.reviewing import review
+    from sapper.formats.files import load_replay
+
+    if file and file != "-" and os.path.isdir(file):  # noqa: PTH112 (Path.is_dir can raise)
+        review_folder.run(Path(file), as_json)
+        return
+    result = review(_last_game() if file is None else load_replay(file))
+    if as_json:
+        print_json(review_record(result))
+    else:
+        review_view.print_review(result)
+
+
+def _last_game() -> "Replay":
+    from sapper.play.store import Store
+
+    with Store() as store:
+        replay = store.last_replay()
+        for warning in store.take_warnings():
+            notice(warning)
+    if replay is None:
+        raise InvalidArgument("there is no finished game yet: play one, or name a replay file")
+    return replay

@@ -1,0 +1,44 @@
+"""What many reviews say together: which kinds of step the player misses most."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from sapper.coach.review_results import Outcome, Review, ReviewedMove, Verdict
+from sapper.coach.review_wording import REASONING, hardest
+
+KINDS = {
+    **{technique.value: f"a proof by {how}" for technique, how in REASONING.items()},
+    "guess": "a better guess",
+    "unexplained": "a proof too tangled to explain",
+}
+
+
+@dataclass
+class Habits:
+    """Running totals. `missed` counts mistakes by their kind, and `fatal` those that lost."""
+
+    outcomes: Counter[Outcome] = field(default_factory=Counter)
+    missed: Counter[str] = field(default_factory=Counter)
+    fatal: Counter[str] = field(default_factory=Counter)
+    judged: int = 0
+    exact: bool = True
+
+    def add(self, review: Review) -> None:
+        self.outcomes[review.outcome] += 1
+        self.exact &= review.exact
+        self.judged += len(review.moves) - review.counts[Verdict.FIRST]
+        for move in review.moves:
+            if move.verdict.is_mistake:
+                self.missed[_kind(move)] += 1
+                self.fatal[_kind(move)] += move.fatal
+
+    @property
+    def accuracy(self) -> float | None:
+        return 1 - self.missed.total() / self.judged if self.judged else None
+
+
+def _kind(move: ReviewedMove) -> str:
+    """The hardest step on the easiest way to avoid the mistake."""
+    if move.verdict is Verdict.RISKY_GUESS:
+        return "guess"
+    return hardest(move.steps).value if move.steps else "unexplained"

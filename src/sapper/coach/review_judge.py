@@ -1,0 +1,193 @@
+"""The verdict on one move, within the time that is left.
+
+The layout is consulted only for hindsight: whether a move was fatal, and which flag was wrong.
+"""
+
+import math
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from sapper.bot.judging import is_unavoidable, judge_guess
+from sapper.coach import review_wording as wording
+from sapper.coach.review_knowledge import Knowledge
+from sapper.coach.review_results import Pause, ReviewedMove, Verdict
+from sapper.errors import Contradiction, Undecided
+from sapper.game.field import Field
+from sapper.game.moves import Move, MoveKind
+from sapper.rules import grid
+from sapper.rules.dealing import FirstClick
+from sapper.rules.grid import FLAG, HIDDEN, MINE, Cell
+from sapper.solver.analysis import Analysis, analyze_assuming
+from sapper.solver.explanation import Explainer
+from sapper.solver.steps import Step
+
+# A forced guess is good if it is worth at least this share of the best one.
+GOOD_ENOUGH = 0.9
+
+# Shares of the time-out: for any one position, and for all but the fatal move and the pauses.
+_POSITION_SHARE = 0.1
+_ROUTINE_SHARE = 0.6
+
+_ALMOST_CERTAIN = math.nextafter(1.0, 0.0)
+
+
+class Judge:
+    """Judges the moves of a field, each before it is applied."""
+
+    def __init__(self, field: Field, first_click: FirstClick, timeout: float) -> None:
+        assert field.layout is not None
+        self._field = field
+        self._layout = field.layout
+        self._first_click = first_click
+        self._knowledge = Knowledge(field)
+        self._allowance = timeout * _POSITION_SHARE
+        self._deadline = time.monotonic() + timeout * _ROUTINE_SHARE
+
+    def move(self, index: int, move: Move, targets: Sequence[Cell]) -> ReviewedMove:
+        fatal = any(map(self._is_mine, targets))
+        # Most moves are proved safe. The others replace what does not fit.
+        draft = ReviewedMove(
+            index, move.kind, move.cell, move.seconds, 1.0, Verdict.PROVED, wording.PROVED
+        )
+        if self._field.open_count and self._knowledge.are_safe(targets):
+            return draft
+        draft = replace(draft, fatal=fatal, wrong_flag=self._wrong_flag(move) if fatal else None)
+        if not self._field.open_count:
+            judged = self._first(draft)
+        elif fatal or time.monotonic() < self._deadline:
+            judged = self._by_solver(draft, targets)
+        else:
+            judged = self._roughly(draft, targets)
+        return replace(judged, text=wording.with_consequences(judged))
+
+    def pause(self, index: int, move: Move, seconds: float) -> Pause:
+        explainer = self._explainer()
+        safe, steps = self._safe_cell(explainer, near=move.cell)
+        return Pause(
+            index, seconds, wording.pause_text(safe, steps, explainer.analysis), safe, steps
+        )
+
+    def _first(self, draft: ReviewedMove) -> ReviewedMove:
+        promised = self._first_click is not FirstClick.ANY or draft.cell == self._layout.start
+        safety = 1.0 if promised and not draft.fatal else 1 - self._layout.level.density
+        return replace(draft, verdict=Verdict.FIRST, safety=safety, text=wording.first(safety))
+
+    def _by_solver(self, draft: ReviewedMove, targets: Sequence[Cell]) -> ReviewedMove:
+        explainer = self._explainer()
+        analysis = explainer.analysis
+        unproved = [cell for cell in targets if analysis.probabilities[cell] > 0]
+        if not unproved:
+            return draft
+        safety = self._safety(analysis, unproved)
+        if safety == 0:
+            return self._blunder(draft, explainer, unproved)
+
+        draft = replace(draft, safety=safety, exact=analysis.exact)
+        riskiest = max(unproved, key=lambda cell: analysis.probabilities[cell])
+        # A chord pays for the risk that its other cells add.
+        discount = safety / max(1 - float(analysis.probabilities[riskiest]), safety)
+        is_coin_toss = analysis.exact and math.isclose(safety, 0.5) and math.isclose(discount, 1)
+        if is_coin_toss and is_unavoidable(analysis.position, riskiest):
+            return replace(draft, verdict=Verdict.GOOD_GUESS, text=wording.UNAVOIDABLE)
+        better, steps = self._safe_cell(explainer, near=draft.cell)
+        if better:
+            text = wording.needless(safety, better)
+            return replace(
+                draft, verdict=Verdict.NEEDLESS_GUESS, better=better, steps=steps, text=text
+            )
+        return self._forced_guess(draft, analysis, riskiest, discount)
+
+    def _blunder(
+        self, draft: ReviewedMove, explainer: Explainer, targets: Sequence[Cell]
+    ) -> ReviewedMove:
+        """A chord can be sure to hit a mine though none of its cells is: then a flag is safe."""
+        analysis = explainer.analysis
+        goals = [cell for cell in targets if cell in analysis.mines]
+        text = wording.blunder(goals)
+        if draft.kind is MoveKind.CHORD:
+            proved_wrong = sorted(analysis.safe.intersection(self._flags_around(draft.cell)))
+            draft = replace(draft, wrong_flag=next(iter(proved_wrong), draft.wrong_flag))
+            goals = goals or proved_wrong[:1]
+        try:
+            steps = explainer.one_of(goals, _right_flags(analysis)) if goals else []
+        except Undecided:
+            steps = []
+        better = _nearest(analysis.safe, draft.cell)
+        return replace(
+            draft, verdict=Verdict.BLUNDER, safety=0.0, better=better, steps=tuple(steps), text=text
+        )
+
+    def _forced_guess(
+        self, draft: ReviewedMove, analysis: Analysis, cell: Cell, discount: float
+    ) -> ReviewedMove:
+        if analysis.exact:
+            judgement = judge_guess(analysis.position, cell)
+            best, best_safety = judgement.best.cell, judgement.best.safety
+            ratio, exact = judgement.ratio * discount, judgement.best.exact
+        else:
+            chances = np.where(analysis.position._cells >= HIDDEN, analysis.probabilities, 1)
+            best = divmod(int(chances.argmin()), self._layout.cols)
+            best_safety = 1 - float(analysis.probabilities[best])
+            ratio, exact = draft.safety / best_safety, False
+        if ratio >= GOOD_ENOUGH:
+            text = wording.good(draft.safety)
+            return replace(draft, verdict=Verdict.GOOD_GUESS, exact=exact, text=text)
+        text = wording.risky(draft.safety, best, best_safety)
+        return replace(draft, verdict=Verdict.RISKY_GUESS, exact=exact, better=best, text=text)
+
+    def _roughly(self, draft: ReviewedMove, targets: Sequence[Cell]) -> ReviewedMove:
+        """Out of time, a move that did no harm gets the benefit of the doubt."""
+        safety = math.prod(1 - self._knowledge.rough_chance(cell) for cell in targets)
+        return replace(
+            draft, verdict=Verdict.GOOD_GUESS, safety=safety, exact=False, text=wording.UNCHECKED
+        )
+
+    def _explainer(self) -> Explainer:
+        explainer = Explainer(self._field.position, self._allowance)
+        self._knowledge.learn(explainer.analysis)
+        return explainer
+
+    def _safety(self, analysis: Analysis, cells: Sequence[Cell]) -> float:
+        """The chance that all these cells, none of them proved safe, are safe together."""
+        safeties = [1 - float(analysis.probabilities[cell]) for cell in cells]
+        safety = math.prod(safeties)
+        if len(cells) > 1 and safety > 0:
+            try:
+                spared = analyze_assuming(analysis.position, cells, timeout=self._allowance)
+            except Contradiction:
+                return 0.0
+            if analysis.exact and spared.exact:
+                safety = 10 ** (spared.log10_layouts - analysis.log10_layouts)
+        return min(safety, *safeties, _ALMOST_CERTAIN)
+
+    def _safe_cell(self, explainer: Explainer, near: Cell) -> tuple[Cell | None, tuple[Step, ...]]:
+        """The cell that is easiest to prove safe, and the proof if there is time for it."""
+        analysis = explainer.analysis
+        try:
+            steps = explainer.any_safe_cell(_right_flags(analysis))
+        except Undecided:
+            steps = []
+        return _nearest(steps[-1].safe if steps else analysis.safe, near), tuple(steps)
+
+    def _wrong_flag(self, move: Move) -> Cell | None:
+        flags = self._flags_around(move.cell) if move.kind is MoveKind.CHORD else []
+        return next((flag for flag in flags if not self._is_mine(flag)), None)
+
+    def _flags_around(self, cell: Cell) -> list[Cell]:
+        around = grid.neighbors(cell, self._layout.rows, self._layout.cols)
+        return [near for near in around if self._field._cells[near] == FLAG]
+
+    def _is_mine(self, cell: Cell) -> bool:
+        return bool(grid.inside(self._layout._truth)[cell] & MINE)
+
+
+def _right_flags(analysis: Analysis) -> frozenset[Cell]:
+    """The player needs no proof of a proved mine that they have flagged."""
+    return analysis.position.flags & analysis.mines
+
+
+def _nearest(cells: Iterable[Cell], to: Cell) -> Cell | None:
+    return min(cells, key=lambda cell: (math.dist(cell, to), cell), default=None)

@@ -1,0 +1,131 @@
+"""The sentences of a review."""
+
+import math
+from collections.abc import Sequence
+
+from sapper.coach.review_results import Outcome, ReviewedMove, Verdict
+from sapper.coach.telling import percent
+from sapper.game.moves import MoveKind
+from sapper.rules.grid import Cell
+from sapper.solver.analysis import Analysis
+from sapper.solver.reasoning.phrases import cell_name
+from sapper.solver.steps import Step, Technique
+
+PROVED = "Proved safe."
+UNAVOIDABLE = "A 50/50 that nothing could ever resolve: it had to be taken some time."
+UNCHECKED = "The review ran out of time before this move, which gets the benefit of the doubt."
+
+REASONING = {
+    Technique.SINGLE: "one clue at a time",
+    Technique.PAIR: "two clues together",
+    Technique.GROUP: "three or more clues together",
+    Technique.COUNT: "the count of mines left",
+}
+
+
+def hardest(steps: Sequence[Step]) -> Technique:
+    return max((step.technique for step in steps), key=list(Technique).index)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("s") else "s")
+
+
+def share(value: float | None) -> str:
+    """A figure of the summary, which unlike a guess's safety can be all or nothing."""
+    return "-" if value is None else f"{value:.0%}" if value in (0, 1) else percent(value)
+
+
+def first(safety: float) -> str:
+    return "The first move." if safety == 1 else f"The first move, {percent(safety)} safe."
+
+
+def good(safety: float) -> str:
+    return (
+        f"No cell was proved safe, and this guess, {percent(safety)} safe, "
+        "was as good as the best or nearly."
+    )
+
+
+def risky(safety: float, best: Cell, best_safety: float) -> str:
+    opening = f"No cell was proved safe, but this guess was {percent(safety)} safe"
+    if percent(best_safety) != percent(safety) and best_safety > safety:
+        return f"{opening}, and {cell_name(best)} was {percent(best_safety)} safe."
+    return (
+        f"{opening} and likely to leave you guessing again; "
+        f"{cell_name(best)}, {percent(best_safety)} safe, would have told you more."
+    )
+
+
+def needless(safety: float, better: Cell) -> str:
+    return f"A guess, {percent(safety)} safe, while {cell_name(better)} was proved safe."
+
+
+def blunder(mines: Sequence[Cell]) -> str:
+    if not mines:
+        return "The clues showed that these cells could not all be safe."
+    return f"The clues proved that {cell_name(mines[0])} was a mine."
+
+
+def with_consequences(move: ReviewedMove) -> str:
+    """The verdict's own sentence, what came of the move, and how sure all that is."""
+    sentences = [move.text]
+    if move.wrong_flag:
+        sentences.append(f"The chord relied on a wrong flag at {cell_name(move.wrong_flag)}.")
+    elif move.fatal and move.verdict is not Verdict.BLUNDER:
+        sentences.append("It was a mine.")
+    if not move.exact:
+        sentences.append("This is an estimate.")
+    return " ".join(sentences)
+
+
+def pause_text(safe: Cell | None, steps: Sequence[Step], analysis: Analysis) -> str:
+    if safe:
+        how = f", by {REASONING[hardest(steps)]}" if steps else ""
+        flagged = ", which you had flagged," if analysis.position[safe] == "F" else ""
+        return f"{cell_name(safe)}{flagged} could be proved safe{how}."
+    if analysis.exact:
+        return "No cell could be proved safe: you had to guess."
+    return "The position was too tangled to tell whether any cell could be proved safe."
+
+
+def headline(outcome: Outcome, moves: Sequence[ReviewedMove]) -> str:
+    if outcome in (Outcome.WON, Outcome.UNFINISHED):
+        sentence, exact = _survival(outcome, moves), all(move.exact for move in moves)
+    else:
+        sentence, exact = _loss(moves[-1]), moves[-1].exact
+    return f"{sentence}{'' if exact else ' (an estimate)'}."
+
+
+def _survival(outcome: Outcome, moves: Sequence[ReviewedMove]) -> str:
+    guesses = [move for move in moves if move.verdict not in (Verdict.FIRST, Verdict.PROVED)]
+    if not guesses:
+        if outcome is Outcome.WON:
+            return "You won without a single guess"
+        return "The game is unfinished, with no guess so far"
+    opening = "You won, surviving" if outcome is Outcome.WON else "The game is unfinished, after"
+    chance = percent(math.prod(move.safety for move in guesses))
+    mistakes = sum(move.verdict.is_mistake for move in guesses)
+    if len(guesses) == 1:
+        kind = guesses[0].verdict.removesuffix("-guess")
+        return f"{opening} one {kind} guess that was {chance} safe"
+    quality = f"{mistakes:,} of them needless or risky" if mistakes else "all of them good"
+    return f"{opening} {plural(len(guesses), 'guess')} ({chance} safe together), {quality}"
+
+
+def _loss(move: ReviewedMove) -> str:
+    cell, safety = cell_name(move.cell), percent(move.safety)
+    what = f"the chord at {cell}" if move.kind is MoveKind.CHORD else cell
+    if move.verdict is Verdict.FIRST:
+        return "Bad luck: the very first move hit a mine"
+    if move.verdict is Verdict.GOOD_GUESS:
+        return f"Bad luck: a guess could not be avoided, and {what}, {safety} safe, was a good one"
+    if move.verdict is Verdict.BLUNDER and move.wrong_flag:
+        return f"A mistake: {what} relied on a wrong flag at {cell_name(move.wrong_flag)}"
+    if move.verdict is Verdict.BLUNDER:
+        return f"A mistake: the clues proved that {cell} was a mine"
+    assert move.better is not None
+    better = cell_name(move.better)
+    if move.verdict is Verdict.NEEDLESS_GUESS:
+        return f"A mistake: {what} was a guess, {safety} safe, while {better} was proved safe"
+    return f"A mistake: you had to guess, but {better} was clearly better than {what}"
