@@ -26,6 +26,7 @@ from sapper.play.store import FILE_NAME, Store
 from sapper.rules.level import STANDARD_LEVELS
 
 SAPPER = [sys.executable, "-m", "sapper"]
+ENVIRONMENT = {"TERM": "xterm", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
 RUNS = 5
 KEYS = 200
 STORED_GAMES = 100_000
@@ -66,7 +67,7 @@ def running(*arguments: str, size: tuple[int, int] = (80, 24)) -> Iterator[Termi
     ours, theirs = pty.openpty()
     fcntl.ioctl(ours, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
     with tempfile.TemporaryDirectory() as home:
-        env = {"SAPPER_HOME": home, "TERM": "xterm", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
+        env = ENVIRONMENT | {"SAPPER_HOME": home}
         process = subprocess.Popen(
             [*SAPPER, *arguments], stdin=theirs, stdout=theirs, stderr=theirs, env=env
         )
@@ -134,7 +135,7 @@ def fill_store(folder: Path) -> None:
 def stats_time() -> float:
     with tempfile.TemporaryDirectory() as home:
         fill_store(Path(home))
-        env = os.environ | {"SAPPER_HOME": home}
+        env = ENVIRONMENT | {"SAPPER_HOME": home}
         return median(
             seconds(lambda: subprocess.check_output([*SAPPER, "stats"], env=env))
             for _ in range(RUNS)

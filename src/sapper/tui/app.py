@@ -43,7 +43,8 @@ class SapperApp(App[None]):
     ) -> None:
         if os.environ.get("NO_COLOR") == "":  # it means unset, but Textual would take it as set
             del os.environ["NO_COLOR"]
-        super().__init__()
+        # Otherwise NO_COLOR would mean shades of grey.
+        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self._controller = controller
         self._offer = offer
         self._ascii_filters = [_AsciiFilter()] if ascii_only or is_ascii_only() else []

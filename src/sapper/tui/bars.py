@@ -59,7 +59,7 @@ class KeyBar(Widget):
     def render(self) -> Text:
         style = f"bold {self._look.palette.accent}"
         return Text("\n", no_wrap=True).join(
-            Text(" " * _GAP).join(Text.assemble((key.name, style), " ", key.label) for key in line)
+            Text(" " * _GAP).join(Text.assemble((key.name, style), _tail(key)) for key in line)
             for line in wrapped(self._keys, self.size.width)
         )
 
@@ -87,4 +87,8 @@ def wrapped(keys: Sequence[Key], width: int) -> list[list[Key]]:
 
 
 def _width(key: Key) -> int:
-    return len(key.name) + 1 + len(key.label)
+    return len(key.name + _tail(key))
+
+
+def _tail(key: Key) -> str:
+    return f" {key.label}".rstrip()

@@ -52,7 +52,9 @@ class Coach:
         if self._is_thinking:
             return [Text("Thinking...", look.palette.faint)]
         if self._remark:
-            return [commentary.headed(self._remark[0], look.palette.accent, self._remark[1])]
+            remark = commentary.headed(self._remark[0], look.palette.accent, self._remark[1])
+            has_more = 0 < self._controller.hint_stage < HINT_STAGES
+            return [remark, Text("Press i for more.", look.palette.faint)] if has_more else [remark]
         if self._odds:
             return [commentary.odds_at(cursor, self._odds, self._are_odds_exact, look)]
         return []

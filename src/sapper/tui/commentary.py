@@ -64,11 +64,11 @@ def summary(ending: Ending, verdict: str, look: Look, is_narrow: bool) -> list[T
     ]
     standing = Text(ending.standing, f"bold {palette.accent}" if ending.is_personal_best else "")
     code = ending.code if len(ending.code) <= MAX_SHOWN_CODE else "is printed when you quit"
-    board = Text.assemble(("Board code" + ("\n" if is_narrow else " "), palette.faint), code)
+    board = Text.assemble(("Board code\n" if is_narrow else "Code ", palette.faint), code)
     if is_narrow:
         return [result, verdict, Text("\n").join(figures), standing, board]
     return [
         Text("  ").join([result, *figures]),
         Text(" ").join(filter(None, [standing, Text(verdict)])),
-        board if len(board) <= 78 else Text(code, palette.faint),
+        board,
     ]

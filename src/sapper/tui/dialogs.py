@@ -43,7 +43,7 @@ m, t, q|menu; statistics; quit (the game is saved)
 {hidden}  {flag}  {mine}  {exploded}|hidden; a flag; a mine; the mine that went off
 {safe}  {proved_mine}  {guess}  {wrong_flag}|proved safe; proved mine; best guess; wrong flag
 {area}  underlined|where to look; a clue that the hint uses
-(3, 4)|row 3, column 4, as numbered along the edges
+(3,4)|row 3, column 4, as numbered along the edges
 
 #Tips
 - A number with just that many hidden neighbours: they are all mines.

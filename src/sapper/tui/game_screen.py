@@ -24,6 +24,8 @@ from sapper.tui.keys import GAME_BINDINGS, footer_keys
 from sapper.tui.look import Look
 from sapper.tui.scene import Highlight, Scene
 
+_SLIP = "A slip? Press u to go back to the game you left."
+
 
 class GameScreen(BoardScreen):
     """Every use of the controller takes its turn, so fast keys are never dropped or reordered."""
@@ -79,6 +81,8 @@ class GameScreen(BoardScreen):
         def undo() -> None:
             controller = self._controller
             left = controller.store.game(self._left_game_id) if self._left_game_id else None
+            self._notices.clear()
+            self._left_game_id = None
             if left and not controller.game.moves:
                 controller.resume(left)
             else:
@@ -88,8 +92,14 @@ class GameScreen(BoardScreen):
         self._do(undo)
 
     def action_pause(self) -> None:
-        controller = self._controller
-        self._do(lambda: controller.unpause() if controller.paused else controller.pause())
+        def toggle() -> None:
+            self._notices.clear()
+            if self._controller.paused:
+                self._controller.unpause()
+            else:
+                self._controller.pause()
+
+        self._do(toggle)
 
     def action_new_board(self) -> None:
         self.leave_game_for(self._controller.new_board)
@@ -100,12 +110,10 @@ class GameScreen(BoardScreen):
     def leave_game_for(self, start: Callable[[], None]) -> None:
         def leave() -> None:
             controller = self._controller
-            is_worth_keeping = controller.is_saved and not controller.is_over
-            left_id = controller.game_id if is_worth_keeping else None
+            if controller.is_saved and not controller.is_over:
+                self._left_game_id = controller.game_id
             start()
-            self._left_game_id = left_id
-            if left_id and not controller.game.moves:
-                self._notices.append("A slip? Press u to go back to the game you left.")
+            self._notices[:] = [_SLIP] if self._left_game_id else []
 
         self._do(leave)
 
@@ -181,16 +189,21 @@ class GameScreen(BoardScreen):
     def _visit(self, screen: Screen[Any], then: Callable[[Any], None] | None = None) -> None:
         """Show another screen, with the game paused behind it."""
         controller = self._controller
-        must_pause = controller.game.status is Status.PLAYING and not controller.paused
+        has_paused = False
+
+        def pause() -> None:
+            nonlocal has_paused
+            has_paused = controller.game.status is Status.PLAYING and not controller.paused
+            if has_paused:
+                controller.pause()
 
         def come_back(result: object) -> None:
-            if must_pause:
-                self._do(controller.unpause)
+            self._do(lambda: controller.unpause() if has_paused else None)
             if then:
                 then(result)
 
-        if must_pause:
-            self._do(controller.pause)
+        self._coach.is_bot_running = False
+        self._do(pause)
         self.app.push_screen(screen, come_back)
 
     # Taking turns
@@ -202,6 +215,7 @@ class GameScreen(BoardScreen):
         async def move() -> None:
             async with self._turn:
                 self._notices.clear()
+                self._left_game_id = None
                 if controller.paused:
                     controller.unpause()
                 else:
@@ -278,6 +292,7 @@ class GameScreen(BoardScreen):
         self._picture = str(game).replace(".", "F" if game.status == "won" else ".").splitlines()
         if controller.ending is not self._ending:
             self._ending, self._verdict = controller.ending, ""
+        self._is_unsaved = bool(game.moves) and not controller.is_saved
         self._notices += controller.take_notices()
 
     def _follow_up(self) -> None:
@@ -322,7 +337,9 @@ class GameScreen(BoardScreen):
     def _show_status(self) -> None:
         controller, faint = self._controller, self.look.palette.faint
         row, col = self.board.cursor
-        title = Text.assemble((controller.settings.title, "bold"), (f"  ({row}, {col})", faint))
+        title = Text.assemble((controller.settings.title, "bold"), (f"  ({row},{col})", faint))
+        if self._is_unsaved:
+            title.append("  not saved", self.look.palette.bad)
         if controller.marks:
             title.append(f"  no record: {marks_text(controller.marks)}", faint)
         mines_left = 0 if self._game.status is Status.WON else self._game.mines_left
@@ -337,7 +354,7 @@ class GameScreen(BoardScreen):
     def _show_message(self) -> None:
         look, palette, is_narrow = self.look, self.look.palette, self.has_class("-beside")
         paragraphs: list[Text | str] = [
-            Text(commentary.sentence(printable(notice)), palette.bad) for notice in self._notices
+            Text(commentary.sentence(printable(notice)), palette.accent) for notice in self._notices
         ]
         if self._controller.paused:
             text = "The board is hidden and the clock has stopped. Press p to go on."

@@ -10,6 +10,7 @@ from textual.binding import BindingType
 from textual.geometry import clamp
 
 from sapper.coach.review_results import Review, ReviewedMove, Verdict
+from sapper.coach.telling import retell
 from sapper.game.moves import MoveKind
 from sapper.play.ending import Ending
 from sapper.rules.grid import Cell
@@ -22,21 +23,22 @@ from sapper.tui.look import Look
 from sapper.tui.scene import Chance, Highlight, Overlay, Scene, chances, highlights
 
 _FRAME_SECONDS = 1 / 30
+_STATUS_WIDTH = 48  # of all but the timeline
 
 
 class ReviewScreen(BoardScreen):
     """It shows the position before one move, with the cursor on that move; or else the end."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("left,h,a", "step(-1)"),
-        bind("right,l,d", "step(1)"),
+        bind("left,h,a,comma", "step(-1)"),
+        bind("right,l,d,full_stop", "step(1)"),
         bind("up,k,w,left_square_bracket", "key_moment(-1)"),
         bind("down,j,s,right_square_bracket", "key_moment(1)"),
         bind("home", "step(-1_000_000)"),
         bind("end", "step(1_000_000)"),
         bind("space,p", "play"),
         bind("o", "odds"),
-        bind("r,enter", "try_again"),
+        bind("r,t,enter", "try_again"),
         bind("escape,q,v", "close"),
     ]
 
@@ -152,14 +154,14 @@ class ReviewScreen(BoardScreen):
         self.say(paragraphs)
         self._show_status()
         keys = (
-            Key("←", "back", "step(-1)"),
-            Key("→", "on", "step(1)"),
-            Key("↑", "last key moment", "key_moment(-1)"),
-            Key("↓", "next key moment", "key_moment(1)"),
+            Key("←", "", "step(-1)"),
+            Key("→", "step", "step(1)"),
+            Key("↑", "", "key_moment(-1)"),
+            Key("↓", "key move", "key_moment(1)"),
             Key("space", "play" if self._playing_since is None else "stop", "play"),
             Key("o", "odds", "odds"),
             Key("r", "try again from here", "try_again"),
-            Key("esc", "close", "close"),
+            Key("esc", "back", "close"),
         )
         self.key_bar.show(self.look, keys)
 
@@ -167,9 +169,27 @@ class ReviewScreen(BoardScreen):
         faint, total = self.look.palette.faint, len(self._moves)
         place = f"before move {self._index + 1} of {total}" if self._index < total else "the end"
         self.status_bar.show(
-            Text.assemble(("Review", "bold"), (f"  {place}", faint)),
+            Text.assemble(("Review", "bold"), (f"  {place:<24}", faint), self._timeline()),
             Text.assemble(("Time ", faint), (clock_face(self._seconds()), "bold")),
         )
+
+    def _timeline(self) -> Text:
+        """The game from left to right: ? a good guess, ! a mistake, and the place shown."""
+        palette, width = self.look.palette, min(self.size.width - _STATUS_WIDTH, 60)
+        if width < 10:
+            return Text()
+
+        def slot(index: int) -> int:
+            return index * (width - 1) // max(len(self._moves), 1)
+
+        slots = [("─", palette.faint)] * width
+        moments = self._review.key_moments if self._review else ()
+        for move in sorted(moments, key=lambda it: it.verdict.is_mistake):
+            is_mistake = move.verdict.is_mistake
+            slots[slot(move.index)] = ("!", palette.bad) if is_mistake else ("?", palette.good)
+        sign, color = slots[slot(self._index)]
+        slots[slot(self._index)] = (sign, f"bold reverse {color}")
+        return Text.assemble(*slots)
 
     def _marks(self) -> dict[Cell, Overlay]:
         move = self._judged.get(self._index)
@@ -199,12 +219,12 @@ class ReviewScreen(BoardScreen):
             kind, cell = self._moves[self._index].kind, self._moves[self._index].cell
             is_removal = kind is MoveKind.FLAG and self._positions[self._index][cell] == "F"
             heading = "Flag off" if is_removal else kind.capitalize()
-            return [headed(heading, palette.accent, str(cell)), *pauses]
+            return [headed(heading, palette.accent, f"({cell[0]},{cell[1]})"), *pauses]
         color = palette.bad if move.verdict.is_mistake else palette.good
         verdict = headed(move.verdict.replace("-", " ").capitalize(), color, move.text)
         if self._playing_since is not None:
             return [verdict]
-        return [verdict, " ".join(step.text for step in move.steps), *pauses]
+        return [verdict, " ".join(retell(move.steps)), *pauses]
 
 
 def _summary(review: Review) -> list[Text | str]:

@@ -1,0 +1,263 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sapper import InvalidArgument, Layout, Level
+from sapper.play.controller import Controller
+from sapper.play.settings import Settings
+from sapper.play.store import Store
+from tests.play.boards import COIN, CROWDED, SMALL, Stopwatch, lose, safe_cells, win
+
+
+def test_the_clock_runs_from_the_first_reveal_to_the_end_and_skips_pauses(controller, store, watch):
+    watch.wait(5)
+    controller.open((0, 0))
+    watch.wait(3)
+    controller.pause()
+    watch.wait(60)
+    assert controller.game.seconds == 3
+    controller.unpause()
+    watch.wait(2)
+    win(controller)
+    watch.wait(9)
+    assert controller.game.seconds == store.last_replay().seconds == 5
+    assert controller.ending.figures[0] == ("Time", "5.00 s")
+    assert store.statistics()[0].best_seconds == 5
+
+
+def test_nothing_moves_or_helps_during_a_pause(controller):
+    controller.open((0, 0))
+    before = controller.game.position
+    controller.pause()
+    assert not controller.open(safe_cells(controller.game)[0])
+    assert not controller.undo()
+    assert (controller.next_hint(), controller.odds(), controller.bot_step()) == (None,) * 3
+    assert (controller.game.position, controller.marks) == (before, set())
+
+
+def test_a_click_reveals_a_hidden_cell_and_chords_on_a_clue(store):
+    controller = Controller(store, Settings(board=SMALL))
+    for cell in ((0, 0), (0, 2)):
+        controller.open(cell)
+    assert controller.game.position[0, 3] == "."
+    controller.play("flag", (1, 3))
+    controller.open((0, 2))
+    assert controller.game.position[0, 3] == "1"
+
+
+def test_hints_come_in_three_stages_and_begin_again_after_a_move(store):
+    controller = Controller(store, Settings(board=SMALL))
+    controller.open((0, 0))
+    first, second, third, again = (controller.next_hint() for _ in range(4))
+    assert len({first.text, second.text, third.text}) == 3
+    assert again == third
+    assert not first.safe
+    controller.open(third.safe[0])
+    assert controller.game.status == "playing"
+    controller.next_hint()
+    assert controller.hint_stage == 1
+
+
+@pytest.mark.parametrize(
+    ("aid", "mark"),
+    [("next_hint", "hints"), ("odds", "odds"), ("bot_step", "bot"), ("undo", "undo")],
+)
+def test_a_game_with_help_counts_but_sets_no_record(controller, store, aid, mark):
+    controller.play("flag", (8, 8))
+    controller.play("flag", (8, 8))
+    assert getattr(controller, aid)()  # the bot's move is the first reveal, so it cannot lose
+    controller = Controller(store, store.unfinished_game())
+    if controller.game.status == "ready":
+        controller.open((0, 0))
+    for flag in controller.game.position.flags:
+        controller.play("flag", flag)
+    win(controller)
+    assert controller.marks == {mark}
+    assert not controller.ending.is_personal_best
+    (entry,) = store.statistics()
+    assert (entry.games, entry.marked, entry.best_seconds, entry.best_streak) == (1, 1, None, 0)
+
+
+@pytest.mark.parametrize("known", [Settings(seed=1), Settings(board=SMALL)])
+def test_a_known_board_is_marked(store, known):
+    assert Controller(store, known).marks == {"known-board"}
+
+
+def test_a_personal_best_must_beat_the_old_one(controller, watch):
+    standings = []
+    for seconds in (20, 30, 10, 10):
+        controller.new_board()
+        controller.open((0, 0))
+        watch.wait(seconds)
+        win(controller)
+        standings.append((controller.ending.is_personal_best, controller.ending.previous_best))
+    assert standings == [(True, None), (False, 20), (True, 20), (False, 10)]
+
+
+def test_the_bot_wins_a_board_that_needs_no_guess_past_a_wrong_flag(store):
+    controller = Controller(store, Settings(board=SMALL.with_start((0, 0))))
+    controller.play("flag", (0, 3))
+    for _ in range(20):
+        if step := controller.bot_step():
+            assert step.reason
+    assert controller.game.status == "won"
+
+
+def test_wins_lead_up_the_levels_and_stop_at_the_top(store):
+    controller = Controller(store)
+    names = []
+    for _ in range(5):
+        names.append(controller.game.level.name)
+        controller.next_level()
+    assert names == ["beginner", "intermediate", "advanced", "expert", "expert"]
+    assert Controller(store).settings.level.name == "expert"
+
+
+def test_a_retry_is_the_same_board_from_the_same_start(controller):
+    controller.open((4, 4))
+    opening, mines = controller.game.position, controller.game.layout.mines
+    lose(controller)
+    code = controller.ending.code
+    controller.retry()
+    assert (controller.game.position, controller.game.layout.mines) == (opening, mines)
+    assert controller.game.layout == Layout.parse(code)
+    assert controller.marks == {"known-board"}
+    controller.new_board()
+    assert (controller.game.layout, controller.marks) == (None, set())
+
+
+def test_a_board_won_at_one_click_can_still_be_retried(store):
+    controller = Controller(store, Settings("5x5/0"))
+    controller.open((0, 0))
+    controller.retry()
+    assert controller.game.status == "ready"
+
+
+def test_an_undone_loss_counts_once_and_keeps_its_replay(controller, store):
+    controller.open((0, 0))
+    lose(controller)
+    loss = controller.game_id
+    assert controller.undo()
+    assert [(it.games, it.wins) for it in store.statistics()] == [(1, 0)]
+    controller = Controller(store, store.unfinished_game())
+    win(controller)
+    assert not controller.undo()
+    assert [(it.games, it.wins, it.marked) for it in store.statistics()] == [(1, 1, 1)]
+    assert store.game(loss).replay.status == "lost"
+
+
+def test_trying_again_from_a_move_brings_back_its_position_and_time(controller, store, watch):
+    controller.open((0, 0))
+    watch.wait(4)
+    controller.open(safe_cells(controller.game)[0])
+    position = controller.game.position
+    watch.wait(4)
+    lose(controller)
+    replay = controller.ending.replay
+    with pytest.raises(InvalidArgument, match="no move 3"):
+        controller.try_from(replay, 3)
+    controller.try_from(replay, 2)
+    assert (controller.game.position, controller.game.seconds) == (position, 4)
+    assert Controller(store, store.unfinished_game()).game.position == position
+    assert controller.marks == {"known-board"}
+
+
+def test_a_refused_first_reveal_changes_nothing(store):
+    controller = Controller(store, Settings("4x4/10", first_click="opening"))
+    with pytest.raises(InvalidArgument, match="corner"):
+        controller.open((1, 1))
+    assert store.unfinished_game() is None
+    assert controller.open((0, 0))
+
+
+def test_a_resumed_fair_game_is_still_fair(store):
+    Controller(store, Settings(mode="fair", board=COIN)).open((0, 0))
+    controller = Controller(store, store.unfinished_game())
+    controller.open((0, 2))
+    assert controller.game.status == "won"
+    assert store.last_replay().layout.mines == ((1, 2),)
+
+
+def test_lose_start_anew_move_quit_resume(controller):
+    controller.open((0, 0))
+    lose(controller)
+    controller.new_board()
+    controller.open((4, 4))
+    with Store() as later:
+        resumed = Controller(later, later.unfinished_game()).game
+    assert resumed.status == "playing"
+    assert (resumed.position, resumed.layout) == (controller.game.position, controller.game.layout)
+
+
+def test_only_the_game_played_last_is_offered(controller, store):
+    controller.open((0, 0))
+    left = controller.game_id
+    assert store.interrupted_game().id == left
+    controller.new_board()
+    controller.open((0, 0))
+    lose(controller)
+    assert store.interrupted_game() is None
+    assert store.unfinished_game().id == left
+
+
+ACTIONS = st.tuples(
+    st.sampled_from(["reveal", "flag", "chord", "undo"]), st.integers(0, 4), st.integers(0, 5)
+)
+
+
+@settings(max_examples=40)
+@given(
+    st.sampled_from(["classic", "fair", "no-guess"]),
+    st.integers(0, 2**64 - 1),
+    st.lists(ACTIONS, min_size=1, max_size=15),
+)
+def test_every_move_is_saved_whole(mode, seed, actions):
+    watch = Stopwatch()
+    with Store() as store:
+        controller = Controller(store, Settings(Level(5, 6, 4), mode, seed=seed), watch)
+        for kind, *cell in actions:
+            watch.wait(0.25)
+            if controller.undo() if kind == "undo" else controller.play(kind, tuple(cell)):
+                twin = Controller(store, store.game(controller.game_id), watch)
+                assert _state(twin) == _state(controller)
+
+
+def _state(controller):
+    game = controller.game
+    return controller.settings, controller.marks, game.position, game.replay, game.seconds
+
+
+def test_two_copies_on_one_game_both_keep_their_moves(controller, store):
+    controller.open((0, 0))
+    with Store() as other_store:
+        other = Controller(other_store, other_store.unfinished_game())
+        first, second = sorted(controller.game.position.hidden)[:2]
+        controller.play("flag", first)
+        other.play("flag", second)
+        assert "copy" in other.take_notices()[0]
+        assert other.marks == {"known-board"}
+    assert controller.take_notices() == []
+    assert store.game(controller.game_id).moves[-1].cell == first
+    assert store.game(other.game_id).moves[-1].cell == second
+
+
+def test_a_copy_catches_up_and_never_spoils_the_clock(controller, store, watch):
+    controller.open((0, 0))
+    other = Controller(store, store.unfinished_game(), Stopwatch())
+    assert not controller.catch_up()
+    other.play("flag", safe_cells(other.game)[0])
+    watch.wait(500)
+    controller.save_clock()
+    assert controller.catch_up()
+    assert (controller.game.position, controller.game.seconds) == (other.game.position, 0)
+
+
+def test_time_without_a_move_is_saved_too(controller, store, watch):
+    controller.open((0, 0))
+    watch.wait(7)
+    controller.save_clock()
+    watch.wait(3600)
+    resumed = Controller(store, store.unfinished_game(), watch)
+    watch.wait(1)
+    assert resumed.game.seconds == 8
+    assert resumed.settings == CROWDED

@@ -1,0 +1,210 @@
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from sapper.play import schema
+from sapper.play.controller import Controller
+from sapper.play.settings import Settings
+from sapper.play.store import Store
+from tests.play.boards import CROWDED, lose, win
+
+RELEASED = Path(__file__).with_name("released")
+
+
+@pytest.fixture
+def file(sapper_home):
+    sapper_home.mkdir()
+    return sapper_home / "sapper.db"
+
+
+def play_a_game():
+    """Win a game on a store of its own, and return the warnings and the games it then counts."""
+    with Store() as store:
+        controller = Controller(store, CROWDED)
+        controller.open((0, 0))
+        win(controller)
+        games = sum(entry.games for entry in store.statistics())
+        return controller.take_notices(), games
+
+
+def run_sql(file, statement):
+    with closing(sqlite3.connect(file)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def test_reading_creates_nothing(store, sapper_home):
+    assert (store.statistics(), store.last_replay(), store.last_settings()) == (
+        [],
+        None,
+        Settings(),
+    )
+    assert not sapper_home.exists()
+
+
+def test_statistics_are_kept_for_each_level_and_mode(store, watch):
+    controller = Controller(store, clock=watch)
+    for mode, seconds, finish in [
+        ("classic", 30, win),
+        ("classic", 10, win),
+        ("fair", 1, win),
+        ("classic", 50, win),
+        ("classic", 2, lose),
+        ("classic", 20, win),
+        ("classic", 3, lambda _: None),
+    ]:
+        controller.start(Settings(CROWDED.level, mode))
+        controller.open((0, 0))
+        watch.wait(seconds)
+        finish(controller)
+    classic, fair = store.statistics()
+    assert vars(classic) == {
+        "level": "9x9/35",
+        "mode": "classic",
+        "games": 5,
+        "wins": 4,
+        "win_rate": 0.8,
+        "marked": 0,
+        "streak": 1,
+        "best_streak": 3,
+        "best_seconds": 10,
+        "median_seconds": 25,
+        "recent_seconds": (30, 10, 50, 20),
+        "win_rates": (0.8,),
+    }
+    assert (fair.mode, fair.games, fair.median_seconds) == ("fair", 1, 1)
+    assert [(it.won, it.seconds) for it in store.recent_games(2)] == [(True, 20), (False, 2)]
+
+
+def _overwrite(file):
+    file.write_bytes(b"not a database at all " * 300)
+
+
+def _cut_short(file):
+    os.truncate(file, 5000)
+
+
+def _scramble(file):
+    data = file.read_bytes()
+    file.write_bytes(data[:4096] + b"\xa5" * (len(data) - 4096))
+
+
+def _swap_for_a_stranger(file):
+    file.unlink()
+    run_sql(file, "CREATE TABLE games (title)")
+
+
+@pytest.mark.parametrize("damage", [_overwrite, _cut_short, _scramble, _swap_for_a_stranger])
+def test_a_damaged_database_is_set_aside_and_never_overwritten(file, damage):
+    damaged = []
+    for _ in range(2):
+        play_a_game()
+        damage(file)
+        damaged.append(file.read_bytes())
+        (warning,), games = play_a_game()
+        assert "set aside" in warning
+        assert games == 1
+    aside = [it for it in file.parent.glob("*damaged*") if not it.name.endswith(("-wal", "-shm"))]
+    assert sorted(path.read_bytes() for path in aside) == sorted(damaged)
+
+
+@pytest.mark.parametrize("change", ["layout = 'sap1-x'", "moves = x'ff'", "level = '3x3/1'"])
+def test_one_damaged_game_is_reported_and_left_alone(file, store, controller, change):
+    controller.open((0, 0))
+    run_sql(file, f"UPDATE games SET {change}")
+    assert store.unfinished_game() is None
+    assert "damaged" in store.take_warnings()[0]
+    assert run_sql(file, "SELECT count(*) FROM games") == [(1,)]
+
+
+def test_a_database_from_a_newer_release_is_left_untouched(file):
+    play_a_game()
+    run_sql(file, "PRAGMA user_version = 999")
+    before = file.read_bytes()
+    (warning,), _ = play_a_game()
+    assert "newer release" in warning
+    assert file.read_bytes() == before
+    assert list(file.parent.iterdir()) == [file]
+
+
+def test_migrations_bring_an_older_database_up_to_date(file, monkeypatch):
+    play_a_game()
+    later = [*schema.MIGRATIONS, ("ALTER TABLE games ADD COLUMN note TEXT DEFAULT 'new'",)]
+    monkeypatch.setattr("sapper.play.database.MIGRATIONS", later)
+    assert play_a_game() == ([], 2)
+    assert run_sql(file, "SELECT note FROM games") == [("new",), ("new",)]
+    assert run_sql(file, "PRAGMA user_version") == [(len(later),)]
+
+
+def test_without_a_place_to_save_the_game_goes_on_with_one_warning(sapper_home):
+    sapper_home.write_text("a file where the folder should be")
+    (warning,), _ = play_a_game()
+    assert "not being saved" in warning
+
+
+def test_a_read_only_database_is_still_read(file, monkeypatch):
+    play_a_game()
+    connect = sqlite3.connect  # permissions would not stop root, so SQLite is told instead
+    monkeypatch.setattr(
+        sqlite3, "connect", lambda name, **options: connect(name.replace("=rwc", "=ro"), **options)
+    )
+    (warning,), games = play_a_game()
+    assert "readonly" in warning
+    assert games == 1
+
+
+FULL_DISK = """
+import resource
+from sapper.play.controller import Controller
+from sapper.play.store import Store
+from tests.play.boards import CROWDED, safe_cells, win
+
+controller = Controller(Store(), CROWDED)
+controller.open((0, 0))
+limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+resource.setrlimit(resource.RLIMIT_FSIZE, (1, limits[1]))
+for cell in safe_cells(controller.game)[:3] * 2:
+    controller.play("flag", cell)
+assert not controller.is_saved
+resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+win(controller)
+print(len(controller.take_notices()), len(controller.game.moves))
+"""
+
+
+def test_a_full_disk_gives_one_warning_and_saving_catches_up_later(store):
+    root = Path(__file__).parents[2]
+    output = subprocess.check_output([sys.executable, "-c", FULL_DISK], cwd=root)
+    assert list(map(int, output.split())) == [1, len(store.last_replay().moves)]
+
+
+def test_copies_that_start_together_all_save_their_games(store):
+    with ThreadPoolExecutor(4) as pool:
+        results = list(pool.map(lambda _: play_a_game(), range(8)))
+    assert [warnings for warnings, _ in results] == [[]] * 8
+    assert store.statistics()[0].wins == 8
+
+
+def test_the_database_of_the_first_release_opens(file):
+    """The file is never to be made again: add one beside it for each new schema version."""
+    shutil.copy(RELEASED / "version-1.db", file)
+    with Store() as store:
+        summary = [(it.level, it.mode, it.games, it.wins, it.marked) for it in store.statistics()]
+        assert summary == [("beginner", "classic", 3, 2, 1), ("9x9/35", "fair", 1, 1, 0)]
+        assert store.statistics()[0].best_seconds == 12.5
+        assert (store.last_replay().won, store.last_replay().seconds) == (True, 40)
+        assert store.last_settings() == Settings("intermediate", "no-guess", "easy")
+        assert store.preference("theme") == "light"
+
+        controller = Controller(store, store.interrupted_game(), lambda: 0.0)
+        game = controller.game
+        assert (game.seconds, game.mines_left, controller.marks) == (7.25, 39, {"odds"})
+        assert [move.kind for move in game.moves] == ["reveal", "flag"]
+        win(controller)
+        assert controller.take_notices() == []
