@@ -1,0 +1,133 @@
+"""A small JSON file from which a killed run goes on. docs/bench.md describes it."""
+
+import json
+import os
+from dataclasses import asdict, fields, replace
+from pathlib import Path
+from typing import Any
+
+from sapper.bench.bots import name_of
+from sapper.bench.match import Match, Totals, play_chunk
+from sapper.bot.players import Player
+from sapper.errors import InvalidArgument, ParseError
+from sapper.rules.checks import MAX_SEED, quoted
+from sapper.rules.text import decode
+
+FORMAT, VERSION = "sapper-bench", 1
+_MAX_BYTES = 65_536
+_PROBE_CELLS = 20_000
+
+
+class Checkpoint:
+    """The totals of the first games of a match, and the settings that they hold for."""
+
+    def __init__(self, path: Path, match: Match, adopt_seed: bool) -> None:
+        """Read the file if there is one. With `adopt_seed`, the match takes the seed from it."""
+        self._path = path
+        saved = self._read()
+        self.match = (
+            replace(match, seed=saved["settings"]["seed"]) if saved and adopt_seed else match
+        )
+        self._settings = _settings(self.match)
+        if saved:
+            self._check_same_match(saved["settings"])
+        self._probe = _probe(self.match)
+        if saved and saved.get("probe") != self._probe:
+            raise InvalidArgument(
+                f"{path} was written by a version of the player that moves differently: "
+                "name a new checkpoint file"
+            )
+        rows = saved["totals"] if saved else [{} for _ in match.players]
+        self.totals = tuple(Totals(**row) for row in rows)
+
+    def write(self, totals: tuple[Totals, ...]) -> None:
+        """Replace the file in one step, so that a kill leaves the old one or the new."""
+        content = {
+            "format": FORMAT,
+            "version": VERSION,
+            "settings": self._settings,
+            "probe": self._probe,
+            "totals": list(map(asdict, totals)),
+        }
+        target = self._path.resolve()
+        draft = target.with_name(f".{target.name}.part")
+        try:
+            with draft.open("w", encoding="utf-8") as file:
+                print(json.dumps(content, indent=2), file=file, flush=True)
+                os.fsync(file.fileno())
+            draft.replace(target)
+        except OSError as error:
+            raise InvalidArgument(f"cannot write {self._path}: {error.strerror}") from error
+
+    def _read(self) -> dict[str, Any] | None:
+        if not self._path.exists():
+            return None
+        refusal = ParseError(f"{self._path} is not a bench checkpoint, so it is left as it is")
+        if not self._path.is_file() or self._path.stat().st_size > _MAX_BYTES:
+            raise refusal
+        if not (data := self._path.read_bytes()):
+            return None
+        try:
+            saved = json.loads(decode(data))
+        except (ValueError, RecursionError):
+            raise refusal from None
+        if not isinstance(saved, dict) or saved.get("format") != FORMAT:
+            raise refusal
+        if saved.get("version") != VERSION:
+            raise ParseError(
+                f"{self._path} is a checkpoint of version {quoted(saved.get('version'))}, "
+                f"but this sapper reads version {VERSION}"
+            )
+        if not _is_whole(saved):
+            raise ParseError(f"{self._path} is a damaged checkpoint: name a new file")
+        return saved
+
+    def _check_same_match(self, saved: dict[str, Any]) -> None:
+        for name, value in self._settings.items():
+            if saved.get(name) != value:
+                raise InvalidArgument(
+                    f"{self._path} belongs to another run, with {name} {quoted(saved.get(name))}, "
+                    f"not {quoted(value)}: give the same settings, or name a new checkpoint file"
+                )
+
+
+def _settings(match: Match) -> dict[str, Any]:
+    return {
+        "level": match.level.name,
+        "players": list(map(name_of, match.players)),
+        "first_click": str(match.first_click),
+        "start": match.start and list(match.start),
+        "seed": match.seed,
+    }
+
+
+def _probe(match: Match) -> list[int]:
+    """Digests of the built-in players' first games, to notice an upgrade that changed them."""
+    built_in = tuple(player for player in match.players if isinstance(player, Player))
+    games = _PROBE_CELLS // (match.level.rows * match.level.cols)
+    if not games:
+        return []
+    return [it.digest for it in play_chunk(replace(match, players=built_in), 0, min(games, 40))]
+
+
+def _is_whole(saved: dict[str, Any]) -> bool:
+    try:
+        seed, rows = saved["settings"]["seed"], saved["totals"]
+        return (
+            type(seed) is int
+            and 0 <= seed <= MAX_SEED
+            and len(rows) == len(saved["settings"]["players"])
+            and all(_is_totals(row) and row["games"] == rows[0]["games"] for row in rows)
+        )
+    except (KeyError, TypeError, AttributeError):
+        return False
+
+
+def _is_totals(row: dict[str, Any]) -> bool:
+    kinds = {field.name: field.type for field in fields(Totals)}
+    return (
+        row.keys() == kinds.keys()
+        and all(type(row[name]) in (int, kind) for name, kind in kinds.items())
+        and all(0 <= value <= MAX_SEED for value in row.values())
+        and row["sole_wins"] <= row["wins"] <= row["games"]
+    )

@@ -1,0 +1,112 @@
+"""Where the command line's chunks are played: in processes here, or on a Dask cluster."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import lru_cache
+from importlib import import_module
+from typing import NamedTuple
+
+from sapper.errors import InvalidArgument, SapperError
+from sapper.rules.checks import quoted
+
+_CONNECT_SECONDS = 10
+_RECOUNT_SECONDS = 5
+_MAX_JOBS = 1024
+
+
+class WorkersLost(SapperError):
+    """A worker process died, or a cluster could not be used."""
+
+
+class Workers(NamedTuple):
+    """An executor, and how many chunks it can play at once just now."""
+
+    executor: Executor
+    size: Callable[[], int]
+
+
+def core_count() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def local_workers(jobs: int) -> Iterator[Workers]:
+    """Processes that leave Ctrl-C to this one, and never outlive it."""
+    if jobs > _MAX_JOBS:
+        raise InvalidArgument(f"--jobs must be at most {_MAX_JOBS}, not {quoted(jobs)}")
+    strangers = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _become_worker)
+    try:
+        with _interrupts_held():
+            for _ in range(jobs):
+                pool.submit(int)  # each starts a process, while none is idle yet
+        yield Workers(pool, lambda: jobs)
+    except BrokenExecutor:
+        raise WorkersLost("a worker process died: it crashed, exited or was killed") from None
+    finally:
+        for process in set(multiprocessing.active_children()) - strangers:
+            process.kill()  # a chunk that nobody waits for may be long, or never end
+        pool.shutdown()
+
+
+@contextmanager
+def cluster_workers(address: str) -> Iterator[Workers]:
+    """The workers of a Dask scheduler, which plays a dead worker's chunks again elsewhere."""
+    try:
+        dask = import_module("distributed")
+    except ImportError:
+        raise WorkersLost(
+            "--scheduler needs Dask: install sapper with its extra 'cluster'"
+        ) from None
+    if not address.strip():
+        raise InvalidArgument("--scheduler needs an address, such as tcp://127.0.0.1:8786")
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    try:
+        client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise WorkersLost(f"cannot reach a Dask scheduler at {quoted(address)}: {error}") from None
+
+    @lru_cache(maxsize=1)
+    def threads(_period: float) -> int:
+        return sum(client.nthreads().values())
+
+    try:
+        with client:
+            executor = client.get_executor(pure=False)
+            yield Workers(executor, lambda: threads(time.monotonic() // _RECOUNT_SECONDS))
+    except dask.KilledWorker:
+        raise WorkersLost("the same games brought down one worker after another") from None
+    except (CancelledError, OSError):
+        raise WorkersLost(f"lost the Dask scheduler at {quoted(address)}") from None
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Delay Ctrl-C. A child inherits that, and so cannot be interrupted while it starts."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _become_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.dup2(2, 1)  # what a bot prints is no part of the result
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

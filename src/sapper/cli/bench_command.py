@@ -1,0 +1,139 @@
+"""`sapper bench`: many games, and how often a player wins them."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from sapper.cli.options import (
+    FirstClickOption,
+    JobsOption,
+    JsonOption,
+    LevelArgument,
+    SeedOption,
+    parse_cell,
+)
+from sapper.cli.output import console, notice, print_json
+from sapper.cli.player_options import PlayerOption, StartOption, users_code
+from sapper.errors import InvalidArgument
+from sapper.rules.dealing import FirstClick
+from sapper.rules.printable import printable
+
+if TYPE_CHECKING:
+    from sapper.bench.results import BenchResult, Score
+    from sapper.bench.runner import Run
+
+INTERRUPTED = 130
+
+
+def run(
+    level: LevelArgument = "expert",
+    player: PlayerOption = "strong",
+    games: Annotated[int, typer.Option(metavar="N", min=1, help="How many games.")] = 1000,
+    seed: SeedOption = None,
+    first_click: FirstClickOption = FirstClick.SAFE,
+    start: StartOption = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="PLAYER", help="Compare with this one on the same boards.")
+    ] = None,
+    jobs: JobsOption = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
+    ] = None,
+    checkpoint: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save progress here, and go on from it.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Measure how often a player wins. Ctrl-C prints the result so far."""
+    from dataclasses import asdict
+
+    from sapper.bench.match import Match
+    from sapper.bench.runner import Run
+    from sapper.bench.workers import cluster_workers, core_count, local_workers
+
+    if scheduler is not None and jobs is not None:
+        raise InvalidArgument("--jobs is for this machine and --scheduler for a cluster: give one")
+    first_cell = None if start is None else parse_cell(start)
+    with users_code():
+        match = Match.checked(level, player, against, first_click, first_cell, seed)
+    bench = Run(match, games, checkpoint, adopt_seed=seed is None)
+    if bench.played:
+        notice(f"{checkpoint} holds {bench.played:,} of the {games:,} games")
+    if bench.played < games:
+        if scheduler is None:
+            place = local_workers(min(jobs or core_count(), games))
+        else:
+            place = cluster_workers(scheduler)
+        with suppress(KeyboardInterrupt), place as workers, _progress_bar(bench) as advance:
+            if workers.size() == 0:
+                notice("the cluster has no worker yet: waiting for one")
+            bench.play(workers.executor, lambda: workers.size() or 1, advance)
+
+    result = bench.result()
+    if as_json:
+        print_json(asdict(result))
+    else:
+        print("\n".join(map(printable, _report(result, games))))
+    if not result.complete:
+        raise typer.Exit(INTERRUPTED)
+
+
+@contextmanager
+def _progress_bar(bench: "Run") -> Iterator[Callable[[], None]]:
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich.progress import BarColumn, Progress, TimeRemainingColumn
+
+    columns = (BarColumn(), "{task.completed:,}/{task.total:,} games", "{task.description}")
+    with Progress(
+        *columns,
+        TimeRemainingColumn(),
+        console=console(stderr=True),
+        transient=True,
+        refresh_per_second=2,
+    ) as progress:
+        task = progress.add_task("", total=bench.games, completed=bench.played)
+        yield lambda: progress.update(
+            task, completed=bench.played, description=f"{bench.result().win_rate:.2%} won"
+        )
+
+
+def _report(result: "BenchResult", games: int) -> Iterator[str]:
+    start = f" at {result.start[0]},{result.start[1]}" if result.start else ""
+    yield f"{result.level}, first click {result.first_click}{start}, seed {result.seed}"
+    if not result.complete:
+        yield f"Interrupted after {result.games:,} of {games:,} games."
+    if not result.games:
+        return
+    for score in (result, result.against):
+        if score:
+            yield from ("", score.player, *_score_lines(score))
+    if result.against and result.difference_interval and result.difference is not None:
+        low, high = result.difference_interval
+        yield ""
+        yield (
+            f"{result.player} less {result.against.player}: {100 * result.difference:+.2f} points "
+            f"(95% interval {100 * low:+.2f} to {100 * high:+.2f})"
+        )
+        if low > 0 or high < 0:
+            yield f"{result.player if low > 0 else result.against.player} wins more often."
+        else:
+            yield "These games do not tell the two apart."
+
+
+def _score_lines(score: "Score") -> Iterator[str]:
+    low, high = score.interval
+    rate = score.games_per_cpu_second
+    yield f"  wins       {score.wins:,} of {score.games:,}"
+    yield f"  win rate   {score.win_rate:.2%} (95% interval {low:.2%} to {high:.2%})"
+    yield f"  guesses    {score.guesses_per_game:.2f} a game"
+    yield (
+        f"  speed      {rate:{',.0f' if rate >= 100 else '.3g'}} games per CPU-second "
+        f"({score.cpu_seconds:,.2f} s of CPU)"
+    )
+    yield f"  signature  {score.signature}"
