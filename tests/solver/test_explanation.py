@@ -56,14 +56,17 @@ def hard_positions(count):
 
 
 def test_every_step_follows_and_is_needed_and_is_as_easy_as_can_be():
-    techniques = set()
+    techniques, texts = set(), []
     for position, rank in hard_positions(300):
         steps = sapper.explain(position)
         check_chain(position, steps)
         assert hardest(steps) == rank, position
         assert [bool(step.safe) for step in steps] == [False] * (len(steps) - 1) + [True]
         techniques |= {step.technique for step in steps}
+        texts += [step.text for step in steps]
     assert techniques == set(RANKS)
+    for words in ("is a 1-1 pattern", "is a 1-2 pattern", "no cell in common", "Suppose"):
+        assert any(words in text for text in texts), words
 
 
 def test_any_proved_cell_can_be_explained():

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from sapper.bot.players import COACH, best_move
+from sapper.coach.guesses import best_guess, guess_text
 from sapper.coach.telling import retell, worth_reading
 from sapper.errors import Undecided
 from sapper.rules.dealing import FirstClick, as_first_click
@@ -132,8 +134,6 @@ def _where_to_look(position: Position, step: Step, leans: bool) -> str:
 
 
 def _first_move(position: Position, rule: FirstClick) -> Hint:
-    from sapper.bot.players import COACH, best_move
-
     move = best_move(position, COACH, rule)
     stages = (
         Stage(_PROMISES[rule]),
@@ -147,8 +147,6 @@ def _first_move(position: Position, rule: FirstClick) -> Hint:
 
 
 def _guess(analysis: Analysis, rule: FirstClick) -> Hint:
-    from sapper.coach.guesses import best_guess, guess_text
-
     position, move = analysis.position, best_guess(analysis, rule)
     opening = "No cell can be proved safe: you have to guess."
     if not analysis.exact:

@@ -12,7 +12,7 @@ from sapper.solver.reasoning.entailment import Prover
 def full_clues_for(board: Board, mines: Iterable[Cell]) -> list[Cell]:
     """Few full clues that show all these mines: each time, the one that shows the most."""
     wanted = set(mines)
-    full = set()
+    full: set[Cell] = set()
     for mine in wanted:
         board.check_time()
         full.update(filter(board.is_full, board.clues_beside(mine)))

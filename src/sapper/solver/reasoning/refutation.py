@@ -9,7 +9,7 @@ from sapper.solver.reasoning.board import Board, Demand, Facts, cells_of
 from sapper.solver.reasoning.covers import Cover, Family, index_by_cell, simple_cover
 
 _MAX_DEPTH = 40
-_MAX_CLUES_TO_PACK = 24
+_MAX_CLUES_TO_PACK = 18  # the search for a packing is exponential
 
 
 class Inference(NamedTuple):

@@ -1,0 +1,55 @@
+"""How long a hint takes, on every position of some expert games."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+
+import sapper
+from benchmarks.common import duration, percentile, print_table, seconds
+from sapper import Game, Position
+from sapper.solver.steps import Technique
+
+SEEDS = range(10_000, 10_080)
+TARGET = 0.050
+
+
+def positions(seed: int) -> Iterator[Position]:
+    """A game that follows the hints. A fatal guess is swapped for a safe cell, to reach the end."""
+    game = Game("expert", seed)
+    while game.status != "won":
+        yield game.position
+        hint = sapper.hint(game.position)
+        for cell in hint.stages[-1].safe or [hint.cell]:
+            game.reveal(cell)
+        if game.status == "lost":
+            game.undo()
+            game.reveal(min(game.position.hidden.difference(game.layout.mines)))
+
+
+def main() -> None:
+    times = defaultdict(list)
+    for seed in SEEDS:
+        for position in positions(seed):
+            span = seconds(partial(sapper.hint, position))
+            used = {step.technique for step in sapper.hint(position).steps}
+            hardest = next((it for it in reversed(Technique) if it in used), "a guess")
+            times[hardest].append(span)
+            times["all"].append(span)
+            if hardest != Technique.SINGLE:
+                times["all but single"].append(span)
+    print_table(
+        ["hint on expert", "positions", "median", "99th percentile", "slowest", "target"],
+        (
+            [
+                kind,
+                f"{len(times[kind]):,}",
+                *(duration(percentile(times[kind], percent)) for percent in (50, 99, 100)),
+                f"99th under {duration(TARGET)}" if kind == "all" else "",
+            ]
+            for kind in ("all", "all but single", *Technique, "a guess")
+        ),
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,138 @@
+"""`sapper auto`: the game plays itself."""
+
+import sys
+import time
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, NamedTuple
+
+import typer
+
+from sapper.cli.board_view import numbered_board
+from sapper.cli.options import FirstClickOption, JsonOption, LevelArgument, SeedOption, parse_cell
+from sapper.cli.output import console, print_json
+from sapper.cli.player_options import PlayerOption, StartOption, users_code
+from sapper.errors import InvalidArgument
+from sapper.game.game import Game, Mode
+from sapper.game.moves import Status
+from sapper.generator.grading import Grade
+from sapper.rules.checks import check_cell
+from sapper.rules.dealing import FirstClick
+from sapper.rules.grid import Cell
+
+if TYPE_CHECKING:
+    from sapper.bench.bots import Contestant
+
+_WATCHING_DELAYS = 0.15, 1.5  # the second leaves time to read the reason for a guess
+_MAX_DELAY = 3600
+
+
+class _Choice(NamedTuple):
+    """A move, with what the player had to say of it."""
+
+    cell: Cell
+    safety: float | None = None
+    remark: str = ""
+
+
+def run(
+    level: LevelArgument = "beginner",
+    player: PlayerOption = "strong",
+    seed: SeedOption = None,
+    delay: Annotated[
+        float | None,
+        typer.Option(metavar="SECONDS", help="The pause after each move; short on a terminal."),
+    ] = None,
+    first_click: FirstClickOption = FirstClick.SAFE,
+    start: StartOption = None,
+    mode: Annotated[
+        Mode, typer.Option(case_sensitive=False, help="The kind of board.")
+    ] = Mode.CLASSIC,
+    grade: Annotated[
+        Grade | None, typer.Option(case_sensitive=False, help="How hard a no-guess board is.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Watch a bot play one game, with the odds and the reason for each guess."""
+    from sapper.bench.bots import check_contestant, name_of
+
+    if delay is None:
+        delay, guess_delay = _WATCHING_DELAYS if sys.stdout.isatty() else (0.0, 0.0)
+    else:
+        guess_delay = delay
+    if not 0 <= delay <= _MAX_DELAY:
+        raise InvalidArgument(f"--delay must be from 0 to {_MAX_DELAY} seconds, not {delay:g}")
+    game = Game(level, seed, first_click, mode, grade)
+    first_cell = None
+    if start is not None:
+        first_cell = check_cell(parse_cell(start), game.level.rows, game.level.cols, "start")
+    with users_code():
+        contestant = check_contestant(player)
+
+    guesses = []
+    choices = _choices(game, contestant, first_cell)
+    while game.status not in (Status.WON, Status.LOST):
+        with users_code():
+            choice = next(choices)
+        game.reveal(choice.cell)
+        is_guess = choice.safety is not None and choice.safety < 1
+        if is_guess:
+            guesses.append({"cell": choice.cell, "safety": choice.safety, "reason": choice.remark})
+        if not as_json:
+            _show(game, choice)
+            if game.status is Status.PLAYING:
+                time.sleep(guess_delay if is_guess else delay)
+
+    if as_json:
+        moves = [move.cell for move in game.moves]
+        about = {"level": game.level.name, "player": name_of(contestant), "seed": game.seed}
+        print_json({"status": game.status, "moves": moves, "guesses": guesses, **about})
+    else:
+        _show_result(game, name_of(contestant), len(guesses))
+
+
+def _choices(game: Game, player: "Contestant", start: Cell | None) -> Iterator[_Choice]:
+    from sapper.bench.bots import moves_of
+    from sapper.bot.players import Player, best_move
+    from sapper.coach.guesses import odds_and_reason
+
+    if start:
+        yield _Choice(start)
+    if not isinstance(player, Player):
+        yield from map(_Choice, moves_of(player, game))
+        return
+    while True:
+        move = best_move(game.position, player, game.first_click)
+        if move.safety < 1:
+            yield _Choice(move.cell, move.safety, f"A guess, {odds_and_reason(move)}")
+        else:
+            remark = move.reason if game.status is Status.READY else "Proved safe."
+            yield _Choice(move.cell, move.safety, remark)
+
+
+def _show(game: Game, choice: _Choice) -> None:
+    from sapper.solver.reasoning.phrases import cell_name
+
+    marks = {}
+    if game.status is not Status.LOST:
+        marks[choice.cell] = (game.position[choice.cell], "bold reverse")
+    out = console()
+    out.print(f"Move {len(game.moves)}: reveal {cell_name(choice.cell)}. {choice.remark}".rstrip())
+    if game.notice:
+        out.print(game.notice)
+    out.print(numbered_board(str(game), marks))
+    out.print()
+
+
+def _show_result(game: Game, player: str, guesses: int) -> None:
+    from sapper.rules.printable import printable
+    from sapper.solver.reasoning.phrases import amount, cell_name
+
+    moves = amount(len(game.moves), "move")
+    if guesses:
+        moves += f", with {guesses} {'guess' if guesses == 1 else 'guesses'}"
+    if game.status is Status.WON:
+        print(printable(f"The player {player} won in {moves}."))
+    else:
+        mine = cell_name(game.exploded[0])
+        print(printable(f"The player {player} lost after {moves}: {mine} was a mine."))
+    print(f"To see this game again, give the same command --seed {game.seed}")

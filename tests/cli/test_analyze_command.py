@@ -1,0 +1,91 @@
+import json
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from sapper import Position, analyze
+from sapper.cli import heat_map
+from tests.solver.test_explanation import tangle
+
+
+def test_the_map_the_proofs_and_the_reason(cli):
+    result = cli("analyze", "-", input="4x2/1\n01?F\n01#h\n")
+    assert result.stdout.splitlines() == [
+        "     0   1   2   3",
+        "0    0   1 50%   S",
+        "1    0   1 50%   S",
+        "%: chance of a mine. S: proved safe. M: proved mine.",
+        "",
+        "Proved safe: (0,3) (1,3)",
+        "Proved mines: none",
+        "Wrong flags: (0,3)",
+        "",
+        "Why (0,3) is safe:",
+        "1. The mine count is 1. The 1 at (0,1) needs 1 mine; that leaves none for anywhere else, "
+        "so (0,3) and (1,3) are safe.",
+    ]
+
+
+def test_json_and_svg(cli, tmp_path):
+    picture = tmp_path / "map.svg"
+    result = cli("analyze", "-", "--mines", 1, "--json", "--svg", picture, input="01.\n01.\n")
+    record = json.loads(result.stdout)
+    assert record["probabilities"] == [[0, 0, 0.5], [0, 0, 0.5]]
+    assert (record["safe"], record["mines"], record["exact"], record["steps"]) == ([], [], True, [])
+    assert record["best_guess"]["safety"] == record["best_guess"]["win_chance"] == 0.5
+    assert [node.text for node in ElementTree.parse(picture).iter()].count("50") == 2
+
+
+def test_a_standard_size_gives_the_mine_count_with_a_notice(cli):
+    result = cli("analyze", "-", "--json", input="1........\n" + ".........\n" * 8)
+    assert json.loads(result.stdout)["mine_count"] == 10
+    assert "taking 10, as on beginner" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "words"),
+    [
+        ("1..\n", [], "--mines"),
+        ("1..\n", ["--mines", 7], "too many mines"),
+        ("03.\n...\n", ["--mines", 3], "(0, 1)"),
+        ("1..\n", ["--mines", 1, "--timeout", "nan"], "time-out"),
+        ("1..\n", ["--mines", 1, "--svg", "no/such/folder.svg"], "no such folder"),
+    ],
+)
+def test_bad_input(cli, text, options, words):
+    result = cli("analyze", "-", *options, input=text)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert words in result.stderr
+
+
+def test_the_picture_never_replaces_the_position(cli, tmp_path):
+    path = tmp_path / "position.txt"
+    path.write_text("3x1/1\n1..\n")
+    assert cli("analyze", path, "--svg", path).returncode == 2
+    assert path.read_text() == "3x1/1\n1..\n"
+
+
+def test_estimates_are_called_so(cli):
+    position = tangle(40)
+    printed = cli("analyze", "-", "--timeout", 0.2, input=str(position)).stdout
+    assert "estimated chance" in printed
+    assert "could not tell" in printed
+    assert "(an estimate)" in printed
+    assert "estimated" in heat_map.heat_map_svg(position, analyze(position, timeout=0.1))
+
+
+@pytest.mark.parametrize(("mine_count", "figure"), [(1, "01"), (399, "99")])
+def test_only_a_proof_reads_as_certain(mine_count, figure):
+    position = Position.parse(("." * 20 + "\n") * 20, mine_count)
+    rows = heat_map.heat_map(position, analyze(position)).plain.splitlines()[1:21]
+    assert {word for row in rows for word in row.split()[1:]} == {figure}
+
+
+def test_a_narrow_terminal_gets_strips(monkeypatch):
+    position = Position.parse(("." * 30 + "\n") * 2, 15)
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    lines = heat_map.heat_map(position, analyze(position)).plain.splitlines()
+    assert max(map(len, lines)) <= 80
+    assert re.findall(r"\d+", lines[0] + lines[4]) == [str(col) for col in range(30)]
