@@ -29,4 +29,4 @@ def run(
     except FileExistsError:
         raise InvalidArgument(f"{target} exists: add --force to replace it") from None
     if lost := writing.left_out(contents, files.extension_of(target)):
-        notice(f"{target} does not keep {' or '.join(lost)}: its format has no place for that")
+        notice(f"the new format does not keep {' or '.join(lost)}")

@@ -11,7 +11,7 @@ from sapper.coach.review_results import Review, ReviewedMove, Verdict
 from sapper.coach.review_wording import plural, share
 from sapper.coach.telling import retell, worth_reading
 from sapper.game.field import Field
-from sapper.rules.grid import Cell
+from sapper.rules.grid import Cell, Grid
 from sapper.rules.position import SYMBOLS
 from sapper.rules.printable import printable
 from sapper.rules.text import write_board
@@ -48,7 +48,7 @@ def _print_figures(out: Console, review: Review) -> None:
         "Game": ", ".join(filter(None, game)),
         "Moves": ", ".join(counts) or "none",
         "Accuracy": share(review.accuracy) + rough,
-        "Luck": f"{share(review.luck)} chance of surviving the guesses that you did{rough}",
+        "Luck": f"{share(review.luck)}, the chance of passing the guesses you survived{rough}",
         "3BV": f"{replay.bbbv_solved} of {replay.layout.bbbv} solved",
         "3BV/s": "-" if speed is None else f"{speed:.2f}",
         "Efficiency": "-" if review.efficiency is None else f"{review.efficiency:.0%}",
@@ -100,10 +100,26 @@ def _print_board(out: Console, move: ReviewedMove, field: Field) -> None:
         marks[move.better] = "+", "bold reverse green"
     if move.wrong_flag:
         marks[move.wrong_flag] = "!", "bold reverse red"
-    rows = _window(move.cell[0], len(cells), MOST_ROWS)
-    cols = _window(move.cell[1], cells.shape[1], MOST_COLS)
+    _print_window(out, cells, move.cell, marks)
+
+
+def _print_window(
+    out: Console, cells: Grid, centre: Cell, marks: dict[Cell, tuple[str, str]]
+) -> None:
+    rows = _window(centre[0], len(cells), MOST_ROWS)
+    cols = _window(centre[1], cells.shape[1], MOST_COLS)
     picture = write_board(cells[rows.start : rows.stop, cols.start : cols.stop], SYMBOLS)
-    out.print(numbered_board(picture, marks))
+    width = len(str(cols[-1]))
+    shifted = {
+        (row - rows.start, col - cols.start): (text.rjust(width), style)
+        for (row, col), (text, style) in marks.items()
+    }
+    # The window was numbered from 0, so its labels are replaced by the true ones.
+    _, *lines = numbered_board(picture, shifted).split()
+    margin, old_margin = len(str(rows[-1])), len(str(len(rows) - 1))
+    out.print(Text(" " * (margin + 1) + "".join(f" {col:>{width}}" for col in cols), "dim"))
+    for row, line in zip(rows, lines, strict=True):
+        out.print(Text.assemble((f"{row:>{margin}}", "dim"), line[old_margin:]))
 
 
 def _window(centre: int, size: int, most: int) -> range:

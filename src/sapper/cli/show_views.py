@@ -23,6 +23,7 @@ from sapper.rules.matrix import update_board
 from sapper.rules.position import SYMBOLS, Position
 from sapper.rules.printable import printable
 from sapper.rules.text import write_board
+from sapper.solver.reasoning.phrases import amount
 
 # Larger boards fit no screen: they get bare rows, which cost a thousandth as much.
 MAX_NUMBERED_CELLS = 40_000
@@ -134,13 +135,9 @@ def _rows(letters: NDArray[np.bytes_]) -> list[str]:
     return [row.tobytes().decode() for row in letters]
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def _layout_summary(layout: Layout) -> str:
-    facts = [_count(layout.mine_count, "mine"), f"3BV {layout.bbbv}"]
-    facts.append(_count(layout.openings, "opening"))
+    facts = [amount(layout.mine_count, "mine"), f"3BV {layout.bbbv}"]
+    facts.append(amount(layout.openings, "opening"))
     if layout.start:
         facts.append(f"start at {layout.start[0]},{layout.start[1]}")
     summary = f"Layout {layout.cols}x{layout.rows}: {', '.join(facts)}"
@@ -150,9 +147,9 @@ def _layout_summary(layout: Layout) -> str:
 
 def _position_summary(position: Position) -> str:
     mine_count = position.mine_count
-    mines = "mine count not given" if mine_count is None else _count(mine_count, "mine")
-    clues = _count(int(np.count_nonzero(position._cells < HIDDEN)), "open cell")
-    flags = _count(int(np.count_nonzero(position._cells == FLAG)), "flag")
+    mines = "mine count not given" if mine_count is None else amount(mine_count, "mine")
+    clues = amount(int(np.count_nonzero(position._cells < HIDDEN)), "open cell")
+    flags = amount(int(np.count_nonzero(position._cells == FLAG)), "flag")
     return f"Position {position.cols}x{position.rows}: {mines}, {clues}, {flags}"
 
 
@@ -161,7 +158,7 @@ def _progress(field: Field) -> str:
         return "Lost: {},{} is a mine".format(*field.exploded[0])
     level = field.level
     left = level.rows * level.cols - level.mine_count - field.open_count
-    return f"{_count(left, 'safe cell')} left" if left else "Won: every safe cell is open"
+    return f"{amount(left, 'safe cell')} left" if left else "Won: every safe cell is open"
 
 
 def _result(replay: Replay) -> str:
@@ -171,6 +168,6 @@ def _result(replay: Replay) -> str:
         facts.append(f"{replay.bbbv_solved} 3BV solved")
     if replay.bbbv_per_second is not None:
         facts.append(f"{replay.bbbv_per_second:.2f} 3BV/s")
-    facts.append(_count(sum(replay.clicks), "click"))
+    facts.append(amount(sum(replay.clicks), "click"))
     player = f" of {printable(replay.player)}" if replay.player else ""
     return f"Replay{player}: {', '.join(facts)}"

@@ -15,6 +15,8 @@ PROVED = "Proved safe."
 UNAVOIDABLE = "A 50/50 that nothing could ever resolve: it had to be taken some time."
 UNCHECKED = "The review ran out of time before this move, which gets the benefit of the doubt."
 
+_ABOUT_AS_SAFE = 0.95
+
 REASONING = {
     Technique.SINGLE: "one clue at a time",
     Technique.PAIR: "two clues together",
@@ -48,12 +50,12 @@ def good(safety: float) -> str:
 
 
 def risky(safety: float, best: Cell, best_safety: float) -> str:
-    opening = f"No cell was proved safe, but this guess was {percent(safety)} safe"
-    if percent(best_safety) != percent(safety) and best_safety > safety:
-        return f"{opening}, and {cell_name(best)} was {percent(best_safety)} safe."
+    opening = f"No cell was proved safe. This guess was {percent(safety)} safe"
+    if safety < _ABOUT_AS_SAFE * best_safety:
+        return f"{opening}, but {cell_name(best)} was {percent(best_safety)} safe."
     return (
-        f"{opening} and likely to leave you guessing again; "
-        f"{cell_name(best)}, {percent(best_safety)} safe, would have told you more."
+        f"{opening}, but {cell_name(best)}, {percent(best_safety)} safe, "
+        "was much likelier to help with the rest of the board."
     )
 
 

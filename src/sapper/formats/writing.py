@@ -7,6 +7,7 @@ from sapper.errors import InvalidArgument
 from sapper.formats import mbf, mine, native, rawvf
 from sapper.formats.contents import Contents
 from sapper.rules.checks import quoted
+from sapper.rules.grid import HIDDEN
 
 
 def encode(contents: Contents, extension: str) -> bytes:
@@ -23,10 +24,11 @@ def left_out(contents: Contents, extension: str) -> list[str]:
     """What a file of this format would not keep."""
     layout = contents.replay.layout if contents.replay else contents.layout
     is_layout_only = extension in (".mbf", ".txt", "") and layout is not None
+    is_played = contents.position and (contents.position._cells != HIDDEN).any()
     losses = {
         "the moves": contents.replay and extension in (".mbf", ".mine", ".txt"),
         "the start cell": layout and layout.start and extension in (".mbf", ".mine"),
-        "which cells are open": contents.position and is_layout_only,
+        "which cells are open": is_played and is_layout_only,
     }
     return [what for what, is_lost in losses.items() if is_lost]
 
