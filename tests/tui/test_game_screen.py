@@ -143,6 +143,16 @@ async def test_with_no_safe_cell_the_coach_gives_a_guess_and_the_odds():
         await player.until(lambda: player.shown_at((0, 2)) == "·")
 
 
+async def test_the_odds_follow_the_game():
+    async with playing(OPENED) as player:
+        player.type("o")
+        await player.until(lambda: player.shown_at((0, 3)) == "✓")
+        assert player.shown_at((0, 4)) != "✓"
+        player.type("l", "l", "l", "space")
+        await player.until(lambda: player.shown_at((0, 4)) == "✓")
+        assert player.shown_at((0, 3)) == "1"
+
+
 async def test_the_bot_steps_with_its_reason_and_runs_to_the_end(monkeypatch):
     monkeypatch.setattr("sapper.tui.coach.BOT_STEP_SECONDS", 0)
     async with playing(OPENED) as player:

@@ -4,7 +4,7 @@ from textual.widgets import Input
 from sapper.play.controller import Controller
 from sapper.play.settings import Settings
 from sapper.play.store import Store
-from sapper.tui.look import LIGHT, PALETTES
+from sapper.tui.look import PALETTES, PALETTES_256
 from tests.play.boards import CROWDED, SMALL, Stopwatch, win
 from tests.tui.player import playing
 
@@ -19,7 +19,7 @@ async def test_the_menu_sets_up_a_game_and_the_next_run_remembers_it():
         await player.sees("Expert, no-guess, easy")
     async with playing() as player:
         assert player.controller.settings == Settings("expert", "no-guess", "easy", "opening")
-        assert player.app.look.palette is LIGHT
+        assert player.app.look.palette.name == "light"
 
 
 async def type_in_field(player, text):
@@ -121,7 +121,7 @@ def _contrast(*colors):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@pytest.mark.parametrize("palette", PALETTES.values(), ids=PALETTES)
+@pytest.mark.parametrize("palette", [*PALETTES.values(), *PALETTES_256.values()])
 def test_text_stands_out_by_lightness_alone(palette):
     """The ratio that WCAG 2 asks of text; hue plays no part in it."""
     fills = (*palette.heat, palette.safe, palette.mine, palette.cited)

@@ -74,6 +74,8 @@ class Database:
                 self._fail(f"{self.path} is from a newer release of sapper and is left untouched")
             except OSError as error:
                 self._fail(f"cannot use {self.path}: {error.strerror}")
+            except sqlite3.DataError as error:
+                self.warn(f"{self.path}: {error}")
             except sqlite3.Error as error:
                 self._fail(f"cannot use {self.path}: {error}")
             return None

@@ -18,7 +18,7 @@ from sapper.play.controller import Controller
 from sapper.play.saved import SavedGame
 from sapper.tui.charset import is_ascii_only, to_ascii
 from sapper.tui.game_screen import GameScreen
-from sapper.tui.look import ASCII, DARK, LIGHT, NATIVE, PALETTES, UNICODE, Look, Palette
+from sapper.tui.look import ASCII, NATIVE, PALETTES, PALETTES_256, UNICODE, Look, Palette
 
 
 class _AsciiFilter(LineFilter):
@@ -48,7 +48,9 @@ class SapperApp(App[None]):
         self._controller = controller
         self._offer = offer
         self._ascii_filters = [_AsciiFilter()] if ascii_only or is_ascii_only() else []
-        for palette in PALETTES.values():
+        depth = None if self.no_color else Console(force_terminal=True).color_system
+        self._palettes = {"truecolor": PALETTES, "256": PALETTES_256}.get(depth or "", {})
+        for palette in self._palettes.values():
             self.register_theme(palette.theme)
         self._use(self._first_palette())
 
@@ -61,7 +63,7 @@ class SapperApp(App[None]):
 
     def on_mount(self) -> None:
         self.app_suspend_signal.subscribe(self, self._pause, immediate=True)
-        self.app_resume_signal.subscribe(self, lambda _: self._game_screen.redraw())
+        self.app_resume_signal.subscribe(self, self._repaint)
         # Leave the terminal as it was found. Not every platform and thread can catch signals.
         with suppress(NotImplementedError, RuntimeError):
             for number in (signal.SIGTERM, signal.SIGINT):
@@ -71,7 +73,7 @@ class SapperApp(App[None]):
 
     def choose_theme(self, name: str) -> None:
         self._controller.store.set_preference("theme", name)
-        self._use(PALETTES[name])
+        self._use(self._palettes[name])
         self._game_screen.redraw()
 
     def action_interrupt(self) -> None:
@@ -83,15 +85,18 @@ class SapperApp(App[None]):
     def _pause(self, _: object) -> None:
         self._controller.pause()
 
+    def _repaint(self, _: object) -> None:
+        self._game_screen.redraw()
+        self.screen.refresh()  # the shell has drawn over all of it
+
     def _use(self, palette: Palette) -> None:
         self.look = Look(palette, ASCII if self._ascii_filters else UNICODE)
         self.theme = palette.theme.name
 
     def _first_palette(self) -> Palette:
-        has_few_colors = Console(force_terminal=True).color_system not in ("256", "truecolor")
-        if self.no_color or has_few_colors:
+        if not self._palettes:
             return NATIVE
         # Some terminals tell their background here, as a number among the sixteen colours.
         is_light = os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15")
         chosen = self._controller.store.preference("theme") or ""
-        return PALETTES.get(chosen, LIGHT if is_light else DARK)
+        return self._palettes.get(chosen) or self._palettes["light" if is_light else "dark"]

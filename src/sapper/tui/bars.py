@@ -36,7 +36,9 @@ class StatusBar(Widget):
     def render(self) -> Text:
         title, figures = (part.copy() for part in self._parts)
         room = self.size.width - len(figures)
-        title.truncate(max(room - 1, 0), overflow="crop")
+        if len(title) >= room:  # drop whole parts, or if it must be, cut the first
+            end = title.plain.rfind(" " * _GAP, 0, room + 1)
+            title = title[: end if end > 0 and room > 0 else max(room - 1, 0)]
         return Text.assemble(title, " " * (room - len(title)), figures, no_wrap=True)
 
 

@@ -64,6 +64,7 @@ class BoardView(Widget):
         self._scene = Scene(["."])
         self._overlays_by_row: dict[int, dict[int, Overlay]] = {}
         self._corner: Cell = (0, 0)
+        self._middle: Cell | None = None
         self._hovered: Cell | None = None
         self._buttons: set[int] = set()
         self._is_chording = False
@@ -94,6 +95,13 @@ class BoardView(Widget):
         self.cursor = self._nearest(cell)
         self.bring_into_view([*also_show, self.cursor])
 
+    def centre_on(self, cell: Cell) -> None:
+        """Put the cursor there, and keep it mid-view through resizes until it moves."""
+        self.cursor = self._middle = self._nearest(cell)
+        height, width = self._capacity()
+        self._corner = self.cursor[0] - height // 2, self.cursor[1] - width // 2
+        self._redraw()
+
     def bring_into_view(self, cells: Iterable[Cell]) -> None:
         """Scroll to as many as fit, the last for certain, with a little of what is around them."""
         top, left = self._corner
@@ -118,7 +126,10 @@ class BoardView(Widget):
 
     def on_resize(self) -> None:
         self._drawn.clear()
-        self.move_cursor(self.cursor)
+        if self.cursor == self._middle:
+            self.centre_on(self.cursor)
+        else:
+            self.move_cursor(self.cursor)
 
     # The mouse, as in the desktop game: the right button acts on press, the others on release.
 
@@ -206,7 +217,7 @@ class BoardView(Widget):
         top, left = clamp(self._corner[0], 0, rows - down), clamp(self._corner[1], 0, cols - across)
         self._corner = top, left
         spare = self.size.width - across * self.zoom.value[0]
-        x = max(min(spare // 2, spare - _RIGHT_MARGIN), _LEFT_MARGIN)
+        x = _LEFT_MARGIN + max(spare - _LEFT_MARGIN - _RIGHT_MARGIN, 0) // 2
         window = self._window = _Window(range(top, top + down), range(left, left + across), x)
 
         lines = [self._ruler()]

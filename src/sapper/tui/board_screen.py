@@ -57,6 +57,7 @@ class BoardScreen(Screen[None]):
         self._message = Static(id="message")
         self._message_text = Text()
         self._panel = VerticalScroll(self._message, id="panel", can_focus=False)
+        self._middle = Container(self.board, self._panel, id="middle")
         self._arranged_for: object = None
 
     @property
@@ -69,9 +70,7 @@ class BoardScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield self.status_bar
-        with Container(id="middle"):
-            yield self.board
-            yield self._panel
+        yield self._middle
         yield self.key_bar
         yield Static("Make the window larger", id="too-small")
 
@@ -108,12 +107,15 @@ class BoardScreen(Screen[None]):
             board.max_width = needed.width + 2
             panel.width = clamp(size.width - needed.width - 2, _SIDE_WIDTHS[0], _SIDE_WIDTHS[-1])
             board.max_height = panel.max_height = max(needed.height, 16)
-            panel.min_height = None
+            panel.min_height, above = None, 0
         else:
-            board.max_width, board.max_height = None, needed.height
-            panel.width = min(size.width, max(needed.width, 80))
-            panel.min_height = min(_MESSAGE_LINES, size.height // 6)
-            panel.max_height = max(size.height // 3, size.height - _BAR_LINES - needed.height)
+            spare = size.height - _BAR_LINES - needed.height
+            above = max((spare - 2 * _MESSAGE_LINES) // 2, 0)
+            board.max_width = panel.width = min(size.width, max(needed.width, 80))
+            board.max_height = needed.height + (spare > _MESSAGE_LINES + 1)
+            panel.min_height = clamp(spare, min(size.height // 6, 2), _MESSAGE_LINES)
+            panel.max_height = max(size.height // 3, spare - above - 1)
+        self._middle.styles.padding = (above, 0, 0, 0)
         self.board.restyle(self.look, zoom)
         self.redraw()
 

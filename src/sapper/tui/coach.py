@@ -28,6 +28,7 @@ class Coach:
     ) -> None:
         """`changed` is called with the cells worth scrolling to."""
         self.wants_odds = False
+        self.are_odds_due = False
         self.is_bot_running = False
         self.bot_cell: Cell | None = None
         self._controller = controller
@@ -42,7 +43,12 @@ class Coach:
 
     @property
     def overlays(self) -> dict[Cell, Overlay]:
-        return {**self._odds, **self._marks}
+        """A hint's marks stand alone: among the odds they would be lost."""
+        return (
+            self._marks
+            if self._controller.hint_stage > 1 and self._marks
+            else {**self._odds, **self._marks}
+        )
 
     @property
     def shows_odds(self) -> bool:
@@ -60,8 +66,11 @@ class Coach:
         return []
 
     def forget(self) -> None:
-        """The position has changed, so what was said of it is wrong."""
-        self._odds, self._marks, self._remark = {}, {}, None
+        """The position has changed. The odds stay until the new ones come, so as not to blink."""
+        self._marks, self._remark = {}, None
+        self.are_odds_due = self.wants_odds
+        if not self.wants_odds:
+            self._odds = {}
 
     def dismiss(self) -> None:
         self.wants_odds = self.is_bot_running = False
@@ -77,7 +86,7 @@ class Coach:
         await self.update_odds()
 
     async def update_odds(self) -> None:
-        if self.wants_odds:
+        if self.are_odds_due:
             await self._consult(_odds_of, self._show_odds)
 
     async def bot_step(self, must_be_running: bool = False) -> None:
@@ -109,25 +118,22 @@ class Coach:
         self, question: Callable[[Adviser], Result], show: Callable[[Result], Awaitable[None]]
     ) -> None:
         controller = self._controller
-        async with self._turn:  # after the moves that were asked for earlier
-            adviser = controller.adviser
-
-        def still_matters() -> bool:
-            return controller.adviser is adviser and not (controller.is_over or controller.paused)
-
         async with self._thought:
-            async with self._turn:
-                if not still_matters():
+            async with self._turn:  # after the moves that were asked for earlier
+                if controller.is_over or controller.paused:
                     return
+                adviser = controller.adviser
             answer = await self._think(lambda: question(adviser))
             async with self._turn:
-                if still_matters():
+                if controller.adviser is adviser:
                     await show(answer)
                 self._changed(list(self._marks))
 
     async def _think(self, work: Callable[[], Result]) -> Result:
         def say_so() -> None:
             self._is_thinking = True
+            if self.are_odds_due:
+                self._odds = {}
             self._changed([])
 
         timer = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, say_so)
@@ -150,6 +156,7 @@ class Coach:
     async def _show_odds(self, odds: dict[Cell, Chance]) -> None:
         if self.wants_odds and (analysis := self._controller.odds()):
             self._odds, self._are_odds_exact = odds, analysis.exact
+            self.are_odds_due = False
 
 
 def _odds_of(adviser: Adviser) -> dict[Cell, Chance]:

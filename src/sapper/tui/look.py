@@ -1,6 +1,6 @@
 """Colours and symbols. The hues are told apart by lightness too, and none carries meaning alone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from textual.theme import BUILTIN_THEMES, Theme
 
@@ -49,7 +49,7 @@ class Palette:
             background=self.paper,
             surface=self.panel,
             panel=self.panel,
-            dark=self is DARK,
+            dark=self.name == "dark",
             text_alpha=1.0,
         )
 
@@ -127,7 +127,34 @@ NATIVE = Palette(
     mine="bright_red",
     heat=("cyan", "cyan", "white", "white", "yellow", "yellow", "bright_red"),
 )
-PALETTES = {palette.name: palette for palette in (DARK, LIGHT)}
+PALETTES = {"dark": DARK, "light": LIGHT}
+# Among 256 colours a faint tint turns garish, and only the greys have fine steps.
+PALETTES_256 = {
+    "dark": replace(
+        DARK,
+        paper="#121212",
+        panel="#262626",
+        ink="#e4e4e4",
+        faint="#949494",
+        hidden=("#5c5c5c", "#525252"),
+        hovered="#767676",
+        dot="#8a8a8a",
+        open="#1f1f1f",
+        flagged="#870000",
+    ),
+    "light": replace(
+        LIGHT,
+        paper="#ffffff",
+        panel="#e0e0e0",
+        ink="#1c1c1c",
+        faint="#626262",
+        hidden=("#c2c2c2", "#b8b8b8"),
+        hovered="#d6d6d6",
+        dot="#808080",
+        open="#f5f5f5",
+        cursor="#1c1c1c",
+    ),
+}
 
 
 @dataclass(frozen=True, eq=False)

@@ -188,7 +188,7 @@ class ReviewScreen(BoardScreen):
             is_mistake = move.verdict.is_mistake
             slots[slot(move.index)] = ("!", palette.bad) if is_mistake else ("?", palette.good)
         sign, color = slots[slot(self._index)]
-        slots[slot(self._index)] = (sign, f"bold reverse {color}")
+        slots[slot(self._index)] = (sign.replace("─", " "), f"bold reverse {color}")
         return Text.assemble(*slots)
 
     def _marks(self) -> dict[Cell, Overlay]:

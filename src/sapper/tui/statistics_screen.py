@@ -81,6 +81,7 @@ class StatisticsScreen(Dialog[None]):
         if times := entry.recent_seconds[-_PLOT_COLUMNS:]:
             title = f"Times of the last {len(times)} wins" if len(times) > 1 else "Time of the win"
             lines += self._plot(title, times, max(times), figures.seconds_text(max(times)), 4)
+            lines.append(Text())
         lines += self._plot("Win rate, first game to last", entry.win_rates, 1.0, "100%", 2)
         if entry.marked:
             note = f"{entry.marked} of these games had help or a known board, and set no record."

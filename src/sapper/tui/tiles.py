@@ -13,7 +13,7 @@ from rich.style import Style
 from sapper.tui.look import Look
 from sapper.tui.scene import Chance, Highlight, Overlay
 
-_SHADOW = ColorTriplet(10, 16, 32)
+_SHADOW = ColorTriplet(0, 0, 0)
 _HEAT_STEPS = (0, 10, 20, 35, 55, 99)  # the highest percentage of each shade but the last
 
 
@@ -48,15 +48,17 @@ def tile(
     face = _plain_face(look, symbol, is_odd and zoom is not Zoom.LARGE)
     if is_hovered and symbol == ".":
         face = face._replace(fill=palette.hovered)
-    if isinstance(overlay, Chance):
-        face = _with_chance(look, face, symbol, overlay, zoom, is_odd)
-    elif overlay:
+    if isinstance(overlay, Highlight):
         face = _with_highlight(look, face, symbol, overlay)
+    elif overlay and is_covered:
+        face = _with_chance(look, face, symbol, overlay, zoom, is_odd)
 
     text = face.text.ljust(2) if zoom is Zoom.SMALL else face.text.center(3)
     if is_cursor and zoom is not Zoom.SMALL and len(face.text) == 1:
         text = f"[{face.text}]"
-    style = Style(color=face.ink, bgcolor=face.fill, bold=True, underline=face.underline)
+    # Terminals of sixteen colours show bold black as grey.
+    is_bold = face.text != look.glyphs.hidden and face.ink != "black"
+    style = Style(color=face.ink, bgcolor=face.fill, bold=is_bold, underline=face.underline)
     if is_cursor:
         # Reversed, so that it shows without colour too.
         style += Style(color=palette.cursor, bgcolor=palette.paper, reverse=True)

@@ -1,0 +1,189 @@
+"""Keeps the screen in step with a controller."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from rich.text import Text
+
+from sapper.errors import SapperError
+from sapper.game.moves import Status
+from sapper.play.controller import Controller
+from sapper.play.ending import Ending, wrong_flags
+from sapper.play.saved import marks_text
+from sapper.rules.grid import Cell
+from sapper.rules.printable import printable
+from sapper.tui import commentary
+from sapper.tui.board_screen import BoardScreen, in_background
+from sapper.tui.coach import Coach
+from sapper.tui.keys import footer_keys
+from sapper.tui.look import Look
+from sapper.tui.scene import Highlight, Scene
+
+
+class GameDisplay(BoardScreen):
+    """Every use of the controller takes its turn, so fast keys are never dropped or reordered."""
+
+    def __init__(self, controller: Controller, look: Look) -> None:
+        super().__init__(look)
+        self._controller = controller
+        self._turn = asyncio.Lock()
+        self._coach = Coach(controller, self._turn, self._coach_changed)
+        self._notices: list[str] = []
+        self._game = controller.game
+        self._ending: Ending | None = None
+        self._verdict = ""
+        self._best = controller.store.best_seconds(controller.settings)
+        self._picture = [""]
+        self._take_stock()
+
+    def on_mount(self) -> None:
+        self.redraw()
+        self._place_cursor()
+        self.set_interval(0.1, self._show_status)
+        self.set_interval(1.0, partial(self._do, self._keep_in_step))
+        self._follow_up()
+
+    # Taking turns
+
+    def _do(self, change: Callable[[], object]) -> None:
+        async def take_turn() -> None:
+            async with self._turn:
+                if change() is not False:
+                    self._settle()
+
+        self._spawn(take_turn)
+
+    def _spawn(self, work: Callable[[], Awaitable[None]], name: str = "turn") -> None:
+        async def guarded() -> None:
+            try:
+                await work()
+            except SapperError as error:
+                self._notices.append(str(error))
+                self.redraw()
+
+        self.run_worker(guarded, name)  # type: ignore[arg-type]
+
+    def _keep_in_step(self) -> bool:
+        """Save the clock, or make way if the game has gone on elsewhere: then return True."""
+        controller = self._controller
+        if controller.catch_up():
+            controller.pause()
+            self._notices[:] = ["This game has gone on in another window."]
+            return True
+        if not controller.paused:
+            controller.save_clock()
+        return False
+
+    def _coach_changed(self, cells: list[Cell]) -> None:
+        if cell := self._coach.bot_cell:
+            self._coach.bot_cell = None
+            self._take_stock()
+            self.redraw()
+            self.board.move_cursor(cell, cells)
+            self._follow_up()
+        else:
+            self.redraw()
+            self.board.bring_into_view(cells)
+        if cells:  # a long message takes lines from the board
+            self.call_after_refresh(self.board.bring_into_view, cells)
+
+    def _settle(self) -> None:
+        """Bring the screen up to date with the controller. The caller holds the turn."""
+        is_new_game, picture = self._game is not self._controller.game, self._picture
+        self._take_stock()
+        if is_new_game:
+            self._coach.dismiss()
+            self._best = self._controller.store.best_seconds(self._controller.settings)
+        elif picture != self._picture:
+            self._coach.forget()
+        if self._controller.paused:
+            self._coach.is_bot_running = False
+        self.redraw()
+        if is_new_game:
+            self._place_cursor()
+        if self._coach.are_odds_due:
+            self._spawn(self._coach.update_odds)
+        self._follow_up()
+
+    def _take_stock(self) -> None:
+        """Copy what drawing needs, since a slow move may be changing the game meanwhile."""
+        controller = self._controller
+        game = self._game = controller.game
+        self._picture = str(game).replace(".", "F" if game.status == "won" else ".").splitlines()
+        if controller.ending is not self._ending:
+            self._ending, self._verdict = controller.ending, ""
+        self._is_unsaved = bool(game.moves) and not controller.is_saved
+        self._notices += controller.take_notices()
+
+    def _follow_up(self) -> None:
+        async def judge() -> None:
+            assert ending
+            review = await in_background(ending.review)
+            if ending is self._ending:
+                self._verdict = review.headline
+                self.redraw()
+
+        if (ending := self._ending) and not self._verdict:
+            self._verdict = "Reviewing..."
+            self._coach.dismiss()
+            self.redraw()
+            self._spawn(judge)
+
+    def _place_cursor(self) -> None:
+        game = self._game
+        start = game.layout.start if game.layout else None
+        middle = (game.level.rows // 2, game.level.cols // 2)
+        self.board.centre_on(game.moves[-1].cell if game.moves else start or middle)
+        self._show_status()
+
+    # Drawing
+
+    def redraw(self) -> None:
+        controller = self._controller
+        if controller.paused:
+            scene = Scene(["." * len(row) for row in self._picture])
+        elif self._ending:
+            scene = Scene(
+                self._picture, dict.fromkeys(wrong_flags(self._game), Highlight.WRONG_FLAG)
+            )
+        else:
+            scene = Scene(self._picture, self._coach.overlays)
+        self.board.show(scene)
+        self.arrange_for_board()
+        self.key_bar.show(self.look, footer_keys(controller, self._coach.is_bot_running))
+        self._show_status()
+        self._show_message()
+
+    def _show_status(self) -> None:
+        controller, faint = self._controller, self.look.palette.faint
+        row, col = self.board.cursor
+        title = Text.assemble((controller.settings.title, "bold"), (f"  ({row},{col})", faint))
+        if self._is_unsaved:
+            title.append("  not saved", self.look.palette.bad)
+        if controller.marks:
+            title.append(f"  no record: {marks_text(controller.marks)}", faint)
+        mines_left = 0 if self._game.status is Status.WON else self._game.mines_left
+        figures = Text.assemble(
+            ("Mines " if self.size.width >= 24 else "", faint),
+            (str(mines_left), "bold"),
+            ("  Time " if self.size.width >= 24 else "  ", faint),
+            (commentary.clock_face(self._game.seconds), "bold"),
+        )
+        self.status_bar.show(title, figures)
+
+    def _show_message(self) -> None:
+        look, palette, is_narrow = self.look, self.look.palette, self.has_class("-beside")
+        paragraphs: list[Text | str] = [
+            Text(commentary.sentence(printable(notice)), palette.accent) for notice in self._notices
+        ]
+        if self._controller.paused:
+            text = "The board is hidden and the clock has stopped. Press p to go on."
+            paragraphs.append(commentary.headed("Paused", palette.accent, text))
+        elif self._ending:
+            paragraphs += commentary.summary(self._ending, self._verdict, look, is_narrow)
+        elif coaching := self._coach.paragraphs(look, self.board.cursor):
+            paragraphs += coaching
+        else:
+            paragraphs += commentary.idle(self._game.status, self._best, look, is_narrow)
+        self.say(paragraphs)
