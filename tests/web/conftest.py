@@ -1,4 +1,5 @@
 import threading
+from contextlib import ExitStack
 
 import httpx
 import pytest
@@ -9,6 +10,9 @@ from sapper.web.app import create_app
 from sapper.web.guards import Access
 from tests.web.harness import launch_chromium
 from tests.web.pages import PATIENCE_MS, Tab
+
+DESKTOP = {"width": 1280, "height": 760}
+PHONE = {"width": 390, "height": 780}
 
 
 @pytest.fixture
@@ -64,25 +68,34 @@ def browser():
         browser.close()
 
 
-@pytest.fixture
-def visit(browser, url):
-    """Open the page. A script error, a breach of the policy or a foreign request fails the test."""
-    contexts, faults = [], []
+@pytest.fixture(scope="module")
+def desktop(browser):
+    """Shared, since a new window costs more than most tests. Each server is a new origin."""
+    context = browser.new_context(viewport=DESKTOP)
+    context.new_page()  # keeps the window open between tests
+    return context
 
-    def open_tab(fragment="", phone=False, at=url, **options):
-        size = {"width": 390, "height": 780} if phone else {"width": 1280, "height": 760}
-        context = browser.new_context(viewport=size, is_mobile=phone, has_touch=phone, **options)
-        context.set_default_timeout(PATIENCE_MS)
-        contexts.append(context)
-        page = context.new_page()
+
+@pytest.fixture
+def visit(browser, desktop, url):
+    """Open the page. A script error, a breach of the policy or a foreign request fails the test."""
+    faults = []
+
+    def open_tab(fragment="", phone=False, at=url, **media):
+        context = desktop
+        if phone:
+            context = browser.new_context(viewport=PHONE, is_mobile=True, has_touch=True)
+            opened.callback(context.close)
+        page = opened.enter_context(context.new_page())
+        page.set_default_timeout(PATIENCE_MS)
+        page.emulate_media(**media)
         origin = at.partition("?")[0]
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: "Policy" in line.text and faults.append(line.text))
         page.on("request", lambda sent: sent.url.startswith(origin) or faults.append(sent.url))
         page.goto(at + fragment)
         return Tab(page)
 
-    yield open_tab
-    for context in contexts:
-        context.close()
+    with ExitStack() as opened:
+        yield open_tab
     assert not faults

@@ -6,6 +6,11 @@ from playwright.sync_api import expect
 
 from tests.web.pages import LINK, OPENED
 
+VIOLATIONS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations.flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html}`));
+}"""
+
 
 def tour(tab):
     """Stops at each state of the page, and names it."""
@@ -21,7 +26,7 @@ def tour(tab):
         yield opener
         page.keyboard.press("Escape")
     tab.cell(0, 3).click()
-    expect(page.locator("#verdict")).to_contain_text("Mistake")
+    expect(page.locator("#verdict")).to_contain_text("proved that (0,3) was a mine")
     yield "result"
     for screen, text in (("Review", "Blunder"), ("Analyse", "Best move"), ("Stats", "Win rate")):
         tab.link(screen).click()
@@ -32,9 +37,9 @@ def tour(tab):
 @pytest.mark.parametrize(("theme", "phone"), [("light", False), ("dark", True)])
 def test_no_screen_has_a_violation_or_scrolls_sideways(visit, theme, phone):
     tab = visit(LINK, phone=phone, color_scheme=theme, reduced_motion="reduce").shows(OPENED)
+    tab.page.evaluate(Axe().axe_script)
     for state in tour(tab):
-        results = Axe().run(tab.page)
-        assert not results.violations_count, f"{state}: {results.generate_report()}"
+        assert tab.page.evaluate(VIOLATIONS) == [], state
         width = tab.page.evaluate("document.documentElement.scrollWidth")
         assert width == tab.page.viewport_size["width"], state
 
@@ -47,7 +52,7 @@ def test_reduced_motion_is_honoured(visit, motion, animation):
 
 
 def test_the_chosen_theme_outlasts_a_reload(visit):
-    tab = visit(color_scheme="light")
+    tab = visit(phone=True, color_scheme="light")
     tab.grid.wait_for()
     tab.button("Dark theme").click()
     tab.page.reload()

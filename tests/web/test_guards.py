@@ -5,7 +5,7 @@ from sapper.web.app import MAX_REQUEST_BYTES
 from sapper.web.guards import Access
 
 
-@pytest.mark.parametrize("host", ["localhost:1", "LOCALHOST", "127.0.0.1:8099", "[::1]:8099"])
+@pytest.mark.parametrize("host", ["localhost:99999", "LOCALHOST", "127.0.0.1:8099", "[::1]:8099"])
 def test_loopback_names_are_served(client, host):
     assert client.get("/", headers={"Host": host}).status_code == 200
 

@@ -56,11 +56,12 @@ def test_the_menu_starts_any_game_and_explains_a_refusal(visit):
 
 
 def test_a_loss_shows_the_mines_the_verdict_and_a_link(visit, url):
-    tab = visit(LINK, permissions=["clipboard-read", "clipboard-write"]).shows(OPENED)
+    tab = visit(LINK).shows(OPENED)
+    tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     tab.cell(1, 3).click(button="right")
     tab.cell(0, 3).click()
     tab.shows("001X../002W../001*../00112./00001*")
-    expect(tab.page.locator("#verdict")).to_contain_text("Mistake")
+    expect(tab.page.locator("#verdict")).to_contain_text("proved that (0,3) was a mine")
     tab.button("Copy link").click()
     eventually(lambda: tab.page.evaluate("navigator.clipboard.readText()"), url + LINK)
 

@@ -34,21 +34,24 @@ def analysis_view(diagram: Diagram) -> Json:
         "mines": len(analysis.mines),
         "wrong_flags": sorted(analysis.wrong_flags),
         "log10_layouts": analysis.log10_layouts if analysis.exact else None,
-        "steps": [],
-        "best": None,
-        "remark": "",
     }
+    if analysis.safe:
+        return view | _proof(analysis)
+    if len(position.hidden) == diagram.mine_count:
+        return view | {"steps": [], "guess": None, "advice": "Every hidden cell is a mine."}
+    guess = best_guess(analysis, FirstClick.ANY)
+    return view | {"steps": [], "guess": guess.cell, "advice": guess_text(guess)}
+
+
+def _proof(analysis: Analysis) -> Json:
     try:
-        if analysis.safe and (steps := explain(position)):
-            view["steps"] = steps_view(steps)
-            cell = steps[-1].safe[0]
-            view["best"] = {"cell": cell, "text": f"Best move: {cell_name(cell)}, proved safe."}
-        elif len(position.hidden) > diagram.mine_count:
-            best = best_guess(analysis, FirstClick.ANY)
-            view["best"] = {"cell": best.cell, "text": guess_text(best)}
-    except (Undecided, Contradiction) as error:
-        view["remark"] = str(error)
-    return view
+        steps = explain(analysis.position)
+    except Undecided:
+        steps = []
+    cell = steps[-1].safe[0] if steps else min(analysis.safe)
+    excuse = "" if steps else " The time ran out before the proof could be put into steps."
+    advice = f"Best move: {cell_name(cell)}, proved safe.{excuse}"
+    return {"steps": steps_view(steps), "guess": None, "advice": advice}
 
 
 def odds_view(analysis: Analysis) -> Json:

@@ -14,6 +14,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
 from sapper.errors import SapperError
@@ -51,7 +52,7 @@ def create_app(access: Access) -> ASGIApp:
             yield
 
     app = FastAPI(openapi_url=None, lifespan=lifespan)
-    for failure in (SapperError, RequestValidationError, HTTPException):
+    for failure in (SapperError, RequestValidationError, HTTPException, ClientDisconnect):
         app.add_exception_handler(failure, _refuse)
 
     @app.get("/")

@@ -78,7 +78,7 @@ class Guard:
             return PlainTextResponse("sapper answers its own page only.", 403)
 
         # Browsers share cookies between ports, so two servers need two names.
-        cookie = f"sapper-{request.url.port or 80}"
+        cookie = f"sapper-{request.scope['server'][1]}"
         offered = request.query_params.get("token", "")
         if self._access.token and self._access.accepts(offered):
             welcome = RedirectResponse("/", 303)

@@ -3,6 +3,7 @@
 from sapper.errors import InvalidArgument, SapperError
 from sapper.formats.native import replay_from_json
 from sapper.game.game import Mode
+from sapper.generator.grading import as_grade
 from sapper.play.controller import Controller
 from sapper.play.settings import Settings, check_fits_screen
 from sapper.rules import code
@@ -13,7 +14,7 @@ from sapper.rules.level import STANDARD_LEVELS, Level
 from sapper.web.game_view import game_view, stamp_of
 from sapper.web.messages import Action, Click, Command, Json, Start, StartOnBoard, TryFrom, Turn
 
-_MOVES = ("open", "flag", "chord", "undo", "bot")
+_MOVES = ("open", "flag", "chord", "undo", "bot", "next")
 
 
 def take_turn(controller: Controller, turn: Turn) -> Json:
@@ -78,7 +79,7 @@ def _settings(start: Start) -> Settings:
     level = Level.parse(start.level)
     check_fits_screen(level)
     mode = check_choice(Mode, start.mode, "mode")
-    return Settings(level, mode, start.grade, as_first_click(start.first_click))
+    return Settings(level, mode, as_grade(start.grade), as_first_click(start.first_click))
 
 
 def _resume(controller: Controller) -> None:

@@ -18,7 +18,7 @@ export async function request(path, options = {}) {
   let response;
   let text;
   try {
-    response = await fetch(`/api/${path}`, options);
+    response = await fetch(`/api/${path}`, { cache: "no-store", ...options });
     text = await response.text();
   } catch {
     throw new Unreachable(GONE);

@@ -82,8 +82,8 @@
  * @property {Cell[]} wrong_flags
  * @property {number | null} log10_layouts
  * @property {Step[]} steps
- * @property {{cell: Cell, text: string} | null} best
- * @property {string} remark
+ * @property {Cell | null} guess
+ * @property {string} advice
  */
 
 /** @typedef {{contradiction: {text: string, clues: Cell[]}}} Contradiction */

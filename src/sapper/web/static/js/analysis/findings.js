@@ -57,7 +57,7 @@ export class Analyst {
       this.#show(words, null, { clash: clues });
     } else {
       const clues = found.steps.flatMap((step) => step.marks.clues ?? []);
-      const marks = { clues, guess: found.best && !found.safe ? [found.best.cell] : [] };
+      const marks = { clues, guess: found.guess ? [found.guess] : [] };
       this.#show(describe(found, board, marks), found.odds, marks);
     }
   }
@@ -81,13 +81,12 @@ export class Analyst {
  * @param {Board} board
  * @param {Marks} marks
  */
-function describe({ odds, safe, mines, best, steps, remark, ...found }, board, marks) {
+function describe({ odds, safe, mines, advice, steps, ...found }, board, marks) {
   const atLeast = odds.exact ? "" : "≥ ";
   const wrong = found.wrong_flags.slice(0, 8).map(cellName).join(", ");
   const texts = [
-    best?.text ?? "",
+    advice,
     wrong && `Flagged, but proved safe: ${wrong}${found.wrong_flags.length > 8 ? "…" : "."}`,
-    remark && sentence(remark),
   ];
   return [
     figures([

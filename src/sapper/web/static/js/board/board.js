@@ -94,9 +94,10 @@ export class Board {
    * @param {Cell[]} cells
    */
   highlight(look, cells) {
-    for (const element of this.#highlights.get(look) ?? []) element.classList.remove(look);
     const elements = cells.filter((cell) => this.has(cell)).map((cell) => this.#element(cell));
-    for (const element of elements) element.classList.add(look);
+    for (const element of [...(this.#highlights.get(look) ?? []), ...elements]) {
+      element.classList.toggle(look, elements.includes(element));
+    }
     this.#highlights.set(look, elements);
   }
 

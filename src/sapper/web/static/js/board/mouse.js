@@ -37,9 +37,9 @@ export function listenToMouse(board, gestures) {
   });
 
   addEventListener("mouseup", (event) => {
-    const [gesture, cell] = [pending, board.cellOf(event.target)];
+    const cell = pending && board.cellOf(event.target);
+    if (pending && cell) gestures[pending](cell);
     cancel();
-    if (gesture && cell) gestures[gesture](cell);
   });
 
   addEventListener("mouseover", follow);

@@ -5,6 +5,7 @@
 
 const HOLD_MS = 400;
 const SLACK_PX = 10;
+const GLIDE_MS = 100;
 
 /**
  * @param {Board} board
@@ -14,6 +15,7 @@ export function listenToTouch(board, gestures) {
   /** @type {Map<number, {cell: Cell, x: number, y: number}>} Two thumbs may overlap. */
   const fingers = new Map();
   let holdTimer = 0;
+  let scrolledAt = -Infinity;
 
   function cancel() {
     clearTimeout(holdTimer);
@@ -33,6 +35,7 @@ export function listenToTouch(board, gestures) {
     const cell = board.cellOf(event.target);
     if (event.pointerType === "mouse" || !cell) return;
     event.preventDefault(); // or the browser follows a tap with mouse events
+    if (event.timeStamp - scrolledAt < GLIDE_MS) return; // this finger only stops the board gliding
     fingers.set(event.pointerId, { cell, x: event.clientX, y: event.clientY });
     gestures.press(cell, false);
     clearTimeout(holdTimer);
@@ -53,5 +56,8 @@ export function listenToTouch(board, gestures) {
     gestures.tap(finger.cell);
   });
 
+  board.frame.addEventListener("scroll", (event) => {
+    scrolledAt = event.timeStamp;
+  });
   board.grid.addEventListener("pointercancel", cancel);
 }

@@ -19,8 +19,13 @@ function openPart(game) {
 }
 
 /** @param {"hint" | "odds" | "bot"} about */
-function ask(about) {
-  return post("coach", { ...session.sender, about }).catch(complain);
+async function ask(about) {
+  const answer = await post("coach", { ...session.sender, about }).catch(complain);
+  // Help has just cost the game its record, and the page should say so.
+  if (about !== "bot" && !session.game?.marks.some((mark) => mark.startsWith(about))) {
+    session.refresh();
+  }
+  return answer;
 }
 
 export class Coach {

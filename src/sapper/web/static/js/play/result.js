@@ -47,15 +47,15 @@ async function showVerdict(board, gameId) {
   /** @param {string} text */
   const note = (text) => html("p", { class: "note" }, text);
   byId("verdict").replaceChildren(note("Looking over the game…"));
-  const words = await post("coach", { ...session.sender, about: "verdict" }).then(
-    (verdict) => {
-      if (!verdict) return [];
-      const text = paragraph(verdict.headline, board);
-      return verdict.outcome === "won" ? [text] : [verdictBadge(verdict.outcome), text];
-    },
-    (error) => [note(reasonFor(error))],
-  );
-  if (session.game?.id === gameId) byId("verdict").replaceChildren(...words);
+  byId("outcome").replaceChildren();
+  try {
+    const verdict = await post("coach", { ...session.sender, about: "verdict" });
+    if (!verdict || session.game?.id !== gameId) return;
+    byId("verdict").replaceChildren(paragraph(verdict.headline, board));
+    if (verdict.outcome !== "won") byId("outcome").replaceChildren(verdictBadge(verdict.outcome));
+  } catch (error) {
+    if (session.game?.id === gameId) byId("verdict").replaceChildren(note(reasonFor(error)));
+  }
 }
 
 export async function copyLink() {

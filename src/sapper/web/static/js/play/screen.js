@@ -14,6 +14,8 @@ import { session } from "./session.js";
 
 /** @import { Game, Screen } from "../types.js" */
 
+const ARROWS = ["arrowup", "arrowdown", "arrowleft", "arrowright"];
+
 const board = new Board(byId("play-board"), "Minefield");
 
 /**
@@ -108,5 +110,6 @@ export const screen = {
     b: () => coach.botStep(),
     "shift+b": () => coach.toggleBot(),
     escape: () => coach.dismiss(),
+    ...Object.fromEntries(ARROWS.map((key) => [key, () => board.focus()])),
   },
 };

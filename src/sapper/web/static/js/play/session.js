@@ -70,10 +70,14 @@ class Session {
     if (holds) this.#absences.add(reason);
     else this.#absences.delete(reason);
     const isAway = this.#absences.size > 0;
-    if (!this.game || isAway === this.#pausedForAbsence) return;
-    if (isAway && !this.game.ticking && !this.#queue.length) return;
+    if (isAway === this.#pausedForAbsence || (isAway && !this.game?.ticking)) return;
     this.#pausedForAbsence = isAway;
     this.act({ do: isAway ? "pause" : "unpause" });
+  }
+
+  /** Fetch the game as it stands now. */
+  refresh() {
+    this.#send();
   }
 
   /** @param {HTMLDialogElement} dialog Shown, with the clock stopped. */
@@ -149,7 +153,11 @@ class Session {
     for (const listener of this.#listeners) listener(game, before);
     const isInMenu = document.querySelector("#menu[open]"); // which shows refusals itself
     for (const text of isInMenu ? notices : [...refusals, ...notices]) toast(text);
-    this.setAway("hidden", document.hidden);
+    // A game that was taken up from the store or another window comes with its clock running.
+    if (game.ticking && this.#absences.size && !this.#queue.length) {
+      this.#pausedForAbsence = true;
+      this.act({ do: "pause" });
+    }
   }
 }
 

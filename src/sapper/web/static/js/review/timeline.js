@@ -13,8 +13,9 @@ const SHAPES = { warn: "M0 -6L6 5H-6z", bad: "M0 -7L7 0 0 7-7 0z" };
 /** @param {Reel} reel */
 export function timeline({ review, seconds }) {
   const { moves, bbbv } = review;
+  const total = moves.at(-1)?.solved ?? 0;
   /** @type {(time: number, solved: number) => Point} */
-  const at = (time, solved) => [time / (seconds || 1), 0.08 + (0.84 * solved) / bbbv];
+  const at = (time, solved) => [time / (seconds || 1), 0.08 + (0.84 * solved) / (total || 1)];
   /** @param {number} index */
   const before = (index) => at(moves[index]?.seconds ?? seconds, moves[index - 1]?.solved ?? 0);
 
@@ -23,7 +24,7 @@ export function timeline({ review, seconds }) {
     const tone = toneOf(moves[index].judgement?.verdict ?? "");
     return marker(before(index), SHAPES[tone] ?? circle(4.5), tone);
   });
-  const summary = `3BV solved: ${moves.at(-1)?.solved ?? 0} of ${bbbv}`;
+  const summary = `3BV solved: ${total} of ${bbbv}`;
   return svg(
     "svg",
     { class: "plot", role: "img", "aria-label": `${summary}, plotted over time` },

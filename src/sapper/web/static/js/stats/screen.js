@@ -44,16 +44,13 @@ function levelCard(entry) {
 
 /** @param {FinishedGame} game */
 function gameLink(game) {
+  const details = [...game.marks, WHEN.format(game.played_at * 1000)];
   return html(
     "a",
     { class: "button", href: `#review=${game.id}` },
     game.won ? badge("Won", "good") : badge("Lost", "bad"),
     `${title(game)} · ${duration(game.seconds)}`,
-    html(
-      "span",
-      { class: "note" },
-      [...game.marks, WHEN.format(game.played_at * 1000)].join(" · "),
-    ),
+    html("span", { class: "note" }, details.join(" · ").replace("known-", "known ")),
   );
 }
 
