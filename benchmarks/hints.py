@@ -1,24 +1,26 @@
 """How long a hint takes, on every position of some expert games."""
 
+import time
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import partial
 
 import sapper
-from benchmarks.common import duration, percentile, print_table, seconds
-from sapper import Game, Position
+from benchmarks.common import duration, percentile, print_table
+from sapper import Game
+from sapper.coach.hints import Hint
 from sapper.solver.steps import Technique
 
-SEEDS = range(10_000, 10_080)
+SEEDS = range(10_000, 10_150)
 TARGET = 0.050
 
 
-def positions(seed: int) -> Iterator[Position]:
+def timed_hints(seed: int) -> Iterator[tuple[Hint, float]]:
     """A game that follows the hints. A fatal guess is swapped for a safe cell, to reach the end."""
     game = Game("expert", seed)
     while game.status != "won":
-        yield game.position
-        hint = sapper.hint(game.position)
+        position, began = game.position, time.perf_counter()
+        hint = sapper.hint(position)
+        yield hint, time.perf_counter() - began
         for cell in hint.stages[-1].safe or [hint.cell]:
             game.reveal(cell)
         if game.status == "lost":
@@ -29,9 +31,8 @@ def positions(seed: int) -> Iterator[Position]:
 def main() -> None:
     times = defaultdict(list)
     for seed in SEEDS:
-        for position in positions(seed):
-            span = seconds(partial(sapper.hint, position))
-            used = {step.technique for step in sapper.hint(position).steps}
+        for hint, span in timed_hints(seed):
+            used = {step.technique for step in hint.steps}
             hardest = next((it for it in reversed(Technique) if it in used), "a guess")
             times[hardest].append(span)
             times["all"].append(span)

@@ -116,6 +116,7 @@ def test_the_paired_interval_covers_the_truth_nineteen_times_in_twenty():
         (lambda position: position.layout, "raised AttributeError"),
         ("no_such_module:bot", "cannot load"),
         ("json:no_such_function", "has no function"),
+        ("no_such_file.py:bot", "there is no file"),
         ("best", "unknown player"),
     ],
 )

@@ -183,3 +183,11 @@ def test_jobs_and_a_scheduler_do_not_go_together(cli):
         result = cli("bench", "--jobs", 2, "--scheduler", f"127.0.0.1:{own.getsockname()[1]}")
     assert result.returncode == 2
     assert "give one" in result.stderr
+
+
+def test_an_address_without_a_port_is_refused(cli):
+    result = cli("bench", "--scheduler", "127.0.0.1")
+    assert result.returncode == 2
+    assert result.stderr.splitlines() == [
+        "sapper: a scheduler's address looks like tcp://127.0.0.1:8786, not '127.0.0.1'"
+    ]

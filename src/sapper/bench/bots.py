@@ -113,6 +113,8 @@ def _ask(bot: Bot, game: Game, name: str) -> Cell:
 @cache
 def _load(name: str) -> Bot:
     source, _, function = name.rpartition(":")
+    if source.endswith(".py") and not Path(source).is_file():
+        raise InvalidArgument(f"cannot load the bot {name}: there is no file {source}")
     try:
         module = _run_file(Path(source)) if source.endswith(".py") else import_module(source)
     except (Exception, SystemExit) as error:

@@ -3,7 +3,9 @@
 import logging
 import multiprocessing
 import os
+import re
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -16,6 +18,7 @@ from typing import NamedTuple
 from sapper.errors import InvalidArgument, SapperError
 from sapper.rules.checks import quoted
 
+_ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[\w:.%]+\]):(?P<port>\d{1,5})", re.ASCII)
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 5
 _MAX_JOBS = 1024
@@ -65,12 +68,17 @@ def cluster_workers(address: str) -> Iterator[Workers]:
         raise WorkersLost(
             "--scheduler needs Dask: install sapper with its extra 'cluster'"
         ) from None
-    if not address.strip():
-        raise InvalidArgument("--scheduler needs an address, such as tcp://127.0.0.1:8786")
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    parts = _ADDRESS.fullmatch(address)
+    if parts is None or not 0 < int(parts["port"]) < 2**16:
+        raise InvalidArgument(
+            f"a scheduler's address looks like tcp://127.0.0.1:8786, not {quoted(address)}"
+        )
+    # Dask logs a traceback for each failure that is reported here in one line.
+    logging.disable(logging.ERROR)
     try:
         client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
+    except (OSError, TypeError, ValueError) as error:
+        sys.unraisablehook = lambda _: None  # the half-made client fails again as it is collected
         raise WorkersLost(f"cannot reach a Dask scheduler at {quoted(address)}: {error}") from None
 
     @lru_cache(maxsize=1)

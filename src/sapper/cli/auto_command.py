@@ -87,7 +87,7 @@ def run(
         about = {"level": game.level.name, "player": name_of(contestant), "seed": game.seed}
         print_json({"status": game.status, "moves": moves, "guesses": guesses, **about})
     else:
-        _show_result(game, name_of(contestant), len(guesses))
+        _show_result(game, len(guesses))
 
 
 def _choices(game: Game, player: "Contestant", start: Cell | None) -> Iterator[_Choice]:
@@ -123,16 +123,15 @@ def _show(game: Game, choice: _Choice) -> None:
     out.print()
 
 
-def _show_result(game: Game, player: str, guesses: int) -> None:
-    from sapper.rules.printable import printable
+def _show_result(game: Game, guesses: int) -> None:
     from sapper.solver.reasoning.phrases import amount, cell_name
 
     moves = amount(len(game.moves), "move")
     if guesses:
         moves += f", with {guesses} {'guess' if guesses == 1 else 'guesses'}"
     if game.status is Status.WON:
-        print(printable(f"The player {player} won in {moves}."))
+        print(f"The bot won in {moves}.")
     else:
         mine = cell_name(game.exploded[0])
-        print(printable(f"The player {player} lost after {moves}: {mine} was a mine."))
+        print(f"The bot lost after {moves}: {mine} was a mine.")
     print(f"To see this game again, give the same command --seed {game.seed}")

@@ -89,7 +89,7 @@ def _progress_bar(bench: "Run") -> Iterator[Callable[[], None]]:
         return
     from rich.progress import BarColumn, Progress, TimeRemainingColumn
 
-    columns = (BarColumn(), "{task.completed:,}/{task.total:,} games", "{task.description}")
+    columns = (BarColumn(24), "{task.completed:,}/{task.total:,} games", "{task.description}")
     with Progress(
         *columns,
         TimeRemainingColumn(),
