@@ -89,7 +89,7 @@ def win_rate(policy, games):
 
 def main():
     parser = argparse.ArgumentParser(description="Learn Minesweeper from rewards alone.")
-    parser.add_argument("--steps", type=int, default=7000, help="batches to learn from")
+    parser.add_argument("--steps", type=int, default=5000, help="batches to learn from")
     parser.add_argument("--games", type=int, default=1000, help="games to judge each player by")
     options = parser.parse_args()
     print(f"Learning {LEVEL} for {options.steps} steps...", flush=True)

@@ -9,6 +9,7 @@ from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
+from sapper.bot.players import best_move
 from sapper.env.drawing import draw
 from sapper.env.kernel.batch import Batch
 from sapper.errors import InvalidArgument, LimitExceeded, Undecided
@@ -120,8 +121,6 @@ class Boards:
         return np.array(analysis.probabilities)
 
     def best_action(self, game: int, player: str) -> int:
-        from sapper.bot.players import best_move
-
         row, col = best_move(self.position(game), player, self.first_click).cell
         return row * self.level.cols + col
 
