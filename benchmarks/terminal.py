@@ -28,13 +28,13 @@ from sapper.rules.level import STANDARD_LEVELS
 SAPPER = [sys.executable, "-m", "sapper"]
 ENVIRONMENT = {"TERM": "xterm", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
 RUNS = 5
-KEYS = 200
+KEYS = 150
 STORED_GAMES = 100_000
 
 # Told that the terminal can synchronise its updates, Textual marks the end of each frame.
 SYNC_QUERY, SYNC_REPLY, FRAME_END = b"\x1b[?2026$p", b"\x1b[?2026;2$y", b"\x1b[?2026l"
 # Writing below the status bar, where the clock ticks without any key.
-BOARD_FRAME = re.compile(rb"\x1b\[(?:[2-9]|\d\d+);\d+H.*" + re.escape(FRAME_END), re.S)
+BELOW_THE_TOP = re.compile(rb"\x1b\[(?:[2-9]|\d\d+);\d+H")
 
 
 class Terminal:
@@ -44,14 +44,15 @@ class Terminal:
     def send(self, keys: bytes) -> None:
         os.write(self._descriptor, keys)
 
-    def wait_for(self, pattern: bytes | re.Pattern[bytes]) -> None:
+    def wait_for(self, sign: bytes) -> bytes:
         output = b""
-        while not re.search(pattern, output):
+        while sign not in output:
             if not select.select([self._descriptor], [], [], 20)[0]:
-                raise TimeoutError(f"{pattern!r} never came")
+                raise TimeoutError(f"{sign!r} never came")
             output += (chunk := os.read(self._descriptor, 1 << 20))
             if SYNC_QUERY in chunk:
                 self.send(SYNC_REPLY)
+        return output
 
     def settle(self, quiet_seconds: float) -> None:
         while select.select([self._descriptor], [], [], quiet_seconds)[0]:
@@ -59,7 +60,12 @@ class Terminal:
 
     def paint_time(self, key: bytes) -> float:
         self.settle(random.uniform(0.03, 0.047))  # so that keys fall at any point of a frame
-        return seconds(lambda: (self.send(key), self.wait_for(BOARD_FRAME)))
+        began = time.perf_counter()
+        self.send(key)
+        output = b""
+        while not BELOW_THE_TOP.search(output.rpartition(FRAME_END)[0]):
+            output += self.wait_for(FRAME_END)
+        return time.perf_counter() - began
 
 
 @contextmanager
@@ -108,6 +114,15 @@ def key_times(level: str, size: tuple[int, int]) -> list[float]:
                 game.play("flag" if is_mine else "reveal", cell)
                 times.append(terminal.paint_time(b"f" if is_mine else b" "))
     return times
+
+
+def flood_time(size: tuple[int, int]) -> float:
+    """One reveal that opens nearly all of 100x100, and so changes every cell in view."""
+    layout = Layout.from_mines([(0, 1), (1, 0), (1, 1)], 100, 100)
+    with running("play", "--board", layout.code, size=size) as terminal:
+        terminal.wait_for(b"quit")
+        terminal.settle(0.3)
+        return terminal.paint_time(b" ")
 
 
 def fill_store(folder: Path) -> None:
@@ -159,6 +174,8 @@ def rows() -> Iterator[tuple[str, str, str, str]]:
             *map(duration, (median(times), percentile(times, 95))),
             target,
         )
+    flood = median(flood_time((120, 40)) for _ in range(3))
+    yield "key to paint, a flood of 100x100 in 120x40", duration(flood), "", "50 ms"
     yield f"`sapper stats` on {STORED_GAMES:,} games", duration(stats_time()), "", "0.5 s"
 
 

@@ -130,6 +130,14 @@ async def test_a_hint_in_three_stages_marks_the_board():
         await player.until(lambda: "Hint" not in player.text)
 
 
+async def test_a_hint_too_long_for_the_window_is_paged_by_its_key():
+    async with playing(OPENED, size=(24, 10)) as player:
+        player.type("i", "i", "i")
+        await player.sees("Hint 3/3")
+        assert "Reveal" not in player.text
+        await player.until(lambda: player.type("i") or "Reveal" in player.text)
+
+
 async def test_with_no_safe_cell_the_coach_gives_a_guess_and_the_odds():
     async with playing(Settings(board=COIN.with_start((0, 0)))) as player:
         player.type("i")
@@ -144,10 +152,10 @@ async def test_with_no_safe_cell_the_coach_gives_a_guess_and_the_odds():
 
 
 async def test_the_odds_follow_the_game():
-    async with playing(OPENED) as player:
+    async with playing(Settings(board=Layout.parse("S.*..*..."))) as player:
         player.type("o")
-        await player.until(lambda: player.shown_at((0, 3)) == "✓")
-        assert player.shown_at((0, 4)) != "✓"
+        await player.sees("17%")
+        assert [player.shown_at((0, col)) for col in (2, 4)] == ["!", "·"]
         player.type("l", "l", "l", "space")
         await player.until(lambda: player.shown_at((0, 4)) == "✓")
         assert player.shown_at((0, 3)) == "1"

@@ -46,6 +46,9 @@ def ask(prompt: str) -> str:
     except EOFError:
         print()
         raise Quit from None
+    except KeyboardInterrupt:
+        print()
+        raise
     line = _tidy(line)
     if line.lower() in _QUITS:
         raise Quit

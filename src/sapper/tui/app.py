@@ -59,7 +59,8 @@ class SapperApp(App[None]):
         return self._game_screen
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *self._ascii_filters]
+        # Textual's own filters convert or remove ANSI colours, cell by cell. A theme has none.
+        return [*(() if self._palettes else super().get_line_filters()), *self._ascii_filters]
 
     def on_mount(self) -> None:
         self.app_suspend_signal.subscribe(self, self._pause, immediate=True)

@@ -92,6 +92,13 @@ class BoardScreen(Screen[None]):
             self._message.update(text)
             self._panel.scroll_home(animate=False, immediate=True)
 
+    def action_turn_page(self) -> None:
+        """Show more of a message that does not fit, and after its end, its start."""
+        panel = self._panel
+        is_at_end = panel.scroll_y >= panel.max_scroll_y
+        top = 0 if is_at_end else panel.scroll_y + max(panel.size.height - 1, 1)
+        panel.scroll_to(y=top, animate=False, immediate=True)
+
     def arrange_for_board(self) -> None:
         """Choose the largest cells that fit, with the message beside the board if there is room."""
         size = self.app.size

@@ -7,6 +7,7 @@ from typing import Any
 from textual.screen import Screen
 
 from sapper.game.moves import MoveKind, Status
+from sapper.play.controller import HINT_STAGES
 from sapper.play.saved import SavedGame
 from sapper.play.settings import Settings
 from sapper.rules.grid import Cell
@@ -106,6 +107,8 @@ class GameScreen(GameDisplay):
     # The coach
 
     def action_hint(self) -> None:
+        if self._controller.hint_stage == HINT_STAGES or self._ending:
+            self.action_turn_page()
         self._spawn(self._coach.hint)
 
     def action_odds(self) -> None:

@@ -38,6 +38,7 @@ class ReviewScreen(BoardScreen):
         bind("end", "step(1_000_000)"),
         bind("space,p", "play"),
         bind("o", "odds"),
+        bind("i", "turn_page"),
         bind("r,t,enter", "try_again"),
         bind("escape,q,v", "close"),
     ]
