@@ -17,7 +17,9 @@ def launch_chromium(playwright):
         if not Path(path).exists():
             install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
             subprocess.run(install, check=True)
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", "--disable-gpu"])
+    return playwright.chromium.launch(
+        executable_path=path, args=["--disable-quic", "--disable-gpu"]
+    )
 
 
 class WebCommand:

@@ -2,7 +2,7 @@
 
 import { byId, figures, html } from "../dom.js";
 import { cellName, sentence } from "../format.js";
-import { badge, paragraph, showLegend, stepList } from "../prose.js";
+import { badge, marksOfAll, paragraph, showLegend, stepList } from "../prose.js";
 import { post, reasonFor, Unreachable } from "../server.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -56,8 +56,7 @@ export class Analyst {
       const words = [badge("Contradiction", "bad"), paragraph(sentence(text), board)];
       this.#show(words, null, { clash: clues });
     } else {
-      const clues = found.steps.flatMap((step) => step.marks.clues ?? []);
-      const marks = { clues, guess: found.guess ? [found.guess] : [] };
+      const marks = { ...marksOfAll(found.steps), guess: found.guess ? [found.guess] : [] };
       this.#show(describe(found, board, marks), found.odds, marks);
     }
   }

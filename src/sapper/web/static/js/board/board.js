@@ -143,7 +143,10 @@ export class Board {
     const shift = (axis, offset, room) => {
       const places = cells.map((cell) => this.#rowRuler.offsetWidth + cell[axis] * size);
       const least = Math.max(...places) + size + margin - room;
-      return Math.min(Math.max(offset, least), Math.min(...places) - margin);
+      const most = Math.min(...places) - margin;
+      const nearest = Math.min(Math.max(offset, least), most);
+      const isFar = Math.abs(nearest - offset) > 3 * margin;
+      return isFar ? Math.min((least + most) / 2, most) : nearest;
     };
     frame.scrollTo(
       shift(1, frame.scrollLeft, frame.clientWidth),

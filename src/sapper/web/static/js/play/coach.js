@@ -30,6 +30,7 @@ async function ask(about) {
 
 export class Coach {
   #board;
+  #hinting = Promise.resolve();
   #hasAdvice = false;
   #showsOdds = false;
   #isAskingOdds = false;
@@ -43,8 +44,13 @@ export class Coach {
     session.onChange((game, before) => this.#follow(game, before));
   }
 
-  async hint() {
+  /** One after another, so that quick presses cannot show the stages out of order. */
+  hint() {
     this.stopBot();
+    this.#hinting = this.#hinting.then(() => this.#showNextStage());
+  }
+
+  async #showNextStage() {
     /** @type {Hint | null} */
     const hint = await ask("hint");
     if (!hint || hint.stamp !== session.game?.stamp) return;

@@ -43,7 +43,7 @@ export function momentButton({ moves, key_moments }, index, action) {
   const item = button("", action, { "data-frame": index });
   item.append(
     isKey ? verdictBadge(judgement.verdict) : badge(`${pause?.seconds.toFixed(1)} s pause`),
-    html("span", { class: "note" }, `move ${index + 1} · ${clockFace(seconds)}`),
+    html("span", { class: "note" }, clockFace(seconds)),
   );
   return item;
 }

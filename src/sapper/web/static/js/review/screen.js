@@ -30,7 +30,6 @@ let visits = 0;
 function showNothing(text) {
   byId("review-table").hidden = byId("move-panel").hidden = true;
   byId("summary").replaceChildren(html("p", {}, text));
-  byId("moments").replaceChildren();
 }
 
 /** @param {Review} review */
@@ -63,8 +62,17 @@ function showFrame(wanted) {
   byId("move").replaceChildren(...words);
   byId("review-place").textContent = place;
   scrubber.setAttribute("aria-valuetext", place);
-  for (const item of byId("moments").children) {
-    item.setAttribute("aria-current", `${item.getAttribute("data-frame") === `${frame}`}`);
+  showCurrentMoment();
+}
+
+function showCurrentMoment() {
+  const strip = byId("moments");
+  for (const item of strip.querySelectorAll("button")) {
+    const isCurrent = item.dataset.frame === `${frame}`;
+    item.setAttribute("aria-current", `${isCurrent}`);
+    if (!isCurrent) continue;
+    const least = item.offsetLeft + item.offsetWidth - strip.clientWidth;
+    strip.scrollLeft = Math.min(Math.max(strip.scrollLeft, least), item.offsetLeft);
   }
 }
 

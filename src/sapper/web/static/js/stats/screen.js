@@ -61,7 +61,7 @@ function ledger({ levels, recent }) {
     "section",
     { class: "card panel" },
     html("h2", { class: "eyebrow" }, "Latest games: choose one to review"),
-    html("div", { class: "moments games" }, ...recent.map(gameLink)),
+    html("div", { class: "games" }, ...recent.map(gameLink)),
   );
   return [...levels.map(levelCard), latest, html("p", { class: "note" }, MARKED)];
 }
