@@ -3,6 +3,7 @@
 SAPPER_CHECKED=1 builds them with bounds checks and AddressSanitizer.
 """
 
+import multiprocessing
 import os
 import platform
 import sys
@@ -40,6 +41,8 @@ setup(
         kernels,
         build_dir="build/checked" if CHECKED else "build/fast",
         include_path=["src"],
+        # Workers that are not forked would run this file again.
+        nthreads=os.cpu_count() if multiprocessing.get_start_method() == "fork" else 0,
         compiler_directives={
             "language_level": 3,
             "boundscheck": CHECKED,

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -39,3 +40,17 @@ def cli():
         )
 
     return run
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--checked-build", action="store_true", help="insist on kernels built with SAPPER_CHECKED=1"
+    )
+
+
+def pytest_sessionstart(session):
+    if session.config.getoption("--checked-build"):
+        from sapper.rules.kernel import board
+
+        if b"__asan_" not in Path(board.__file__).read_bytes():
+            raise pytest.UsageError(f"{board.__file__} was built without AddressSanitizer")

@@ -4,7 +4,7 @@ The names below and those in `sapper.env` are public. Every other module is priv
 """
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sapper.errors import (
     Contradiction,
@@ -18,16 +18,36 @@ from sapper.errors import (
 from sapper.game.game import Game, Mode
 from sapper.game.moves import Move, MoveKind, Status
 from sapper.game.replay import Replay
+from sapper.generator.generation import generate
+from sapper.generator.grading import Grade, grade
 from sapper.rules.dealing import FirstClick
 from sapper.rules.layout import Layout
 from sapper.rules.level import Level
 from sapper.rules.matrix import count_adjacent_mines, update_board
 from sapper.rules.position import Position
+from sapper.solver.analysis import Analysis, analyze
+
+if TYPE_CHECKING:
+    from sapper.bench.results import BenchResult
+    from sapper.bench.runner import run_bench
+    from sapper.bot.players import BestMove, best_move
+    from sapper.bot.styles import Player
+    from sapper.coach.hints import Hint, hint
+    from sapper.coach.review_results import Outcome, Review, Verdict
+    from sapper.coach.reviewing import review
+    from sapper.formats.files import load, save
+    from sapper.solver.explanation import explain
+    from sapper.solver.steps import Step, Technique
 
 __all__ = [
+    "Analysis",
+    "BenchResult",
+    "BestMove",
     "Contradiction",
     "FirstClick",
     "Game",
+    "Grade",
+    "Hint",
     "InvalidArgument",
     "Layout",
     "Level",
@@ -36,31 +56,63 @@ __all__ = [
     "Move",
     "MoveKind",
     "NoBoardFound",
+    "Outcome",
     "ParseError",
+    "Player",
     "Position",
     "Replay",
+    "Review",
     "SapperError",
     "Status",
+    "Step",
+    "Technique",
     "Undecided",
+    "Verdict",
+    "analyze",
+    "best_move",
     "count_adjacent_mines",
+    "explain",
+    "generate",
+    "grade",
+    "hint",
+    "load",
+    "review",
+    "run_bench",
+    "save",
     "update_board",
 ]
 
-_UPPER_LAYERS = {
-    "solver.analysis": ("analyze", "Analysis"),
-    "solver.explanation": ("explain", "Step", "Technique"),
-    "bot.players": ("best_move", "BestMove"),
-    "bench.runner": ("run_bench", "BenchResult"),
-    "generator.generation": ("generate",),
-    "generator.grading": ("grade", "Grade"),
-    "formats.files": ("load", "save"),
-    "coach.hints": ("hint", "Hint"),
-    "coach.reviewing": ("review", "Review", "Verdict", "Outcome"),
+# These load at their first use, so that a game starts without waiting for them.
+_LAZY = {
+    "BenchResult": "bench.results",
+    "run_bench": "bench.runner",
+    "BestMove": "bot.players",
+    "best_move": "bot.players",
+    "Player": "bot.styles",
+    "Hint": "coach.hints",
+    "hint": "coach.hints",
+    "Outcome": "coach.review_results",
+    "Review": "coach.review_results",
+    "Verdict": "coach.review_results",
+    "review": "coach.reviewing",
+    "load": "formats.files",
+    "save": "formats.files",
+    "explain": "solver.explanation",
+    "Step": "solver.steps",
+    "Technique": "solver.steps",
 }
 
 
-def __getattr__(name: str) -> Any:
-    for module, names in _UPPER_LAYERS.items():
-        if name in names:
-            return getattr(import_module(f"sapper.{module}"), name)
-    raise AttributeError(f"module 'sapper' has no attribute {name!r}")
+def __dir__() -> list[str]:
+    return __all__
+
+
+def _load(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'sapper' has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f"sapper.{_LAZY[name]}"), name)
+    return globals()[name]
+
+
+if not TYPE_CHECKING:  # or a type checker would accept any name at all
+    __getattr__ = _load

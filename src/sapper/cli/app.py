@@ -2,12 +2,22 @@
 
 import os
 import sys
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
+from sapper.cli import (
+    analyze_command,
+    auto_command,
+    bench_command,
+    convert_command,
+    generate_command,
+    play_command,
+    review_command,
+    show_command,
+    stats_command,
+    web_command,
+)
 from sapper.cli.output import complain
 from sapper.errors import SapperError
 
@@ -17,10 +27,16 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-COMMANDS = "play auto show analyze review generate bench convert stats web"
-for name in COMMANDS.split():
-    if find_spec(f"sapper.cli.{name}_command"):
-        app.command(name)(import_module(f"sapper.cli.{name}_command").run)
+app.command("play")(play_command.run)
+app.command("web")(web_command.run)
+app.command("auto")(auto_command.run)
+app.command("stats")(stats_command.run)
+app.command("review")(review_command.run)
+app.command("analyze")(analyze_command.run)
+app.command("show")(show_command.run)
+app.command("convert")(convert_command.run)
+app.command("generate")(generate_command.run)
+app.command("bench")(bench_command.run)
 
 
 @app.callback(invoke_without_command=True)
@@ -34,7 +50,7 @@ def _no_command(
         print("sapper", metadata.version("sapper"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        import_module("sapper.cli.play_command").start_by_default()
+        play_command.run()
 
 
 def main() -> None:

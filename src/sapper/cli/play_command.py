@@ -90,10 +90,6 @@ def run(
                 notice(warning)
 
 
-def start_by_default() -> None:
-    run()
-
-
 def _on_board(settings: "Settings", source: str, check_level: bool) -> "Settings":
     from sapper.formats.files import load_layout
 

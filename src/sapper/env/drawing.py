@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from sapper.rules.svg import _BLAST, _CLUE_COLORS, _COVERED, _OPEN
+from sapper.rules.svg import BLAST, CLUE_COLORS, COVERED, OPEN
 
 SIDE = 24  # pixels; even, as video encoders require
 _DOT = 2
@@ -38,11 +38,11 @@ def _tiles() -> NDArray[np.uint8]:
     tiles = np.full((128, SIDE, SIDE, 3), 255, np.uint8)
     for symbol in "012345678.*X":
         tile = tiles[ord(symbol)]
-        tile[1:-1, 1:-1] = _rgb({".": _COVERED, "X": _BLAST}.get(symbol, _OPEN))
+        tile[1:-1, 1:-1] = _rgb({".": COVERED, "X": BLAST}.get(symbol, OPEN))
         if symbol in "*X":
             tile[5:19, 5:21][glyphs[8]] = _rgb("#111")
         elif symbol not in "0.":
-            tile[5:19, 6:22][glyphs[int(symbol) - 1]] = _rgb(_CLUE_COLORS[int(symbol) - 1])
+            tile[5:19, 6:22][glyphs[int(symbol) - 1]] = _rgb(CLUE_COLORS[int(symbol) - 1])
     return tiles
 
 

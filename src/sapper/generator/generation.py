@@ -12,7 +12,7 @@ from sapper.generator.kernel.prover import Prover
 from sapper.generator.kernel.search import Search
 from sapper.rules import grid
 from sapper.rules.checks import check_cell, check_seed, check_size, check_timeout
-from sapper.rules.dealing import _room_beside_opening
+from sapper.rules.dealing import room_beside_opening
 from sapper.rules.grid import Cell
 from sapper.rules.layout import Layout
 from sapper.rules.level import Level, as_level
@@ -56,10 +56,10 @@ def check_request(level: Level | str, start: Sequence[int]) -> tuple[Level, Cell
     level = as_level(level)
     check_size(level.rows, level.cols, MAX_SOLVER_CELLS, "the generator")
     cell = check_cell(start, level.rows, level.cols, "start")
-    if level.mine_count > (room := _room_beside_opening(level, cell)):
+    if level.mine_count > (room := room_beside_opening(level, cell)):
         remedy = (
             "start in a corner, or "
-            if level.mine_count <= _room_beside_opening(level, (0, 0))
+            if level.mine_count <= room_beside_opening(level, (0, 0))
             else ""
         )
         raise InvalidArgument(
@@ -77,7 +77,7 @@ def search(
     spot = grid.spot_of(start, level.cols)
     prover = Prover(truth, level.mine_count, spot, WORK_FOR_A_COUNT, deadline)
     searcher = Search(prover, GRADES.index(grade), seed)
-    if layout_count := _count_if_few(_room_beside_opening(level, start), level.mine_count):
+    if layout_count := _count_if_few(room_beside_opening(level, start), level.mine_count):
         number = searcher.draw(DRAWS_FOR_EACH * layout_count)
         if not number and time.monotonic() <= deadline:
             raise NoBoardFound(

@@ -30,8 +30,8 @@ def check_room(level: Level, first: Cell, rule: FirstClick) -> None:
     """Refuse a first cell around which the mines cannot make way."""
     if rule is not FirstClick.OPENING:
         return
-    if level.mine_count > (room := _room_beside_opening(level, first)):
-        fits_in_corner = level.mine_count <= _room_beside_opening(level, (0, 0))
+    if level.mine_count > (room := room_beside_opening(level, first)):
+        fits_in_corner = level.mine_count <= room_beside_opening(level, (0, 0))
         remedy = "start in a corner" if fits_in_corner else "use the first-click rule 'safe'"
         raise InvalidArgument(
             f"an opening at {first} leaves room for {room} mines, "
@@ -48,5 +48,5 @@ def deal(level: Level, first: Cell, rule: FirstClick, seed: int) -> Layout:
     )
 
 
-def _room_beside_opening(level: Level, first: Cell) -> int:
+def room_beside_opening(level: Level, first: Cell) -> int:
     return level.rows * level.cols - 1 - len(list(neighbors(first, level.rows, level.cols)))

@@ -9,8 +9,8 @@ from sapper.rules.grid import Cell
 SIDE = 28
 MAX_NOTEBOOK_CELLS = 10_000
 
-_CLUE_COLORS = ("#0b5cad", "#00744f", "#c2410c", "#5b21b6", "#8a2c0d", "#0e7490", "#111", "#555")
-_COVERED, _OPEN, _BLAST = "#aebccd", "#f5f3ee", "#f4a58a"
+CLUE_COLORS = ("#0b5cad", "#00744f", "#c2410c", "#5b21b6", "#8a2c0d", "#0e7490", "#111", "#555")
+COVERED, OPEN, BLAST = "#aebccd", "#f5f3ee", "#f4a58a"
 _ICONS = (
     '<g id="mine" fill="#1f2933" stroke="#1f2933" stroke-width="2" stroke-linecap="round">'
     '<circle cx="14" cy="14" r="5"/><path d="M14 5v18M5 14h18M8 8l12 12M20 8L8 20"/></g>'
@@ -59,14 +59,14 @@ def notebook_svg(picture: str) -> str | None:
 
 
 def _cell(x: int, y: int, symbol: str, note: Note | None) -> str:
-    fill = note.fill if note else {".": _COVERED, "F": _COVERED, "X": _BLAST}.get(symbol, _OPEN)
+    fill = note.fill if note else {".": COVERED, "F": COVERED, "X": BLAST}.get(symbol, OPEN)
     tile = f'<rect x="{x + 1}" y="{y + 1}" width="26" height="26" rx="3" fill="{fill}"/>'
     if note and note.text:
         return tile + _text(x, y + 18, note.text, 11, note.ink)
     if symbol in "F*X":
         return f'{tile}<use href="#{"flag" if symbol == "F" else "mine"}" x="{x}" y="{y}"/>'
     if symbol in "12345678":
-        return tile + _text(x, y + 20, symbol, 17, _CLUE_COLORS[int(symbol) - 1])
+        return tile + _text(x, y + 20, symbol, 17, CLUE_COLORS[int(symbol) - 1])
     return tile
 
 
