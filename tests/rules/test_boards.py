@@ -115,7 +115,7 @@ def test_a_damaged_code_is_never_another_board():
     ("text", "message"),
     [
         ("3x2/2\n*..\n...", "has 1 mines"),
-        ("3x3/1\n*..\n...", "has 2 rows"),
+        ("3x3/1\n*..\n...", "ends after 2 rows"),
         ("S*\n.S", "one start"),
         ("**", "at most 1"),
         ("*.\n.1", "line 2, column 2"),
