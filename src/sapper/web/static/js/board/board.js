@@ -213,7 +213,7 @@ export class Board {
     element.setAttribute("aria-label", name.join(", "));
     setOrRemove(element, "data-mark", mark);
     setOrRemove(element, "data-heat", heat);
-    element.textContent = text;
+    if (text || element.firstChild) element.textContent = text;
   }
 }
 
