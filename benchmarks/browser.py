@@ -1,6 +1,7 @@
 """The browser game in headless Chromium: click to paint, a large flood, and bytes sent."""
 
 import tempfile
+import time
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -9,7 +10,7 @@ from benchmarks.common import duration, percentile, print_table
 from sapper import Game, Layout
 from tests.web.harness import WebCommand, launch_chromium
 
-CLICKS = 300
+CLICKS = 250
 FLOODS = 5
 
 # From the release of the button to the end of the first frame that shows the cell open. A message
@@ -43,6 +44,7 @@ def load(page, url, layout):
         page.mouse.down()
         page.wait_for_timeout(30 + (row + col) % 17)  # a quick finger, out of step with the frames
         page.mouse.up()
+        time.sleep(0.04)  # asking at once would take CPU time from the click that is being timed
         return page.evaluate("self.lap")
 
     return click
