@@ -15,7 +15,8 @@ from sapper.errors import (
     SapperError,
     Undecided,
 )
-from sapper.game.game import Game, Mode
+from sapper.game.game import Game
+from sapper.game.modes import Mode
 from sapper.game.moves import Move, MoveKind, Status
 from sapper.game.replay import Replay
 from sapper.generator.generation import generate
@@ -33,8 +34,7 @@ if TYPE_CHECKING:
     from sapper.bot.players import BestMove, best_move
     from sapper.bot.styles import Player
     from sapper.coach.hints import Hint, hint
-    from sapper.coach.review_results import Outcome, Review, Verdict
-    from sapper.coach.reviewing import review
+    from sapper.coach.reviewing import Outcome, Review, Verdict, review
     from sapper.formats.files import load, save
     from sapper.solver.explanation import explain
     from sapper.solver.steps import Step, Technique
@@ -91,9 +91,9 @@ _LAZY = {
     "Player": "bot.styles",
     "Hint": "coach.hints",
     "hint": "coach.hints",
-    "Outcome": "coach.review_results",
-    "Review": "coach.review_results",
-    "Verdict": "coach.review_results",
+    "Outcome": "coach.reviewing",
+    "Review": "coach.reviewing",
+    "Verdict": "coach.reviewing",
     "review": "coach.reviewing",
     "load": "formats.files",
     "save": "formats.files",

@@ -108,7 +108,7 @@ def test_a_hint_says_when_the_solver_could_not_tell():
 
 def test_a_proof_survives_when_there_is_no_time_for_its_steps():
     hint = sapper.hint(parse("0./..", 0), first_click="any", timeout=0)
-    assert (hint.safety, hint.steps) == (1, [])
+    assert (hint.safety, hint.steps) == (1, ())
     assert "time ran out" in texts(hint)[0]
 
 

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sapper import Game, InvalidArgument, Layout, LimitExceeded, Move, Replay, review
-from sapper.coach.review_habits import Habits
-from sapper.coach.review_results import review_record
+from sapper.coach.reviewing.habits import Habits
+from sapper.coach.reviewing.results import review_record
 from tests import oracle, strategies
 
 
@@ -193,3 +193,26 @@ def test_habits_count_the_kinds_of_step_that_were_missed():
     habits.add(review(replay_of(".../*../..*", "0,0 0,1 1,1")))
     assert (habits.missed["single"], habits.missed["pair"]) == (1, 1)
     assert (+habits.fatal, habits.outcomes) == ({"single": 1}, {"mistake": 1, "unfinished": 1})
+
+
+@pytest.mark.parametrize("layout", ["S.*\n...", "S..\n..*"])
+def test_a_guess_that_fair_mode_makes_safe_takes_no_luck(layout):
+    game = Game(Layout.parse(layout), mode="fair")
+    game.reveal((0, 2))
+    result = review(game.replay)
+    assert (verdicts(result), result.moves[0].safety, result.luck) == (["good-guess"], 1, 1)
+    assert result.headline == "You won, with 1 forced guess that fair mode made safe."
+
+
+@pytest.mark.parametrize(
+    ("mode", "verdict"), [("classic", "good-guess"), ("fair", "needless-guess")]
+)
+def test_only_fair_mode_rewards_waiting_with_a_fifty_fifty(mode, verdict):
+    result = review(replay_of("*....*./.......", "0,2 1,0", mode=mode))
+    assert (result.moves[1].verdict, result.moves[1].safety) == (verdict, 0.5)
+
+
+def test_the_first_move_of_a_fair_game_on_a_given_board_is_safe():
+    game = Game(Layout.parse("*..\n..."), seed=1, mode="fair")
+    game.reveal((0, 0))
+    assert review(game.replay).moves[0].safety == 1

@@ -34,7 +34,8 @@ def replays(draw):
     cells = oracle.cells(layout.rows, layout.cols)
     start = draw(st.none() | st.sampled_from([cell for cell in cells if cell not in layout.mines]))
     now = 0
-    game = Game(layout.with_start(start), clock=lambda: now)
+    mode = draw(st.sampled_from(["classic", "no-guess", "fair"]))
+    game = Game(layout.with_start(start), seed=1, mode=mode, clock=lambda: now)
     actions = st.sampled_from(["reveal", "flag", "chord", "undo"])
     for action, cell in draw(st.lists(st.tuples(actions, st.sampled_from(cells)), max_size=12)):
         game.undo() if action == "undo" else game.play(action, cell)

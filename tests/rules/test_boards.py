@@ -138,6 +138,8 @@ def test_boards_cannot_be_changed():
     for board, name in ((layout, "start"), (layout, "mines"), (position, "mine_count")):
         with pytest.raises(AttributeError):
             setattr(board, name, None)
+        with pytest.raises(AttributeError):
+            delattr(board, name)
     with pytest.raises(ValueError, match="read-only"):
         layout.counts[0, 0] = 5
 
@@ -156,3 +158,9 @@ def test_boards_show_as_svg_in_a_notebook():
 
     assert [text.text for text in drawn(Position.parse("12F\n..."), "text")] == ["1", "2"]
     assert [icon.get("href") for icon in drawn(Layout.parse("*..*"), "use")] == ["#mine"] * 2
+
+
+@pytest.mark.parametrize("kind", [Layout, Position])
+def test_calling_a_board_class_says_how_to_make_one(kind):
+    with pytest.raises(TypeError, match=f"{kind.__name__}.parse"):
+        kind("1.")

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 
 import sapper
 from sapper import Game, Layout, Position, Undecided
-from sapper.solver.explanation import explain_cell
+from sapper.solver.explanation import Explainer
+from sapper.solver.reasoning.entailment import Prover
 from tests import oracle
 from tests.solver.chain_checker import RANKS, check_chain, easiest_rank, facts_of
 from tests.strategies import position_of, positions
@@ -73,7 +74,7 @@ def test_any_proved_cell_can_be_explained():
     for position, _ in hard_positions(25):
         analysis = sapper.analyze(position)
         for cell in sorted(position.hidden):
-            steps = explain_cell(position, cell)
+            steps = Explainer(position, 2.0).one_of([cell])
             assert bool(steps) == (cell in analysis.safe | analysis.mines)
             if steps:
                 assert facts_of(steps[-1])[cell] == (cell in analysis.mines)
@@ -171,3 +172,19 @@ def test_a_million_cells_are_explained():
     (step,) = sapper.explain(position, timeout=60)
     assert (step.technique, step.clues, len(step.safe)) == ("count", ((0, 0),), 999_996)
     assert "all 999,996 other hidden cells" in step.text
+
+
+def test_a_count_over_thousands_of_plain_mines_takes_few_proofs(monkeypatch):
+    """One proof for each mine that might be dropped made this take quadratic time."""
+    side = 200
+    mines = {(row, col) for row in range(4, side, 3) for col in range(4, side, 3)}
+    layout = sapper.Layout.from_mines(mines | {(0, 1), (1, 0), (1, 1)}, side, side)
+    cells = layout.counts.astype(str)
+    cells[layout.counts < 0] = cells[0, 0] = "."
+    position = parse("/".join(map("".join, cells)), layout.mine_count)
+    proves, calls = Prover.proves, []
+    monkeypatch.setattr(Prover, "proves", lambda *it: calls.append(1) or proves(*it))
+    *singles, count = sapper.explain(position, timeout=60)
+    assert (count.technique, count.safe) == ("count", ((0, 0),))
+    assert sorted(mine for step in singles for mine in step.mines) == list(layout.mines)
+    assert len(calls) < 20

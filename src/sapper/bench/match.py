@@ -25,7 +25,8 @@ from sapper.rules.dealing import FirstClick, as_first_click, check_room
 from sapper.rules.grid import Cell
 from sapper.rules.kernel.rng import child_seed
 from sapper.rules.level import Level, as_level
-from sapper.solver.analysis import MAX_SOLVER_CELLS, analyze
+from sapper.solver.analysis import analyze
+from sapper.solver.engines import MAX_SOLVER_CELLS
 
 
 @dataclass(frozen=True)

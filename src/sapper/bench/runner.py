@@ -14,11 +14,9 @@ from sapper.bench.results import BenchResult, result_of
 from sapper.bench.workers import core_count
 from sapper.bot.players import Player
 from sapper.errors import InvalidArgument, LimitExceeded
-from sapper.rules.checks import check_integer, check_type
+from sapper.rules.checks import check_integer, check_path, check_type
 from sapper.rules.dealing import FirstClick
 from sapper.rules.level import Level
-
-__all__ = ["BenchResult", "Run", "run_bench"]
 
 MAX_GAMES = 10**15
 _CHUNK_SECONDS = 0.4
@@ -45,11 +43,10 @@ def run_bench(
     Without an executor, the built-in players use every core and a Python bot uses one.
     """
     match = Match.checked(level, player, against, first_click, start, seed)
-    if not isinstance(checkpoint, str | os.PathLike | None):
-        raise InvalidArgument(f"the checkpoint must be a path, not {type(checkpoint).__name__}")
+    path = None if checkpoint is None else Path(check_path(checkpoint))
     if executor is not None:
         check_type(executor, Executor, "the executor")
-    run = Run(match, games, None if checkpoint is None else Path(checkpoint), seed is None)
+    run = Run(match, games, path, seed is None)
     if executor is not None:
         # An executor does not say how many workers it has, but the standard ones keep this.
         workers = getattr(executor, "_max_workers", None) or max(core_count(), 64)

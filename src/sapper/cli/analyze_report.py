@@ -1,21 +1,18 @@
 """What `sapper analyze` has to say, in words or as JSON."""
 
-import shutil
-import sys
-import textwrap
 from collections.abc import Collection, Iterator
-from dataclasses import fields
 
 from sapper.cli.heat_map import heat_map
-from sapper.cli.output import console
+from sapper.cli.output import console, wrapped
 from sapper.coach.guesses import best_guess, guess_text
 from sapper.coach.telling import retell
 from sapper.errors import Undecided
 from sapper.rules.dealing import FirstClick
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
-from sapper.solver.explanation import Explainer, Step
+from sapper.solver.explanation import Explainer
 from sapper.solver.reasoning.phrases import cell_name
+from sapper.solver.steps import Step, step_record
 
 _MOST_LISTED = 100
 
@@ -49,18 +46,15 @@ class Report:
             "wrong_flags": sorted(analysis.wrong_flags),
             "exact": analysis.exact,
             "log10_layouts": analysis.log10_layouts,
-            "steps": self.steps and [_step_record(step) for step in self.steps],
+            "steps": self.steps and [step_record(step) for step in self.steps],
             "best_guess": guess and {name: getattr(guess, name) for name in about_guess},
         }
 
     def print(self) -> None:
         console().print(heat_map(self.position, self.analysis))
         print()
-        width = min(shutil.get_terminal_size().columns, 100)
         for line in self._lines():
-            if sys.stdout.isatty():
-                line = textwrap.fill(line, width, subsequent_indent="   ")
-            print(line)
+            print(wrapped(line, hang=3))
 
     def _lines(self) -> Iterator[str]:
         analysis = self.analysis
@@ -88,8 +82,3 @@ def _listed(cells: Collection[Cell]) -> str:
     names = " ".join(map(cell_name, sorted(cells)[:_MOST_LISTED])) or "none"
     more = len(cells) - _MOST_LISTED
     return f"{names} and {more:,} more (--json lists all)" if more > 0 else names
-
-
-def _step_record(step: Step) -> dict[str, object]:
-    # `asdict` would copy each of what may be a million cells.
-    return {field.name: getattr(step, field.name) for field in fields(step)}

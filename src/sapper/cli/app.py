@@ -1,6 +1,5 @@
 """The `sapper` command: its table of commands, and the way every one of them fails."""
 
-import os
 import sys
 from typing import Annotated
 
@@ -18,25 +17,31 @@ from sapper.cli import (
     stats_command,
     web_command,
 )
-from sapper.cli.output import complain
+from sapper.cli.output import INTERRUPTED, PIPE_CLOSED, complain, prepare_streams, settle_stdout
 from sapper.errors import SapperError
 
 app = typer.Typer(
     help="Minesweeper: play it, learn it, solve it. With no command, a game starts.",
     context_settings={"help_option_names": ["-h", "--help"]},
+    rich_markup_mode=None,  # Rich's help takes longer to load, and shows each switch as `<bool>`
     pretty_exceptions_enable=False,
 )
 
-app.command("play")(play_command.run)
-app.command("web")(web_command.run)
-app.command("auto")(auto_command.run)
-app.command("stats")(stats_command.run)
-app.command("review")(review_command.run)
-app.command("analyze")(analyze_command.run)
-app.command("show")(show_command.run)
-app.command("convert")(convert_command.run)
-app.command("generate")(generate_command.run)
-app.command("bench")(bench_command.run)
+_COMMANDS = {
+    "play": play_command,
+    "web": web_command,
+    "auto": auto_command,
+    "stats": stats_command,
+    "review": review_command,
+    "analyze": analyze_command,
+    "show": show_command,
+    "convert": convert_command,
+    "generate": generate_command,
+    "bench": bench_command,
+}
+for _name, _module in _COMMANDS.items():
+    # Left to itself, Typer would cut the summary short to fit one line.
+    app.command(_name, short_help=(_module.run.__doc__ or "").partition("\n")[0])(_module.run)
 
 
 @app.callback(invoke_without_command=True)
@@ -54,19 +59,33 @@ def _no_command(
 
 
 def main() -> None:
+    prepare_streams()
     try:
-        status = app(prog_name="sapper", standalone_mode=False)
+        status = _run()
         sys.stdout.flush()
-    except BrokenPipeError:
-        # Python flushes stdout once more on its way out, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = 141
     except (KeyboardInterrupt, typer.Abort):
-        status = 130
+        status = INTERRUPTED
     except typer.TyperException as error:
-        status = complain(f"{error.format_message()}\nTry 'sapper --help'.")
+        context = getattr(error, "ctx", None)
+        command = context.command_path if context else "sapper"
+        message = error.format_message().replace("Value error, ", "")  # Pydantic's preamble
+        status = complain(f"{message}\nTry '{command} --help'.")
     except SapperError as error:
         status = complain(str(error))
+    except BrokenPipeError:
+        status = PIPE_CLOSED
     except OSError as error:
-        status = complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        status = complain(f"{error.filename or 'cannot read or write'}: {error.strerror or error}")
+    settle_stdout()
     sys.exit(status)
+
+
+def _run() -> int | None:
+    try:
+        status: int | None = app(prog_name="sapper", standalone_mode=False)
+    except SystemExit as error:
+        # Typer and Rich each turn a closed pipe into the status 1, which would read as a failure.
+        if isinstance(error.__context__, BrokenPipeError):
+            return PIPE_CLOSED
+        raise
+    return status

@@ -12,7 +12,8 @@ from sapper.cli.options import FirstClickOption, JsonOption, LevelArgument, Seed
 from sapper.cli.output import console, print_json
 from sapper.cli.player_options import PlayerOption, StartOption, users_code
 from sapper.errors import InvalidArgument
-from sapper.game.game import Game, Mode
+from sapper.game.game import Game
+from sapper.game.modes import Mode
 from sapper.game.moves import Status
 from sapper.generator.grading import Grade
 from sapper.rules.checks import check_cell
@@ -128,7 +129,7 @@ def _show_result(game: Game, guesses: int) -> None:
 
     moves = amount(len(game.moves), "move")
     if guesses:
-        moves += f", with {guesses} {'guess' if guesses == 1 else 'guesses'}"
+        moves += f", with {amount(guesses, 'guess')}"
     if game.status is Status.WON:
         print(f"The bot won in {moves}.")
     else:

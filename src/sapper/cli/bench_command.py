@@ -1,8 +1,7 @@
 """`sapper bench`: many games, and how often a player wins them."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -16,7 +15,7 @@ from sapper.cli.options import (
     SeedOption,
     parse_cell,
 )
-from sapper.cli.output import console, notice, print_json
+from sapper.cli.output import INTERRUPTED, notice, print_json, progress_bar
 from sapper.cli.player_options import PlayerOption, StartOption, users_code
 from sapper.errors import InvalidArgument
 from sapper.rules.dealing import FirstClick
@@ -24,9 +23,6 @@ from sapper.rules.printable import printable
 
 if TYPE_CHECKING:
     from sapper.bench.results import BenchResult, Score
-    from sapper.bench.runner import Run
-
-INTERRUPTED = 130
 
 
 def run(
@@ -68,10 +64,15 @@ def run(
             place = local_workers(min(jobs or core_count(), games))
         else:
             place = cluster_workers(scheduler)
-        with suppress(KeyboardInterrupt), place as workers, _progress_bar(bench) as advance:
+        bar = progress_bar("games", games, bench.played)
+        with suppress(KeyboardInterrupt), place as workers, bar as advance:
             if workers.size() == 0:
                 notice("the cluster has no worker yet: waiting for one")
-            bench.play(workers.executor, lambda: workers.size() or 1, advance)
+            bench.play(
+                workers.executor,
+                lambda: workers.size() or 1,
+                lambda: advance(bench.played, f"{bench.result().win_rate:.2%} won"),
+            )
 
     result = bench.result()
     if as_json:
@@ -80,27 +81,6 @@ def run(
         print("\n".join(map(printable, _report(result, games))))
     if not result.complete:
         raise typer.Exit(INTERRUPTED)
-
-
-@contextmanager
-def _progress_bar(bench: "Run") -> Iterator[Callable[[], None]]:
-    if not sys.stderr.isatty():
-        yield lambda: None
-        return
-    from rich.progress import BarColumn, Progress, TimeRemainingColumn
-
-    columns = (BarColumn(24), "{task.completed:,}/{task.total:,} games", "{task.description}")
-    with Progress(
-        *columns,
-        TimeRemainingColumn(),
-        console=console(stderr=True),
-        transient=True,
-        refresh_per_second=2,
-    ) as progress:
-        task = progress.add_task("", total=bench.games, completed=bench.played)
-        yield lambda: progress.update(
-            task, completed=bench.played, description=f"{bench.result().win_rate:.2%} won"
-        )
 
 
 def _report(result: "BenchResult", games: int) -> Iterator[str]:

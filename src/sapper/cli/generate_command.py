@@ -2,25 +2,24 @@
 
 import re
 import sys
-from enum import StrEnum
 from typing import Annotated
 
 import typer
 
-from sapper.cli.options import JobsOption, JsonOption, LevelArgument, SeedOption, parse_cell
+from sapper.cli.options import (
+    BoardFormat,
+    JobsOption,
+    JsonOption,
+    LevelArgument,
+    SeedOption,
+    parse_cell,
+)
 from sapper.cli.output import notice
 from sapper.errors import InvalidArgument
 from sapper.generator.generation import DEFAULT_TIMEOUT, check_request
 from sapper.generator.grading import Grade
 from sapper.rules.checks import MAX_CELLS, check_seed, check_timeout, quoted
 from sapper.rules.level import Level
-
-
-class Format(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-    CODE = "code"
-    SVG = "svg"
 
 
 def run(
@@ -48,7 +47,7 @@ def run(
         ),
     ] = "-",
     form: Annotated[
-        Format | None,
+        BoardFormat | None,
         typer.Option("--format", case_sensitive=False, help="By default, as FILE's name says."),
     ] = None,
     as_json: JsonOption = False,
@@ -67,9 +66,9 @@ def run(
     series = Series(
         *check_request(size, cell), check_seed(seed), grade, check_timeout(timeout), wanted
     )
-    if as_json and form not in (None, Format.JSON):
+    if as_json and form not in (None, BoardFormat.JSON):
         raise InvalidArgument(f"--json and --format {form} disagree: give one of them")
-    generate_output.write(series, count, output, Format.JSON if as_json else form, jobs)
+    generate_output.write(series, count, output, BoardFormat.JSON if as_json else form, jobs)
     if seed is None and sys.stderr.isatty():
         notice(f"--seed {series.seed} makes the same again")
 

@@ -1,113 +1,79 @@
-"""Makes the boards of `sapper generate` on all cores, and writes them in order."""
+"""Writes the boards of `sapper generate`, to a file or to stdout."""
 
 import json
 import sys
-import time
-from collections import deque
 from collections.abc import Generator, Iterable, Iterator
-from concurrent.futures import Future
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
-from sapper.cli.generate_command import Format
-from sapper.cli.output import console
+from sapper.cli.options import BoardFormat
+from sapper.cli.output import progress_bar
+from sapper.cli.sharing import make_in_order
 from sapper.errors import InvalidArgument, LimitExceeded
 from sapper.formats import disk, files, native
 from sapper.generator.puzzle import MAX_PUZZLE_CELLS, puzzle_svg
 from sapper.generator.series import Series
 from sapper.rules.checks import check_size, quoted
 
-_EXTENSIONS = {"": Format.TEXT, ".txt": Format.TEXT, ".json": Format.JSON, ".svg": Format.SVG}
-_WORTH_SHARING = 1.0  # seconds of work; for less, starting processes would take longer
-_CHUNK_SECONDS = 0.1
+_EXTENSIONS = {
+    "": BoardFormat.TEXT,
+    ".txt": BoardFormat.TEXT,
+    ".json": BoardFormat.JSON,
+    ".svg": BoardFormat.SVG,
+}
 
 
-def write(series: Series, count: int, path: str, form: Format | None, jobs: int | None) -> None:
+def write(
+    series: Series, count: int, path: str, form: BoardFormat | None, jobs: int | None
+) -> None:
     """A file is written whole or not at all. Text and codes reach stdout as they are made."""
     to_stdout = path == disk.STANDARD_STREAM
     form = form or _format_of(path)
-    if form is Format.SVG:
+    if form is BoardFormat.SVG:
         check_size(series.level.rows, series.level.cols, MAX_PUZZLE_CELLS, "a puzzle")
         if to_stdout and count > 1:
             raise InvalidArgument("each puzzle is a file of its own: give --output NAME.svg")
     if not to_stdout:
         _check_target(path)
 
-    streams = to_stdout and form is not Format.JSON
-    with closing(_pieces(series, count, form, jobs)) as made:
-        # Boards that scroll past are their own sign of progress.
-        pieces = made if streams and sys.stdout.isatty() else _with_progress(made, count)
+    streams = to_stdout and form is not BoardFormat.JSON
+    # Boards that scroll past are their own sign of progress.
+    needs_no_bar = count == 1 or (streams and sys.stdout.isatty())
+    made = make_in_order(partial(_piece, series, form), count, jobs)
+    pieces = made if needs_no_bar else _with_progress(made, count)
+    # Closing takes the bar down and stops the workers, before any error is printed.
+    with closing(made), closing(pieces):
         if streams:
             sys.stdout.writelines(pieces)
-        elif form is Format.SVG and count > 1:
+        elif form is BoardFormat.SVG and count > 1:
             for number, piece in enumerate(pieces, 1):
                 name = f"{Path(path).stem}-{number:0{len(str(count))}}"
                 _save(str(Path(path).with_stem(name)), piece)
         else:
             text = "".join(_within_file_limit(pieces, count))
-            _save(path, f"[{text}]\n" if form is Format.JSON else text)
+            _save(path, f"[{text}]\n" if form is BoardFormat.JSON else text)
 
 
-def _piece(series: Series, form: Format, index: int) -> str:
+def _piece(series: Series, form: BoardFormat, index: int) -> str:
     """One board as it is written, with what parts it from the one before."""
     layout, grade = series.board(index)
-    if form is Format.SVG:
+    if form is BoardFormat.SVG:
         return puzzle_svg(layout, grade)
-    if form is Format.CODE:
+    if form is BoardFormat.CODE:
         return f"{layout.code}\n"
-    if form is Format.TEXT:
+    if form is BoardFormat.TEXT:
         return f"\n{layout}\n" if index else f"{layout}\n"
     record = {"version": native.VERSION, **native.layout_fields(layout)}
     record |= {"grade": grade, "bbbv": layout.bbbv, "code": layout.code}
     return (",\n" if index else "") + json.dumps(record)
 
 
-def _chunk(series: Series, form: Format, indices: range) -> list[str]:
-    return [_piece(series, form, index) for index in indices]
-
-
-def _pieces(
-    series: Series, count: int, form: Format, jobs: int | None
-) -> Generator[str, None, None]:
-    """Begins alone, and shares out the rest once it is plain that there is enough of it."""
-    from sapper.bench.workers import core_count
-
-    jobs = min(jobs or core_count(), core_count())
-    began = time.monotonic()
-    for done in range(1, count + 1):
-        yield _piece(series, form, done - 1)
-        spent = time.monotonic() - began
-        if jobs > 1 and spent > _CHUNK_SECONDS and spent / done * (count - done) > _WORTH_SHARING:
-            chunk_size = max(int(_CHUNK_SECONDS * done / spent), 1)
-            yield from _shared(series, form, range(done, count), chunk_size, jobs)
-            return
-
-
-def _shared(series: Series, form: Format, rest: range, size: int, jobs: int) -> Iterator[str]:
-    from sapper.bench.workers import local_workers
-
-    waiting: deque[Future[list[str]]] = deque()
-    with local_workers(min(jobs, len(rest))) as workers:
-        for first in range(0, len(rest), size):
-            indices = rest[first : first + size]
-            waiting.append(workers.executor.submit(_chunk, series, form, indices))
-            if len(waiting) > 4 * jobs:
-                yield from waiting.popleft().result()
-        while waiting:
-            yield from waiting.popleft().result()
-
-
-def _with_progress(pieces: Iterable[str], count: int) -> Iterator[str]:
-    if count == 1 or not sys.stderr.isatty():
-        yield from pieces
-        return
-    from rich.progress import BarColumn, Progress, TimeRemainingColumn
-
-    columns = (BarColumn(), "{task.completed:,}/{task.total:,} boards", TimeRemainingColumn())
-    with Progress(
-        *columns, console=console(stderr=True), transient=True, redirect_stdout=False
-    ) as progress:
-        yield from progress.track(pieces, count)
+def _with_progress(pieces: Iterable[str], count: int) -> Generator[str, None, None]:
+    with progress_bar("boards", count) as advance:
+        for done, piece in enumerate(pieces, 1):
+            advance(done, "")
+            yield piece
 
 
 def _within_file_limit(pieces: Iterable[str], count: int) -> Iterator[str]:
@@ -118,12 +84,12 @@ def _within_file_limit(pieces: Iterable[str], count: int) -> Iterator[str]:
         if size / done * count > disk.MAX_FILE_BYTES * (1 if done == count else 1.1):
             raise LimitExceeded(
                 f"{count:,} boards would pass the limit of {disk.MAX_FILE_BYTES >> 20} MB for a "
-                "file: ask for fewer, or use --format code"
+                "file: ask for fewer, or send them to stdout with --format code"
             )
         yield piece
 
 
-def _format_of(path: str) -> Format:
+def _format_of(path: str) -> BoardFormat:
     extension = files.extension_of(path)
     if extension not in _EXTENSIONS:
         raise InvalidArgument(

@@ -9,9 +9,8 @@ from rich.text import Text
 
 from sapper.cli.board_view import numbered_board
 from sapper.rules.grid import Cell
-from sapper.rules.position import SYMBOLS, Position
+from sapper.rules.position import Position
 from sapper.rules.svg import Note, board_svg
-from sapper.rules.text import write_board
 from sapper.solver.analysis import Analysis
 
 MAX_TERMINAL_CELLS = 40_000
@@ -36,7 +35,7 @@ def heat_map(position: Position, analysis: Analysis) -> Text:
         if text.isdigit():
             text = f"{text}%" if has_signs else text.zfill(2)
         marks[cell] = (text, f"{note.ink} on {note.fill}")
-    board = numbered_board(_picture(position), marks)
+    board = numbered_board(position._picture(), marks)
     if sys.stdout.isatty():
         board = _in_strips(board, position, shutil.get_terminal_size().columns)
     return Text("\n").join([board, Text(_key(analysis, "%" if has_signs else "Two digits"))])
@@ -44,7 +43,7 @@ def heat_map(position: Position, analysis: Analysis) -> Text:
 
 def heat_map_svg(position: Position, analysis: Analysis) -> str:
     caption = _key(analysis, "Shaded cells").replace(". ", ".\n")
-    return board_svg(_picture(position), dict(_notes(position, analysis)), caption)
+    return board_svg(position._picture(), dict(_notes(position, analysis)), caption)
 
 
 def _notes(position: Position, analysis: Analysis) -> Iterator[tuple[Cell, Note]]:
@@ -64,10 +63,6 @@ def _key(analysis: Analysis, figures: str) -> str:
     unit = "" if figures == "%" else ", in %"
     key = f"{figures}: {meaning}{unit}. S: proved safe. M: proved mine."
     return key if analysis.exact else f"{key}\nEstimates: the position is too tangled to count."
-
-
-def _picture(position: Position) -> str:
-    return write_board(position._cells, SYMBOLS)
 
 
 def _in_strips(board: Text, position: Position, columns: int) -> Text:

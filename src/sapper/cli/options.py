@@ -1,6 +1,7 @@
 """Arguments that several commands share."""
 
 import re
+from enum import StrEnum
 from typing import Annotated, TypeAlias
 
 import typer
@@ -12,7 +13,7 @@ from sapper.rules.grid import Cell
 
 LEVEL_HELP = "beginner, intermediate, advanced, expert or WIDTHxHEIGHT/MINES."
 
-LevelArgument: TypeAlias = Annotated[str, typer.Argument(metavar="[LEVEL]", help=LEVEL_HELP)]
+LevelArgument: TypeAlias = Annotated[str, typer.Argument(metavar="LEVEL", help=LEVEL_HELP)]
 SeedOption: TypeAlias = Annotated[
     int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same boards.")
 ]
@@ -28,6 +29,15 @@ JobsOption: TypeAlias = Annotated[
     int | None, typer.Option("--jobs", metavar="N", min=1, help="Cores to use; all by default.")
 ]
 JsonOption: TypeAlias = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+
+
+class BoardFormat(StrEnum):
+    """What `generate` writes."""
+
+    TEXT = "text"
+    JSON = "json"
+    CODE = "code"
+    SVG = "svg"
 
 
 def parse_cell(text: str) -> Cell:

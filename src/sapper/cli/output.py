@@ -1,7 +1,13 @@
 """Where commands write: results to stdout, everything else to stderr."""
 
+import io
 import json
+import os
+import shutil
 import sys
+import textwrap
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from sapper.rules.printable import printable
@@ -9,7 +15,30 @@ from sapper.rules.printable import printable
 if TYPE_CHECKING:
     from rich.console import Console
 
+# Exit statuses. The last two are what a shell reports for SIGINT and SIGPIPE.
 BAD_INPUT = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+_WIDEST_PROSE = 100
+
+
+def prepare_streams() -> None:
+    """Make writing fail only with an OSError, whatever streams the command was given."""
+    if sys.stdout is None:  # opened for reading, so that a result is reported lost
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    if sys.stderr is None:
+        sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def settle_stdout() -> None:
+    """Drop what cannot be written: Python flushes once more on its way out, and would complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def console(*, stderr: bool = False) -> "Console":
@@ -17,6 +46,37 @@ def console(*, stderr: bool = False) -> "Console":
     from rich.console import Console
 
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def wrapped(text: str, indent: int = 0, hang: int = 0) -> str:
+    """A paragraph wrapped for a terminal, or as one line for a pipe."""
+    first, others = " " * indent, " " * (indent + hang)
+    if not sys.stdout.isatty():
+        return first + text
+    width = max(min(shutil.get_terminal_size().columns, _WIDEST_PROSE), 20)
+    return textwrap.fill(text, width, initial_indent=first, subsequent_indent=others)
+
+
+@contextmanager
+def progress_bar(things: str, total: int, done: int = 0) -> Iterator[Callable[[int, str], None]]:
+    """A bar on stderr, if that is a terminal. Call the result with the count done and a remark."""
+    if not sys.stderr.isatty():
+        yield lambda _done, _remark: None
+        return
+    from rich.progress import BarColumn, Progress, TimeRemainingColumn
+
+    with Progress(
+        BarColumn(24),
+        f"{{task.completed:,}}/{{task.total:,}} {things}",
+        "{task.description}",
+        TimeRemainingColumn(),
+        console=console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        refresh_per_second=4,
+    ) as progress:
+        task = progress.add_task("", total=total, completed=done)
+        yield lambda done, remark: progress.update(task, completed=done, description=remark)
 
 
 def print_json(result: object) -> None:

@@ -18,7 +18,7 @@ PlayerOption: TypeAlias = Annotated[
 ]
 StartOption: TypeAlias = Annotated[
     str | None,
-    typer.Option("--start", metavar="CELL", help="The first cell; by default the player picks."),
+    typer.Option("--start", metavar="ROW,COL", help="The first cell; by default the player picks."),
 ]
 
 

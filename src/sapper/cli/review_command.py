@@ -18,15 +18,15 @@ def run(
     file: Annotated[
         str | None,
         typer.Argument(
-            metavar="[FILE]", help="A replay, a folder of them, or -. By default, your last game."
+            metavar="FILE", help="A replay, a folder of them, or -. By default, your last game."
         ),
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Judge every move of a game, or sum up the mistakes in a folder of games."""
     from sapper.cli import review_folder, review_view
-    from sapper.coach.review_results import review_record
     from sapper.coach.reviewing import review
+    from sapper.coach.reviewing.results import review_record
     from sapper.formats.files import load_replay
 
     if file and file != "-" and os.path.isdir(file):  # noqa: PTH112 (Path.is_dir can raise)

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sapper.cli.output import notice, print_json
-from sapper.coach.review_habits import KINDS, Habits
-from sapper.coach.review_results import Outcome
-from sapper.coach.review_wording import plural, share
 from sapper.coach.reviewing import review
+from sapper.coach.reviewing.habits import KINDS, Habits
+from sapper.coach.reviewing.results import Outcome
+from sapper.coach.telling import share
 from sapper.errors import InvalidArgument, SapperError
 from sapper.formats import files
 from sapper.rules.printable import printable
+from sapper.solver.reasoning.phrases import amount
 
 
 def run(folder: Path, as_json: bool) -> None:
@@ -70,9 +71,9 @@ def _print_summary(habits: Habits, skipped: int) -> None:
         Outcome.UNFINISHED: "unfinished",
     }
     counts = (f"{count:,} {endings[it]}" for it in Outcome if (count := habits.outcomes[it]))
-    print(f"\n{plural(habits.outcomes.total(), 'game')}: {', '.join(counts)}.")
+    print(f"\n{amount(habits.outcomes.total(), 'game')}: {', '.join(counts)}.")
     if skipped:
-        print(f"{plural(skipped, 'file')} skipped.")
+        print(f"{amount(skipped, 'file')} skipped.")
     print(f"Accuracy {share(habits.accuracy)}{'' if habits.exact else ' (an estimate)'}.")
     if not habits.missed:
         print("No move was a mistake.")

@@ -20,9 +20,8 @@ from sapper.rules.checks import check_cell
 from sapper.rules.grid import FLAG, HIDDEN, Cell
 from sapper.rules.layout import Layout
 from sapper.rules.matrix import update_board
-from sapper.rules.position import SYMBOLS, Position
+from sapper.rules.position import Position
 from sapper.rules.printable import printable
-from sapper.rules.text import write_board
 from sapper.solver.reasoning.phrases import amount
 
 # Larger boards fit no screen: they get bare rows, which cost a thousandth as much.
@@ -79,7 +78,7 @@ class View:
         elif layout:
             _print_board(layout._uncovered())
         elif position := contents.position:
-            _print_board(write_board(position._cells, SYMBOLS))
+            _print_board(position._picture())
             print(_position_summary(position))
         if layout:
             print(_layout_summary(layout))

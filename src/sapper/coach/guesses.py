@@ -1,25 +1,32 @@
 """The guess that the coach advises, and how it is put."""
 
+import math
+
 import numpy as np
 
 from sapper.bot.players import COACH, BestMove, best_move
 from sapper.coach.telling import percent
 from sapper.rules.dealing import FirstClick
-from sapper.rules.grid import HIDDEN
+from sapper.rules.grid import HIDDEN, Cell
 from sapper.solver.analysis import Analysis
 from sapper.solver.reasoning.phrases import cell_name
+
+ALMOST_CERTAIN = math.nextafter(1.0, 0.0)
 
 
 def best_guess(analysis: Analysis, rule: FirstClick) -> BestMove:
     """The coach's move; or, once the time has run out on counting, the cell that looks safest."""
-    position = analysis.position
     if analysis.exact:
-        return best_move(position, COACH, rule)
+        return best_move(analysis.position, COACH, rule)
+    return BestMove(*safest_cell(analysis), reason="No other cell looks safer.", exact=False)
+
+
+def safest_cell(analysis: Analysis) -> tuple[Cell, float]:
+    """The hidden cell that looks safest, and its safety, which an estimate never makes 1."""
+    position = analysis.position
     risks = np.where(position._cells >= HIDDEN, analysis.probabilities, np.inf)
     cell = divmod(int(risks.argmin()), position.cols)
-    safety = min(1.0 - float(risks[cell]), float(np.nextafter(1.0, 0.0)))
-    reason = "No other cell looks safer."
-    return BestMove(cell=cell, safety=safety, reason=reason, win_chance=None, exact=False)
+    return cell, min(1.0 - float(risks[cell]), ALMOST_CERTAIN)
 
 
 def guess_text(move: BestMove) -> str:

@@ -7,7 +7,7 @@ import numpy as np
 
 from sapper.bot.players import COACH, best_move
 from sapper.coach.guesses import best_guess, guess_text
-from sapper.coach.telling import retell, worth_reading
+from sapper.coach.telling import hardest_step, retell, worth_reading
 from sapper.errors import Undecided
 from sapper.rules.dealing import FirstClick, as_first_click
 from sapper.rules.grid import HIDDEN, Cell
@@ -51,7 +51,7 @@ class Hint:
     """
 
     stages: tuple[Stage, Stage, Stage]
-    steps: list[Step]
+    steps: tuple[Step, ...]
     cell: Cell | None
     safety: float | None
     wrong_flag: Cell | None = None
@@ -69,7 +69,7 @@ def hint(position: Position, first_click: FirstClick | str = "safe", timeout: fl
     hidden_count = np.count_nonzero(position._cells >= HIDDEN)
     if hidden_count == position.mine_count:
         done = Stage("Every safe cell is open: the board is cleared.")
-        return Hint((done, done, done), [], None, None)
+        return Hint((done, done, done), (), None, None)
     if hidden_count == position.rows * position.cols and rule in _PROMISES:
         return _first_move(position, rule)
 
@@ -93,7 +93,7 @@ def _proof(position: Position, steps: list[Step]) -> Hint:
     last, told = steps[-1], worth_reading(steps)
     wrong_flag = min(position.flags.intersection(last.safe), default=None)
     cell = wrong_flag or last.safe[0]
-    hardest = max(steps, key=lambda step: list(Technique).index(step.technique))
+    hardest = hardest_step(steps)
     if wrong_flag:
         opening = "One of your flags is wrong: there is a safe cell under it."
         action = f"Take the flag off {cell_name(cell)} and reveal it."
@@ -115,7 +115,7 @@ def _proof(position: Position, steps: list[Step]) -> Hint:
             tuple(sorted(mine for step in steps for mine in step.mines)),
         ),
     )
-    return Hint(stages, steps, cell, 1.0, wrong_flag)
+    return Hint(stages, tuple(steps), cell, 1.0, wrong_flag)
 
 
 def _where_to_look(position: Position, step: Step, leans: bool) -> str:
@@ -143,7 +143,7 @@ def _first_move(position: Position, rule: FirstClick) -> Hint:
             safe=(move.cell,),
         ),
     )
-    return Hint(stages, [], move.cell, 1.0)
+    return Hint(stages, (), move.cell, 1.0)
 
 
 def _guess(analysis: Analysis, rule: FirstClick) -> Hint:
@@ -156,7 +156,7 @@ def _guess(analysis: Analysis, rule: FirstClick) -> Hint:
         _point_near(position, move.cell, "The best guess is in"),
         Stage(guess_text(move) + _flag_note(position, move.cell), area=(move.cell,)),
     )
-    return Hint(stages, [], move.cell, move.safety, exact=move.exact)
+    return Hint(stages, (), move.cell, move.safety, exact=move.exact)
 
 
 def _unexplained(position: Position, cell: Cell) -> Hint:
@@ -169,7 +169,7 @@ def _unexplained(position: Position, cell: Cell) -> Hint:
         _point_near(position, cell, "Look at"),
         Stage(advice + _flag_note(position, cell), safe=(cell,)),
     )
-    return Hint(stages, [], cell, 1.0, cell if is_flagged else None, exact=False)
+    return Hint(stages, (), cell, 1.0, cell if is_flagged else None, exact=False)
 
 
 def _flag_note(position: Position, cell: Cell) -> str:

@@ -6,6 +6,7 @@ from itertools import takewhile
 from sapper.solver.steps import Step, Technique
 
 _MOST_PLAIN_STEPS = 4
+_BY_DIFFICULTY = list(Technique)
 
 
 def percent(chance: float) -> str:
@@ -15,6 +16,16 @@ def percent(chance: float) -> str:
     if chance > 0.999:
         return "over 99.9%"
     return f"{100 * chance:.1f}".removesuffix(".0") + "%"
+
+
+def share(value: float | None) -> str:
+    """A figure of a review's summary, which unlike a guess's safety can be all or nothing."""
+    return "-" if value is None else f"{value:.0%}" if value in (0, 1) else percent(value)
+
+
+def hardest_step(steps: Sequence[Step]) -> Step:
+    """The first of the steps that use the hardest technique."""
+    return max(steps, key=lambda step: _BY_DIFFICULTY.index(step.technique))
 
 
 def worth_reading(steps: Sequence[Step]) -> Sequence[Step]:

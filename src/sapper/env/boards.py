@@ -15,7 +15,7 @@ from sapper.env.kernel.batch import Batch
 from sapper.errors import InvalidArgument, LimitExceeded, Undecided
 from sapper.game.fairness import settle_guess
 from sapper.game.field import picture_of
-from sapper.game.game import Mode, check_mode
+from sapper.game.modes import Mode, check_mode
 from sapper.generator.generation import generate
 from sapper.generator.grading import Grade
 from sapper.rules.checks import MAX_SEED, check_integer, quoted
@@ -112,7 +112,7 @@ class Boards:
 
     def position(self, game: int) -> Position:
         self.check_started()
-        return Position(self.batch.views[game].copy(), self.level.mine_count)
+        return Position._from_view(self.batch.views[game].copy(), self.level.mine_count)
 
     def mine_probabilities(self, game: int, timeout: float) -> NDArray[np.float64]:
         analysis = analyze(self.position(game), timeout=timeout)
@@ -133,7 +133,7 @@ class Boards:
         return picture + "\n" if self.render_mode == "ansi" else draw(picture)
 
     def _layout(self, game: int) -> Layout:
-        return Layout(self.batch.truths[game].copy())
+        return Layout._from_truth(self.batch.truths[game].copy())
 
 
 def _read_settings(options: dict[str, Any]) -> Settings:

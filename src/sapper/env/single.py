@@ -8,7 +8,7 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from sapper.env.boards import RENDER_MODES, Boards
-from sapper.game.game import Mode
+from sapper.game.modes import Mode
 from sapper.rules.checks import check_integer
 from sapper.rules.position import Position
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from sapper.env.boards import Boards
 from sapper.env.single import MinesweeperEnv
 from sapper.errors import InvalidArgument
-from sapper.game.game import Mode
+from sapper.game.modes import Mode
 from sapper.rules.checks import check_integer, quoted
 from sapper.rules.position import Position
 

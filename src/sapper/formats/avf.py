@@ -81,10 +81,12 @@ def _count_events(cursor: Cursor) -> int:
 
 
 def _events(cursor: Cursor, thousandths: bytes) -> Iterator[Event]:
-    for extra in thousandths:
-        code, x_high, low, x_low, hundredths, y_high, high, y_low = cursor.unpack(_RECORD)
-        kind = _KINDS.get(code) or cursor.fail(f"unknown event {code}", _RECORD.size)
-        time = (high * 256 + low - 1) * 1000 + hundredths * 10 + extra % 16
+    for number, record in enumerate(cursor.records(_RECORD)):
+        code, x_high, low, x_low, hundredths, y_high, high, y_low = record
+        if (kind := _KINDS.get(code)) is None:
+            cursor.take(number * _RECORD.size)
+            cursor.fail(f"unknown event {code}")
+        time = (high * 256 + low - 1) * 1000 + hundredths * 10 + thousandths[number] % 16
         yield kind, time, x_high * 256 + x_low, y_high * 256 + y_low
 
 

@@ -1,13 +1,13 @@
 """What the binary formats share: reading with a place for every error, mine lists and names."""
 
 import struct
+from collections.abc import Iterator
 from typing import Any, NoReturn
 
 import numpy as np
 
 from sapper.errors import ParseError, SapperError
 from sapper.rules.grid import Grid
-from sapper.rules.kernel import arrays
 from sapper.rules.layout import Layout
 from sapper.rules.level import Level
 
@@ -36,7 +36,16 @@ class Cursor:
         return int.from_bytes(self.take(size))
 
     def unpack(self, shape: struct.Struct) -> tuple[Any, ...]:
-        return shape.unpack_from(self.data, self._advance(shape.size))
+        at = self.at
+        if at + shape.size > self.end:
+            self.cut_off()
+        self.at = at + shape.size
+        return shape.unpack_from(self.data, at)
+
+    def records(self, shape: struct.Struct) -> Iterator[tuple[Any, ...]]:
+        """All the whole records from here on, far faster than by `unpack`. The cursor stays."""
+        size = (self.end - self.at) // shape.size * shape.size
+        return shape.iter_unpack(memoryview(self.data)[self.at : self.at + size])
 
     def sized(self, length_size: int = 1) -> bytes:
         """Bytes that come after their length."""
@@ -92,7 +101,7 @@ class Cursor:
             if is_mine[row, col]:
                 self.fail(f"mine {row, col} is listed twice", 2)
             is_mine[row, col] = 1
-        return Layout(arrays.truth_of(is_mine))
+        return Layout._from_mask(is_mine)
 
     def _advance(self, size: int) -> int:
         """Move on, and return where the cursor was."""

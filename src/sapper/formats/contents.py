@@ -47,9 +47,7 @@ class Contents:
         if self.position:
             return self.position
         replay = self.replay or Replay(self.as_layout(), (), 0.0)
-        field = replay._beginning()
-        for move in replay.moves:
-            field.apply(move.kind, move.cell)
+        field = replay._played()
         if field.status is Status.LOST:
             field.undo()
         return field.position

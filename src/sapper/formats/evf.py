@@ -9,7 +9,6 @@ from sapper.formats.binary import Cursor, decode_name, unpack_bitmap
 from sapper.formats.mouse import NUMBERED, Event, Mouse, Recording, click
 from sapper.game.moves import MoveKind
 from sapper.rules.dealing import FirstClick
-from sapper.rules.kernel import arrays
 from sapper.rules.layout import Layout
 from sapper.rules.level import Level
 
@@ -17,7 +16,7 @@ NEWEST = 4
 _CONVERTED = 0x08
 _QUESTION_MARKS = 0x80
 _SIZES = struct.Struct(">BBHBHH")
-_OLD_EVENT = struct.Struct(">BHHH")
+_OLD_EVENT = struct.Struct(">BBHHH")
 _STEP = struct.Struct(">Bhh")
 
 _MOVE = 1
@@ -29,7 +28,7 @@ _TOGGLES = {
     12: (Mouse.MIDDLE_DOWN, Mouse.MIDDLE_UP),
 }
 _PRESS_OF = {release: press for press, release in _TOGGLES.values()}
-_MOUSE_CODES = range(1, 13)
+_MOUSE_CODES = frozenset(range(1, 13))
 
 _Coded: TypeAlias = tuple[int, int, int, int]
 
@@ -77,16 +76,22 @@ def _bitmap(cursor: Cursor, level: Level) -> Layout:
     is_mine = unpack_bitmap(bitmap, level.rows, level.cols)
     if (found := is_mine.sum()) != level.mine_count:
         cursor.fail(f"it has {found} mines, but the header says {level.mine_count}", len(bitmap))
-    return Layout(arrays.truth_of(is_mine))
+    return Layout._from_mask(is_mine)
 
 
 def _old_events(cursor: Cursor) -> Iterator[_Coded]:
     cursor.part = "events"
-    while (code := cursor.byte()) not in (0, 255):
+    count = 0
+    for code, high, low, x, y in cursor.records(_OLD_EVENT):
         if code not in _MOUSE_CODES:
-            cursor.fail(f"unknown event {code}", 1)
-        high, low, x, y = cursor.unpack(_OLD_EVENT)
+            break
+        count += 1
         yield code, high << 16 | low, x, y
+    cursor.take(count * _OLD_EVENT.size)
+    if (code := cursor.byte()) in _MOUSE_CODES:
+        cursor.cut_off()
+    if code not in (0, 255):
+        cursor.fail(f"unknown event {code}", 1)
     cursor.section("checksum", 32 if code == 0 else 0)
 
 

@@ -11,7 +11,7 @@ from sapper.errors import InvalidArgument, SapperError
 from sapper.formats import detection, disk, writing
 from sapper.formats.contents import Contents, Shelf
 from sapper.game.replay import Replay
-from sapper.rules.checks import quoted
+from sapper.rules.checks import check_path
 from sapper.rules.layout import Layout
 from sapper.rules.position import Position
 from sapper.rules.printable import printable
@@ -76,13 +76,13 @@ def save(thing: Layout | Position | Replay, path: Source) -> None:
 
 def read(path: Source) -> Contents:
     """All that is known of the one board or game in a file."""
-    name = _name_of(path)
+    name = check_path(path)
     with naming(name):
         return _only(_open(name), name)
 
 
 def read_all(path: Source) -> Shelf:
-    name = _name_of(path)
+    name = check_path(path)
     with naming(name):
         shelf = _open(name)
 
@@ -94,7 +94,7 @@ def read_all(path: Source) -> Shelf:
 
 
 def write(contents: Contents, path: Source, *, overwrite: bool = True) -> None:
-    name = _name_of(path)
+    name = check_path(path)
     with naming("stdout" if name == disk.STANDARD_STREAM else name):
         data = writing.encode(contents, extension_of(name))
         disk.check_file_size(len(data))  # or it could not be read again
@@ -121,20 +121,6 @@ def _label(name: str) -> str:
         return "stdin"
     limit = 24 if _INLINE.fullmatch(name) else 300
     return printable(name if len(name) <= limit else f"{name[:limit]}...")
-
-
-def _name_of(path: Source) -> str:
-    name = os.fspath(path) if isinstance(path, str | os.PathLike) else None
-    if not isinstance(name, str) or not name or "\0" in name or not _is_encodable(name):
-        raise InvalidArgument(f"expected the name of a file, not {quoted(path)}")
-    return name
-
-
-def _is_encodable(name: str) -> bool:
-    try:
-        return bool(os.fsencode(name))
-    except UnicodeError:
-        return False
 
 
 def _open(name: str) -> Shelf:

@@ -10,7 +10,6 @@ from sapper.formats.contents import Contents
 from sapper.rules import grid
 from sapper.rules.checks import check_size, quoted
 from sapper.rules.grid import HIDDEN, Grid
-from sapper.rules.kernel import arrays
 from sapper.rules.layout import Layout
 from sapper.rules.position import Position
 from sapper.rules.text import read_board
@@ -71,7 +70,7 @@ def printed_rows(text: str) -> list[list[str]] | None:
 def _contents(codes: Grid) -> Contents:
     is_mine = codes >= ALPHABET["M"]
     # `update_board` takes a matrix of nothing but mines, though no level can be one.
-    layout = None if is_mine.all() else Layout(arrays.truth_of(is_mine.view(np.uint8)))
+    layout = None if is_mine.all() else Layout._from_mask(is_mine)
     view = grid.bordered(np.minimum(codes, HIDDEN))
-    position = Position(view, layout.mine_count if layout else None)
+    position = Position._from_view(view, layout.mine_count if layout else None)
     return Contents("matrix", layout, position, letters=np.array(list(SYMBOLS), "S1")[codes])

@@ -9,7 +9,6 @@ from sapper.errors import ParseError, SapperError
 from sapper.formats.contents import Contents
 from sapper.rules import grid
 from sapper.rules.grid import FLAG, HIDDEN, Grid
-from sapper.rules.kernel import arrays
 from sapper.rules.layout import Layout
 from sapper.rules.level import Level
 from sapper.rules.position import Position
@@ -46,7 +45,7 @@ def read(text: str) -> Contents:
         error.args = (f"damaged .mine file: {error}",)
         raise
     view = grid.bordered(np.where(cells == _COVERED_MINE, np.uint8(HIDDEN), cells))
-    return Contents("mine", _layout(cells, level), Position(view, mine_count))
+    return Contents("mine", _layout(cells, level), Position._from_view(view, mine_count))
 
 
 def write(contents: Contents) -> bytes:
@@ -67,5 +66,5 @@ def _layout(cells: Grid, level: Level) -> Layout | None:
     is_mine, is_open = cells >= FLAG, cells < HIDDEN
     if np.count_nonzero(is_mine) != level.mine_count:
         return None
-    layout = Layout(arrays.truth_of(is_mine.view(np.uint8)))
+    layout = Layout._from_mask(is_mine)
     return layout if np.array_equal(layout.counts[is_open], cells[is_open]) else None

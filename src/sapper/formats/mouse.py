@@ -143,7 +143,7 @@ class _Hand:
             self.questioned.remove(cell)
             self.clicks[MoveKind.FLAG] += 1
             return True
-        if cell and self.question_marks and self.field._cells[cell] == FLAG:
+        if cell and self.question_marks and self.field.shown(cell) == FLAG:
             self.questioned.add(cell)
         return self._attempt(MoveKind.FLAG, cell, time)
 

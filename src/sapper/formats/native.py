@@ -7,16 +7,17 @@ from typing import Any
 from sapper.errors import ParseError, SapperError
 from sapper.formats import letters
 from sapper.formats.contents import Contents, Shelf
-from sapper.game.moves import Clicks, Move, MoveKind
+from sapper.game.modes import as_mode
+from sapper.game.moves import MAX_SECONDS, Clicks, Move, MoveKind
 from sapper.game.replay import Replay
 from sapper.rules.checks import check_cell, check_integer, check_type, quoted
 from sapper.rules.dealing import as_first_click
 from sapper.rules.layout import Layout
+from sapper.rules.level import Level
 from sapper.rules.position import Position
 
 FORMAT = "sapper-replay"
 VERSION = 1
-MAX_SECONDS = 1e12
 MAX_COUNT = 10**12
 
 
@@ -45,6 +46,7 @@ def tally_fields(replay: Replay) -> dict[str, Any]:
     """What a replay knows that its moves do not show."""
     return {
         "first_click": replay.first_click,
+        "mode": replay.mode,
         "undos": replay.undos,
         "clicks": replay.clicks._asdict(),
     }
@@ -55,6 +57,7 @@ def read_tally(record: Mapping[str, Any]) -> dict[str, Any]:
     clicks = check_type(record.get("clicks", {}), dict, '"clicks"')
     return {
         "first_click": as_first_click(record.get("first_click", "safe")),
+        "mode": as_mode(record.get("mode", "classic")),
         "undos": _count(record, "undos"),
         "clicks": Clicks(*(_count(clicks, kind) for kind in MoveKind)),
     }
@@ -129,18 +132,19 @@ def _replay(record: Any) -> Replay:
     entries = check_type(_required(record, "moves"), list, '"moves"')
     return Replay(
         layout,
-        [_move(entry, number, layout) for number, entry in enumerate(entries, 1)],
+        [_move(entry, number, layout.level) for number, entry in enumerate(entries, 1)],
         _seconds(_required(record, "seconds")),
         player=check_type(record.get("player", ""), str, '"player"'),
         **read_tally(record),
     )
 
 
-def _move(entry: Any, number: int, layout: Layout) -> Move:
+def _move(entry: Any, number: int, level: Level) -> Move:
     try:
         if not isinstance(entry, list) or len(entry) != 4:
             raise ParseError(f"expected [kind, row, col, seconds], not {quoted(entry)}")
-        return Move(entry[0], check_cell(entry[1:3], layout.rows, layout.cols), _seconds(entry[3]))
+        kind, row, col, seconds = entry
+        return Move(kind, check_cell((row, col), level.rows, level.cols), _seconds(seconds))
     except SapperError as error:
         raise ParseError(f"move {number} of the JSON replay: {error}") from None
 

@@ -20,7 +20,6 @@ from sapper.game.moves import MoveKind
 from sapper.game.replay import Replay
 from sapper.rules.checks import check_type, quoted
 from sapper.rules.dealing import FirstClick
-from sapper.rules.kernel import arrays
 from sapper.rules.layout import Layout
 from sapper.rules.level import Level
 from sapper.rules.printable import printable
@@ -192,7 +191,7 @@ def _board(lines: _Lines, header: _Header) -> Layout:
     if (found := cells.count(b"*")) != level.mine_count:
         raise _damage(f"Mines is {level.mine_count}, but the board has {found}", header["mines"][0])
     is_mine = np.frombuffer(cells, np.uint8).reshape(level.rows, level.cols) == ord("*")
-    return Layout(arrays.truth_of(is_mine.view(np.uint8)))
+    return Layout._from_mask(is_mine)
 
 
 def _events(lines: _Lines) -> Iterator[Event]:

@@ -8,7 +8,6 @@ from urllib.parse import unquote
 from sapper.errors import InvalidArgument, ParseError
 from sapper.formats.binary import unpack_bitmap
 from sapper.rules.checks import check_size, quoted
-from sapper.rules.kernel import arrays
 from sapper.rules.layout import Layout
 
 # A bare number before "#" would be a row of position text, where that is a hidden cell.
@@ -49,7 +48,7 @@ def read(text: str) -> Layout:
         bitmap = _unmask(bitmap, rows * cols)
     start = (int(opening["row"]), int(opening["col"])) if opening["row"] else None
     try:
-        return Layout(arrays.truth_of(unpack_bitmap(bitmap, rows, cols)), start)
+        return Layout._from_mask(unpack_bitmap(bitmap, rows, cols), start)
     except InvalidArgument as error:
         _fail(str(error), parameters.end())
 

@@ -7,8 +7,7 @@ import numpy as np
 
 from sapper.errors import Contradiction, SapperError, Undecided
 from sapper.rules import grid
-from sapper.rules.grid import HIDDEN, MINE, Cell
-from sapper.rules.kernel import arrays
+from sapper.rules.grid import HIDDEN, Cell
 from sapper.rules.kernel.rng import child_seed
 from sapper.rules.layout import Layout
 from sapper.rules.position import Position
@@ -30,7 +29,7 @@ def settle_guess(
 
     A layout that already spares them is kept: it is as uniform among those that do as a redraw.
     """
-    if not any(grid.inside(layout._truth)[cell] & MINE for cell in targets):
+    if not any(map(layout._has_mine, targets)):
         return layout, None
     analysis = analyze(position, timeout=TIMEOUT)
     if analysis.mines.intersection(targets):
@@ -69,10 +68,10 @@ def _redraw_window(
 
     spared = [(down - top, across - left) for down, across in targets]
     analysis = analyze_assuming(
-        Position(grid.bordered(shown), int(mines.sum())),
+        Position._from_view(grid.bordered(shown), int(mines.sum())),
         safe=grid.cells_where((steps > reach) & ~mines) + spared,
         mines=grid.cells_where((steps > reach) & mines),
         timeout=WINDOW_TIMEOUT,
     )
     is_mine[cut] = analysis.sample(seed)._is_mine
-    return Layout(arrays.truth_of(is_mine.view(np.uint8)), layout.start)
+    return Layout._from_mask(is_mine, layout.start)

@@ -1,13 +1,12 @@
 """What each move does to the board. It knows nothing of clocks, seeds or modes."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from sapper.game.moves import MoveKind, Status
 from sapper.rules import grid
-from sapper.rules.grid import FLAG, HIDDEN, MINE, Cell, Grid
+from sapper.rules.grid import FLAG, HIDDEN, Cell
 from sapper.rules.kernel import arrays
 from sapper.rules.layout import Layout
 from sapper.rules.level import Level
@@ -25,13 +24,6 @@ def picture_of(position: Position, layout: Layout | None, exploded: Sequence[Cel
     return write_board(cells, SYMBOLS + "*X")
 
 
-class _Change(NamedTuple):
-    """How to take a move back."""
-
-    opened_before: int
-    flagged: Cell | None
-
-
 class Field:
     """The player's board over a layout, which may be missing until the first reveal."""
 
@@ -41,56 +33,66 @@ class Field:
         self.flag_count = 0
         self.open_count = 0
         self.exploded: tuple[Cell, ...] = ()
-        self._view = arrays.covered(level.rows, level.cols)
+        self.view = arrays.covered(level.rows, level.cols)
         # Every open spot in the order of opening: the flood's queue, and the record for undo.
         self._opened = np.empty(level.rows * level.cols, np.intc)
-        self._changes: list[_Change] = []
+        # How to take each move back: the count of open cells before it, and the cell it flagged.
+        self._changes: list[tuple[int, Cell | None]] = []
+        self._safe_count = level.rows * level.cols - level.mine_count
         self._position: Position | None = None
 
     @property
     def status(self) -> Status:
         if self.exploded:
             return Status.LOST
-        if self.open_count == len(self._opened) - self.level.mine_count:
+        if self.open_count == self._safe_count:
             return Status.WON
         return Status.PLAYING if self.open_count else Status.READY
 
     @property
     def is_over(self) -> bool:
-        return self.status in (Status.WON, Status.LOST)
+        return bool(self.exploded) or self.open_count == self._safe_count
 
     @property
     def position(self) -> Position:
         if self._position is None:
-            self._position = Position(self._view.copy(), self.level.mine_count)
+            self._position = Position._from_view(self.view.copy(), self.level.mine_count)
         return self._position
 
     @property
     def bbbv_solved(self) -> int:
-        return arrays.measure(self.layout._truth, self._view)[2] if self.layout else 0
+        return arrays.measure(self.layout._truth, self.view)[2] if self.layout else 0
+
+    def shown(self, cell: Cell) -> int:
+        """A clue, HIDDEN or FLAG. As a Python integer: NumPy's are several times as slow."""
+        code: int = self.view.item(cell[0] + 1, cell[1] + 1)
+        return code
 
     def targets(self, kind: MoveKind, cell: Cell) -> list[Cell]:
         """The cells that a move would uncover or flag, before any flood. Empty if it is idle."""
-        shown = self._cells[cell]
         if self.is_over:
             return []
+        shown = self.shown(cell)
         if kind is MoveKind.FLAG:
             return [cell] if shown >= HIDDEN else []
         if kind is MoveKind.REVEAL:
             return [cell] if shown == HIDDEN else []
-        around = list(grid.neighbors(cell, self.level.rows, self.level.cols))
-        if shown != sum(self._cells[neighbor] == FLAG for neighbor in around):
+        row, col = cell
+        block = self.view[row : row + 3, col : col + 3].tobytes()  # the border shifts it by one
+        if shown != block.count(FLAG):
             return []
-        return [neighbor for neighbor in around if self._cells[neighbor] == HIDDEN]
+        hidden = (place for place, code in enumerate(block) if code == HIDDEN)
+        return [(row - 1 + place // 3, col - 1 + place % 3) for place in hidden]
 
     def apply(self, kind: MoveKind, cell: Cell) -> bool:
         """Make a move. False if it changed nothing."""
         targets = self.targets(kind, cell)
         if not targets:
             return False
+        is_flag = kind is MoveKind.FLAG
         self._position = None
-        self._changes.append(_Change(self.open_count, cell if kind is MoveKind.FLAG else None))
-        if kind is MoveKind.FLAG:
+        self._changes.append((self.open_count, cell if is_flag else None))
+        if is_flag:
             self._toggle(cell)
         else:
             for target in targets:
@@ -103,30 +105,22 @@ class Field:
         self._position = None
         if flagged:
             self._toggle(flagged)
-        self._view.ravel()[self._opened[opened_before : self.open_count]] = HIDDEN
+        self.view.ravel()[self._opened[opened_before : self.open_count]] = HIDDEN
         self.open_count = opened_before
         self.exploded = ()
 
     def picture(self) -> str:
         return picture_of(self.position, self.layout, self.exploded)
 
-    @property
-    def _cells(self) -> Grid:
-        # Not stored: a copied or pickled field would no longer share it with the view.
-        return grid.inside(self._view)
-
     def _toggle(self, cell: Cell) -> None:
-        had_flag = self._cells[cell] == FLAG
-        self._cells[cell] = HIDDEN if had_flag else FLAG
+        had_flag = self.shown(cell) == FLAG
+        self.view[cell[0] + 1, cell[1] + 1] = HIDDEN if had_flag else FLAG
         self.flag_count += -1 if had_flag else 1
 
     def _uncover(self, cell: Cell) -> None:
         assert self.layout is not None
-        truth = self.layout._truth
-        if grid.inside(truth)[cell] & MINE:
+        if self.layout._has_mine(cell):
             self.exploded += (cell,)
-        elif self._cells[cell] == HIDDEN:  # unless an earlier cell of the same chord flooded it
-            spot = grid.spot_of(cell, self.level.cols)
-            self.open_count += arrays.flood(
-                truth, self._view, spot, self._opened[self.open_count :]
-            )
+        elif self.shown(cell) == HIDDEN:  # unless an earlier cell of the same chord flooded it
+            spot, queue = grid.spot_of(cell, self.level.cols), self._opened[self.open_count :]
+            self.open_count += arrays.flood(self.layout._truth, self.view, spot, queue)

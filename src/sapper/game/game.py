@@ -4,51 +4,24 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from enum import StrEnum
 
 from sapper.errors import InvalidArgument, Undecided
 from sapper.game.fairness import settle_guess
 from sapper.game.field import Field
+from sapper.game.modes import Mode as Mode
+from sapper.game.modes import check_mode as check_mode
 from sapper.game.moves import Clicks, Move, MoveKind, Status
 from sapper.game.replay import Replay
 from sapper.generator import grading
 from sapper.generator.generation import generate
-from sapper.generator.grading import Grade, as_grade
-from sapper.rules.checks import check_cell, check_choice, check_seed, check_size, quoted
-from sapper.rules.dealing import FirstClick, as_first_click, deal
+from sapper.generator.grading import Grade
+from sapper.rules.checks import check_cell, check_choice, check_seed, quoted
+from sapper.rules.dealing import FirstClick, deal
 from sapper.rules.grid import Cell
 from sapper.rules.layout import Layout
 from sapper.rules.level import Level, as_level
 from sapper.rules.position import Position
 from sapper.rules.svg import notebook_svg
-from sapper.solver.engines import MAX_SOLVER_CELLS
-
-
-class Mode(StrEnum):
-    """How the layout is chosen: at random, so that it needs no guess, or so that luck is fair."""
-
-    CLASSIC = "classic"
-    NO_GUESS = "no-guess"
-    FAIR = "fair"
-
-
-def check_mode(
-    mode: Mode | str,
-    first_click: FirstClick | str,
-    grade: Grade | str | None,
-    level: Level,
-) -> tuple[Mode, FirstClick, Grade | None]:
-    """The mode, the first-click rule in force under it, and the grade; checked against a level."""
-    mode, rule = check_choice(Mode, mode, "mode"), as_first_click(first_click)
-    grade = as_grade(grade)
-    if mode is not Mode.CLASSIC:
-        check_size(level.rows, level.cols, MAX_SOLVER_CELLS, f"the mode '{mode}'")
-    if mode is Mode.NO_GUESS:
-        return mode, FirstClick.OPENING, grade
-    if grade:
-        raise InvalidArgument(f"the grade '{grade}' needs the mode 'no-guess', not '{mode}'")
-    # The first reveal is a forced guess like any other.
-    return mode, FirstClick.SAFE if mode is Mode.FAIR and rule is FirstClick.ANY else rule, None
 
 
 class Game:
@@ -189,6 +162,7 @@ class Game:
             undos=self._undos,
             clicks=Clicks(*(self._clicks[kind] for kind in MoveKind)),
             first_click=FirstClick.ANY if self._given else self.first_click,
+            mode=self.mode,
         )
 
     def _layout_for(self, targets: list[Cell]) -> tuple[Layout, str | None]:

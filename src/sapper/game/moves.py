@@ -10,6 +10,7 @@ from sapper.rules.checks import MAX_CELLS, check_cell, check_choice, quoted
 from sapper.rules.grid import Cell
 
 MAX_SECONDS = 1e15
+_NUMBERS: Any = (float, Real)  # the test for a float is many times quicker
 
 
 class Status(StrEnum):
@@ -48,7 +49,7 @@ class Clicks(NamedTuple):
 
 
 def check_seconds(seconds: Any, name: str) -> float:
-    is_number = isinstance(seconds, float | Real) and not isinstance(seconds, bool)
+    is_number = isinstance(seconds, _NUMBERS) and not isinstance(seconds, bool)
     if not (is_number and 0 <= seconds <= MAX_SECONDS):
         raise InvalidArgument(f"{name} must be from 0 to 10^15 seconds, not {quoted(seconds)}")
     return float(seconds)

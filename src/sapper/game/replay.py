@@ -1,13 +1,15 @@
 """The record of a game."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
+from typing import Any
 
 from sapper.errors import InvalidArgument
 from sapper.game.field import Field
+from sapper.game.modes import Mode, as_mode
 from sapper.game.moves import Clicks, Move, MoveKind, Status, check_seconds
-from sapper.rules.checks import check_cell, check_integer, check_type, quoted
+from sapper.rules.checks import check_cell, check_integer, check_type, is_collection, quoted
 from sapper.rules.dealing import FirstClick, as_first_click
 from sapper.rules.layout import Layout
 from sapper.rules.level import Level
@@ -20,8 +22,8 @@ class Replay:
     """A layout and timed moves. Immutable.
 
     `seconds` is the game's time, `undos` counts the moves taken back (they are not in `moves`),
-    and `clicks` counts every attempt at a move, wasted ones included. A move off the board or out
-    of time order raises InvalidArgument.
+    and `clicks` counts every attempt at a move, wasted ones included. `first_click` and `mode` are
+    the rules that were in force. A move off the board or out of time order raises InvalidArgument.
     """
 
     layout: Layout
@@ -31,6 +33,7 @@ class Replay:
     undos: int = 0
     clicks: Clicks = Clicks()  # noqa: RUF009 (a named tuple is immutable)
     first_click: FirstClick = FirstClick.SAFE
+    mode: Mode = Mode.CLASSIC
     player: str = ""
 
     def __post_init__(self) -> None:
@@ -42,6 +45,7 @@ class Replay:
             undos=check_integer(self.undos, "the number of undos", 0),
             clicks=_check_clicks(self.clicks, moves),
             first_click=as_first_click(self.first_click),
+            mode=as_mode(self.mode),
             player=check_type(self.player, str, "the player's name"),
         )
 
@@ -87,6 +91,10 @@ class Replay:
 
     @cached_property
     def _end(self) -> Field:
+        return self._played()
+
+    def _played(self) -> Field:
+        """A field of the caller's own, after the last move."""
         field = self._beginning()
         for move in self.moves:
             field.apply(move.kind, move.cell)
@@ -102,20 +110,23 @@ class Replay:
         return notebook_svg(str(self))
 
 
-def _check_moves(moves: object, level: Level) -> tuple[Move, ...]:
-    if not isinstance(moves, Iterable):
+def _check_moves(moves: Any, level: Level) -> tuple[Move, ...]:
+    if not is_collection(moves):
         raise InvalidArgument(f"the moves must be a list of Move, not {quoted(moves)}")
-    checked: list[Move] = []
-    for number, move in enumerate(moves, 1):
-        check_type(move, Move, f"move {number}")
-        check_cell(move.cell, level.rows, level.cols, f"move {number}'s cell")
-        if checked and move.seconds < checked[-1].seconds:
+    checked: tuple[Move, ...] = tuple(moves)
+    latest = 0.0
+    for number, move in enumerate(checked, 1):
+        # The checks are called only to word a refusal: there may be millions of moves.
+        if not (type(move) is Move and move.cell[0] < level.rows and move.cell[1] < level.cols):
+            check_type(move, Move, f"move {number}")
+            check_cell(move.cell, level.rows, level.cols, f"move {number}'s cell")
+        if move.seconds < latest:
             raise InvalidArgument(
                 f"move {number} comes at {move.seconds:g} s, "
-                f"before move {number - 1} at {checked[-1].seconds:g} s"
+                f"before move {number - 1} at {latest:g} s"
             )
-        checked.append(move)
-    return tuple(checked)
+        latest = move.seconds
+    return checked
 
 
 def _check_clicks(clicks: object, moves: Sequence[Move]) -> Clicks:

@@ -89,7 +89,7 @@ def search(
         budget = CELLS_TO_DRAW_IF_DENSE if 4 * level.mine_count > cell_count else CELLS_TO_DRAW
         number = searcher.draw(budget // cell_count) or searcher.repair()
     found = GRADES[number]
-    return (Layout(truth, start), found) if found else None
+    return (Layout._from_truth(truth, start), found) if found else None
 
 
 def not_found(level: Level, grade: Grade | None, timeout: float) -> str:

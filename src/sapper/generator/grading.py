@@ -39,7 +39,7 @@ def grade(
     if start is None and layout.start is None:
         raise InvalidArgument("the layout has no start: say from which cell to grade it")
     cell = check_cell(layout.start if start is None else start, layout.rows, layout.cols, "start")
-    if grid.inside(layout._truth)[cell] & grid.MINE:
+    if layout._has_mine(cell):
         raise InvalidArgument(f"the start {cell} is a mine")
     spot = grid.spot_of(cell, layout.cols)
     prover = Prover(layout._truth.copy(), layout.mine_count, spot, UNLIMITED_WORK, deadline)

@@ -9,13 +9,13 @@ from sapper.generator.kernel.prover import Prover
 from sapper.rules import grid
 from sapper.rules.kernel import arrays
 from sapper.rules.layout import Layout
-from sapper.rules.position import SYMBOLS, Position
-from sapper.rules.svg import SIDE, Note, board_svg
-from sapper.rules.text import write_board
+from sapper.rules.position import Position
+from sapper.rules.svg import OPEN, SIDE, Note, board_svg
+from sapper.solver.reasoning.phrases import amount
 
 MAX_PUZZLE_CELLS = 10_000
 # In grey print, a blank zero would look like a cell to fill in.
-_ZERO = Note("#f5f3ee", "0", "#555")
+_ZERO = Note(OPEN, "0", "#555")
 _PALE_ENOUGH_FOR_PENCIL = Note("#d9e0e8")
 
 
@@ -26,14 +26,14 @@ def puzzle_position(layout: Layout, grade: Grade) -> Position:
     prover = Prover(layout._truth.copy(), layout.mine_count, spot, UNLIMITED_WORK, math.inf)
     view = arrays.covered(layout.rows, layout.cols)
     show_clues(prover, grade is not Grade.EASY, view)
-    return Position(view, layout.mine_count)
+    return Position._from_view(view, layout.mine_count)
 
 
 def puzzle_svg(layout: Layout, grade: Grade) -> str:
     position = puzzle_position(layout, grade)
-    mines = "1 mine" if layout.mine_count == 1 else f"{layout.mine_count} mines"
+    mines = amount(layout.mine_count, "mine")
     lines = [f"Find the {mines} by logic alone ({grade}).", "To play it: sapper play --board"]
     lines += textwrap.wrap(layout.code, max(layout.cols * SIDE // 9, 28), break_on_hyphens=False)
     notes = dict.fromkeys(position.hidden, _PALE_ENOUGH_FOR_PENCIL)
     notes |= {cell: _ZERO for cell, clue in position.clues.items() if clue == 0}
-    return board_svg(write_board(position._cells, SYMBOLS), notes, "\n".join(lines))
+    return board_svg(position._picture(), notes, "\n".join(lines))

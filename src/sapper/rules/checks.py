@@ -4,15 +4,20 @@ import math
 import operator
 import os
 import reprlib
+from collections.abc import Iterable
+from contextlib import suppress
 from enum import StrEnum
 from numbers import Real
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
+
+import numpy as np
 
 from sapper.errors import InvalidArgument, LimitExceeded
 from sapper.rules.grid import Cell
 
 MAX_CELLS = 25_000_000
 MAX_SEED = 2**64 - 1
+_FOR_EVER = 1e15  # seconds; a longer time-out might not fit a float
 
 Choice = TypeVar("Choice", bound=StrEnum)
 Kind = TypeVar("Kind")
@@ -52,6 +57,10 @@ def check_size(
 
 
 def check_cell(cell: Any, rows: int, cols: int, name: str = "cell") -> Cell:
+    if type(cell) is tuple and len(cell) == 2:  # the common case first: the rest is far slower
+        row, col = cell
+        if type(row) is type(col) is int and 0 <= row < rows and 0 <= col < cols:
+            return row, col
     try:
         if isinstance(cell, set | frozenset | dict | bytes):
             raise TypeError
@@ -79,12 +88,34 @@ def check_seed(seed: Any) -> int:
 
 
 def check_timeout(timeout: Any) -> float:
-    if not isinstance(timeout, float | Real) or math.isnan(timeout) or float(timeout) < 0:
+    if not (isinstance(timeout, float | Real) and cast(float, timeout) >= 0):  # NaN fails too
         raise InvalidArgument(f"the time-out must be 0 or more seconds, not {quoted(timeout)}")
-    return float(timeout)
+    return float(timeout) if timeout < _FOR_EVER else math.inf
+
+
+def check_switch(value: Any, name: str) -> bool:
+    if not (isinstance(value, int | np.bool_) and value in (False, True)):
+        raise InvalidArgument(f"{name} must be True or False, not {quoted(value)}")
+    return bool(value)
+
+
+def check_path(path: Any) -> str:
+    name = os.fspath(path) if isinstance(path, str | os.PathLike) else None
+    with suppress(UnicodeError):
+        if isinstance(name, str) and "\0" not in name and os.fsencode(name):
+            return name
+    raise InvalidArgument(f"expected the name of a file, not {quoted(path)}")
+
+
+def is_collection(value: object) -> bool:
+    """Whether it can be iterated, and is not text. A NumPy scalar array only claims that it can."""
+    is_iterable = isinstance(value, Iterable) and getattr(value, "ndim", 1) != 0
+    return is_iterable and not isinstance(value, str)
 
 
 def check_choice(kind: type[Choice], value: Any, name: str) -> Choice:
+    if type(value) is kind:
+        return value
     try:
         return kind(value.strip().lower() if isinstance(value, str) else value)
     except ValueError:

@@ -43,7 +43,7 @@ def deal(level: Level, first: Cell, rule: FirstClick, seed: int) -> Layout:
     """A layout drawn uniformly from those that respect the rule."""
     check_room(level, first, rule)
     index = first[0] * level.cols + first[1]
-    return Layout(
+    return Layout._from_truth(
         arrays.deal(level.rows, level.cols, level.mine_count, index, CLEARANCE[rule], seed)
     )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import NoReturn, Self
+from typing import Never, NoReturn, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,23 +31,15 @@ class Layout:
     start: Cell | None
     _truth: Grid
 
-    def __init__(self, truth: Grid, start: Sequence[int] | None = None) -> None:
-        truth.flags.writeable = False
-        cells = grid.inside(truth)
-        rows, cols = cells.shape
-        level = Level(rows, cols, int(np.count_nonzero(cells & MINE)))
-        if start is not None:
-            start = check_cell(start, rows, cols, "start")
-            if cells[start] & MINE:
-                raise InvalidArgument(f"the start {start} is a mine")
-        vars(self).update(level=level, start=start, _truth=truth)
+    def __init__(self, *_: Never, **__: Never) -> None:
+        raise TypeError("make a Layout with Layout.from_mines or Layout.parse")
 
     @classmethod
     def from_mines(
         cls, mines: Iterable[Sequence[int]], rows: int, cols: int, start: Cell | None = None
     ) -> Self:
         """The layout with mines on these cells. A mine listed twice is one mine."""
-        return cls(arrays.truth_of(mine_mask(mines, rows, cols)), start)
+        return cls._from_mask(mine_mask(mines, rows, cols), start)
 
     @classmethod
     def parse(cls, text_or_code: str) -> Self:
@@ -56,21 +48,38 @@ class Layout:
             level, mines, start = code.decode(text_or_code)
             is_mine = np.zeros((level.rows, level.cols), np.uint8)
             is_mine.flat[mines] = 1
-            return cls(
-                arrays.truth_of(is_mine), None if start is None else divmod(start, level.cols)
-            )
+            return cls._from_mask(is_mine, None if start is None else divmod(start, level.cols))
 
         board = read_board(text_or_code, ALPHABET, "* for a mine, S for the start or . otherwise")
         is_start = board.cells == ALPHABET["S"]
         if (starts := np.count_nonzero(is_start)) > 1:
             raise ParseError(f"a layout has one start at most, but S stands {starts} times")
-        truth = arrays.truth_of((board.cells == ALPHABET["*"]).view(np.uint8))
-        layout = cls(truth, grid.cells_where(is_start)[0] if starts else None)
+        first = grid.cells_where(is_start)[0] if starts else None
+        layout = cls._from_mask(board.cells == ALPHABET["*"], first)
         if board.level and board.level != layout.level:
             raise ParseError(
                 f"the board has {layout.mine_count} mines (*), "
                 f"but the level {board.level} has {board.level.mine_count}"
             )
+        return layout
+
+    @classmethod
+    def _from_mask(cls, is_mine: NDArray[np.bool_] | Grid, start: Cell | None = None) -> Self:
+        return cls._from_truth(arrays.truth_of(is_mine.view(np.uint8)), start)
+
+    @classmethod
+    def _from_truth(cls, truth: Grid, start: Sequence[int] | None = None) -> Self:
+        """The layout of a kernel's grid, which it keeps and freezes."""
+        truth.flags.writeable = False
+        cells = grid.inside(truth)
+        rows, cols = cells.shape
+        level = Level(rows, cols, int(np.count_nonzero(cells & MINE)))
+        if start is not None:
+            start = check_cell(start, rows, cols, "start")
+            if cells[start] & MINE:
+                raise InvalidArgument(f"the start {start} is a mine")
+        layout = object.__new__(cls)
+        vars(layout).update(level=level, start=start, _truth=truth)
         return layout
 
     @property
@@ -114,7 +123,8 @@ class Layout:
         return code.encode(self.level, np.flatnonzero(self._is_mine), start)
 
     def with_start(self, start: Cell | None) -> Self:
-        return type(self)(self._truth, start)
+        """The same mines with another start, or with none."""
+        return self._from_truth(self._truth, start)
 
     @cached_property
     def _measures(self) -> tuple[int, int, int]:
@@ -124,11 +134,17 @@ class Layout:
     def _is_mine(self) -> NDArray[np.bool_]:
         return grid.inside(self._truth) >= MINE
 
+    def _has_mine(self, cell: Cell) -> bool:
+        return bool(self._truth.item(cell[0] + 1, cell[1] + 1) & MINE)
+
     def _uncovered(self) -> str:
         """Every count, and `*` on the mines."""
         return write_board(np.minimum(grid.inside(self._truth), 9), "012345678*")
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a Layout cannot be changed")
+
+    def __delattr__(self, name: str) -> NoReturn:
         raise AttributeError("a Layout cannot be changed")
 
     def _key(self) -> tuple[object, ...]:
@@ -141,7 +157,7 @@ class Layout:
         return hash(self._key())
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self._truth, self.start)
+        return self._from_truth, (self._truth, self.start)
 
     def __str__(self) -> str:
         cells = self._is_mine.astype(np.uint8)

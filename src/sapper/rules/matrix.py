@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from sapper.errors import InvalidArgument, ParseError
 from sapper.rules import grid
-from sapper.rules.checks import check_cell, check_size, quoted
+from sapper.rules.checks import check_cell, check_size, is_collection, quoted
 from sapper.rules.grid import MINE, Grid
 from sapper.rules.kernel import arrays, letters
 
@@ -54,7 +54,7 @@ def update_board(board: Board, click: Sequence[int]) -> Board:
 
 def mine_mask(mines: Iterable[Sequence[int]], rows: int, cols: int) -> Grid:
     rows, cols = check_size(rows, cols)
-    if not isinstance(mines, Iterable) or isinstance(mines, str) or not getattr(mines, "ndim", 1):
+    if not is_collection(mines):
         raise InvalidArgument(f"mines must be a list of (row, col) cells, not {quoted(mines)}")
     mask = np.zeros((rows, cols), np.uint8)
     downs, acrosses = range(rows), range(cols)

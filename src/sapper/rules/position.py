@@ -1,6 +1,6 @@
 """What the player sees."""
 
-from typing import Self
+from typing import Never, Self
 
 from sapper.errors import InvalidArgument
 from sapper.rules import grid
@@ -22,10 +22,12 @@ class Position:
 
     __slots__ = ("_mine_count", "_view")
 
-    def __init__(self, view: Grid, mine_count: int | None) -> None:
-        view.flags.writeable = False
-        self._view = view
-        self._mine_count = mine_count
+    _mine_count: int | None
+    _view: Grid
+    __iter__ = None  # or Python would try `position[0]`
+
+    def __init__(self, *_: Never, **__: Never) -> None:
+        raise TypeError("make a Position with Position.parse, or take one from a Game")
 
     @classmethod
     def parse(cls, text: str, mine_count: int | None = None) -> Self:
@@ -33,8 +35,16 @@ class Position:
         board = read_board(text, ALPHABET, "0-8 for a clue, . for a hidden cell or F for a flag")
         if mine_count is None and board.level:
             mine_count = board.level.mine_count
-        position = cls(grid.bordered(board.cells), None)
+        position = cls._from_view(grid.bordered(board.cells), None)
         return position if mine_count is None else position.with_mine_count(mine_count)
+
+    @classmethod
+    def _from_view(cls, view: Grid, mine_count: int | None) -> Self:
+        """The position of a kernel's grid, which it keeps and freezes."""
+        view.flags.writeable = False
+        position = object.__new__(cls)
+        position._view, position._mine_count = view, mine_count
+        return position
 
     @property
     def rows(self) -> int:
@@ -80,7 +90,7 @@ class Position:
         )
 
     def with_mine_count(self, mine_count: int) -> Self:
-        return type(self)(self._view, Level(self.rows, self.cols, mine_count).mine_count)
+        return self._from_view(self._view, Level(self.rows, self.cols, mine_count).mine_count)
 
     def __getitem__(self, cell: Cell) -> str:
         """The cell as position text shows it: `0` to `8`, `.` or `F`."""
@@ -89,6 +99,10 @@ class Position:
     @property
     def _cells(self) -> Grid:
         return grid.inside(self._view)
+
+    def _picture(self) -> str:
+        """The rows of position text, without the level."""
+        return write_board(self._cells, SYMBOLS)
 
     def _key(self) -> tuple[object, ...]:
         return self.cols, self._mine_count, self._view.tobytes()
@@ -100,14 +114,14 @@ class Position:
         return hash(self._key())
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self._view, self._mine_count)
+        return self._from_view, (self._view, self._mine_count)
 
     def __str__(self) -> str:
-        board = write_board(self._cells, SYMBOLS)
+        board = self._picture()
         return board if self._mine_count is None else f"{self.level}\n{board}"
 
     def __repr__(self) -> str:
         return f"Position.parse({str(self)!r})"
 
     def _repr_svg_(self) -> str | None:
-        return notebook_svg(write_board(self._cells, SYMBOLS))
+        return notebook_svg(self._picture())

@@ -10,13 +10,12 @@ from numpy.typing import NDArray
 
 from sapper.errors import Undecided
 from sapper.rules import grid
-from sapper.rules.checks import check_cell, check_seed, check_timeout, check_type
+from sapper.rules.checks import check_cell, check_seed, check_switch, check_timeout, check_type
 from sapper.rules.grid import FLAG, HIDDEN, Cell, Grid
 from sapper.rules.layout import Layout
 from sapper.rules.position import Position
 from sapper.solver.contradictions import clash_error, mine_count_error
 from sapper.solver.engines import ASSUMED_MINE, ASSUMED_SAFE, borrow_engine, return_engine
-from sapper.solver.engines import MAX_SOLVER_CELLS as MAX_SOLVER_CELLS
 from sapper.solver.kernel.engine import Engine
 
 # Shares of the time-out. After a count comes its backward pass, which takes up to twice as long.
@@ -35,17 +34,18 @@ class Analysis:
     def __init__(
         self,
         position: Position,
-        view: Grid,
+        _view: Grid,
         probabilities: NDArray[np.float64],
         log10_layouts: float,
         exact: bool,
+        /,
     ) -> None:
         probabilities.flags.writeable = False
         self.position = position
         self.probabilities = probabilities
         self.log10_layouts = log10_layouts
         self.exact = exact
-        self._view = view
+        self._view = _view
 
     @cached_property
     def safe(self) -> frozenset[Cell]:
@@ -70,9 +70,13 @@ class Analysis:
             raise Undecided("the position is too tangled to count, so no layout can be drawn")
         engine = borrow_engine(self.position)
         engine.solve(self._view, self.position._mine_count, math.inf)
-        layout = Layout(engine.sample(seed))
+        layout = Layout._from_truth(engine.sample(seed))
         return_engine(self.position, engine)
         return layout
+
+    def __reduce__(self) -> tuple[object, ...]:
+        found = self.probabilities, self.log10_layouts, self.exact
+        return type(self), (self.position, self._view, *found)
 
     def __repr__(self) -> str:
         kind = "exact" if self.exact else "an estimate"
@@ -86,7 +90,7 @@ def analyze(position: Position, trust_flags: bool = False, timeout: float = 2.0)
     seconds or 1 GB, the result is an estimate. Raises Contradiction if no layout fits.
     """
     view = check_type(position, Position, "the position")._view
-    if trust_flags:
+    if check_switch(trust_flags, "trust_flags"):
         view = np.where(view == FLAG, np.uint8(ASSUMED_MINE), view)
     return _analyze_view(position, view, check_timeout(timeout))
 

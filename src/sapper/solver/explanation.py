@@ -4,7 +4,7 @@ import time
 from collections.abc import Collection, Sequence
 
 from sapper.errors import Undecided
-from sapper.rules.checks import check_cell, check_timeout, check_type
+from sapper.rules.checks import check_timeout, check_type
 from sapper.rules.grid import HIDDEN, Cell
 from sapper.rules.position import Position
 from sapper.solver.analysis import analyze
@@ -14,9 +14,7 @@ from sapper.solver.reasoning.entailment import Prover
 from sapper.solver.reasoning.patterns import pattern_of
 from sapper.solver.reasoning.search import find_chains
 from sapper.solver.reasoning.wording import steps_of
-from sapper.solver.steps import Step, Technique
-
-__all__ = ["Explainer", "Step", "Technique", "explain", "explain_cell"]
+from sapper.solver.steps import Step
 
 
 def explain(position: Position, timeout: float = 2.0) -> list[Step]:
@@ -26,12 +24,6 @@ def explain(position: Position, timeout: float = 2.0) -> list[Step]:
     time runs out, and Contradiction if no layout fits the position.
     """
     return Explainer(position, timeout).any_safe_cell()
-
-
-def explain_cell(position: Position, cell: Cell, timeout: float = 2.0) -> list[Step]:
-    """The same kind of chain, ending in this cell, safe or mine; empty if it is not proved."""
-    cell = check_cell(cell, position.rows, position.cols)
-    return Explainer(position, timeout).one_of([cell])
 
 
 class Explainer:

@@ -1,6 +1,6 @@
 """One step of an explanation."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
 
 from sapper.rules.grid import Cell
@@ -27,3 +27,8 @@ class Step:
     safe: tuple[Cell, ...]
     mines: tuple[Cell, ...]
     text: str
+
+
+def step_record(step: Step) -> dict[str, object]:
+    """A step as data for JSON. `asdict` would copy each of what may be a million cells."""
+    return {field.name: getattr(step, field.name) for field in fields(step)}

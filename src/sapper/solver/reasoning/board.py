@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from sapper.errors import Undecided
 from sapper.rules import grid
-from sapper.rules.grid import HIDDEN, Cell
+from sapper.rules.grid import FLAG, HIDDEN, Cell
 from sapper.rules.position import Position
 
 # Hidden cells whose content is settled: True for a mine, False for a safe cell.
@@ -53,6 +54,7 @@ class Board:
         self.mine_count = position.level.mine_count
         self.shown = position._cells
         self.hidden_count = int(np.count_nonzero(self.shown >= HIDDEN))
+        self._view = position._view
         self._codes = self.shown.tobytes()
         self._deadline = deadline
         self._around: dict[Cell, frozenset[Cell]] = {}
@@ -80,9 +82,11 @@ class Board:
             self._beside[cell] = tuple(clue for clue in around if self.number(clue) < HIDDEN)
         return self._beside[cell]
 
-    def is_full(self, clue: Cell) -> bool:
-        """Whether the clue shows as many mines as it has hidden neighbours."""
-        return self.number(clue) == len(self.hidden_around(clue))
+    def full_clues_beside(self, cell: Cell) -> list[Cell]:
+        """The clues around a cell that show as many mines as they have hidden neighbours."""
+        row, col = cell
+        block = self._is_full[row : row + 3, col : col + 3].tobytes()  # the border shifts it by one
+        return [(row - 1 + at // 3, col - 1 + at % 3) for at, full in enumerate(block) if full]
 
     def demand(self, clue: Cell, known: Facts) -> Demand:
         around = self.hidden_around(clue)
@@ -107,6 +111,15 @@ class Board:
         for cell in (*known, *cells_of(demands)):
             is_outside[cell] = False
         return grid.cells_where(is_outside)
+
+    @cached_property
+    def _is_full(self) -> NDArray[np.bool_]:
+        is_hidden = ((self._view == HIDDEN) | (self._view == FLAG)).view(np.uint8)
+        in_rows = is_hidden[:, :-2] + is_hidden[:, 1:-1] + is_hidden[:, 2:]
+        is_full = np.zeros(self._view.shape, np.bool_)
+        in_blocks = in_rows[:-2] + in_rows[1:-1] + in_rows[2:]
+        is_full[1:-1, 1:-1] = (self.shown == in_blocks) & (self.shown < HIDDEN)
+        return is_full
 
 
 class Proofs:

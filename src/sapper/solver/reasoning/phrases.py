@@ -34,7 +34,7 @@ def kind(is_mine: bool) -> str:
 
 
 def amount(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("s") else "s")
 
 
 def state(count: int, is_mine: bool) -> str:

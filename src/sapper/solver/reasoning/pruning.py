@@ -1,7 +1,8 @@
 """Cuts a chain of deductions down to the steps and clues that its conclusion needs."""
 
 import heapq
-from collections import Counter
+import math
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from sapper.rules.grid import Cell
@@ -12,20 +13,21 @@ from sapper.solver.reasoning.entailment import Prover
 def full_clues_for(board: Board, mines: Iterable[Cell]) -> list[Cell]:
     """Few full clues that show all these mines: each time, the one that shows the most."""
     wanted = set(mines)
-    full: set[Cell] = set()
+    shown_by: defaultdict[Cell, list[Cell]] = defaultdict(list)
     for mine in wanted:
         board.check_time()
-        full.update(filter(board.is_full, board.clues_beside(mine)))
-    heap = [(-9, board.number(clue), clue) for clue in full]
+        for clue in board.full_clues_beside(mine):
+            shown_by[clue].append(mine)
+    heap = [(-len(shown), board.number(clue), clue) for clue, shown in shown_by.items()]
     heapq.heapify(heap)
     chosen = []
     while wanted:
         board.check_time()
         promised, number, clue = heapq.heappop(heap)
-        gain = -len(board.hidden_around(clue) & wanted)
+        gain = -len(wanted.intersection(shown_by[clue]))
         if gain == promised:
             chosen.append(clue)
-            wanted -= board.hidden_around(clue)
+            wanted.difference_update(shown_by[clue])
         elif gain:
             heapq.heappush(heap, (gain, number, clue))
     return sorted(chosen)
@@ -67,17 +69,34 @@ class Chain:
     def _drop_steps(self) -> None:
         for deduction in reversed(self._deductions[:-1]):
             self._adopt([other for other in self._deductions if other is not deduction])
-        self._full_clues = [clue for clue in self._full_clues if not self._drop_full_clue(clue)]
+        self._drop_full_clues()
 
-    def _drop_full_clue(self, clue: Cell) -> bool:
-        mines = self._board.hidden_around(clue)
-        lost = [mine for mine in mines if self._witnesses[mine] == 1]
-        for mine in lost:
+    def _drop_full_clues(self) -> None:
+        # Mines that no deduction touches matter by their number alone, so if the chain cannot do
+        # without some of them, it cannot do without as many others.
+        touched = set(self._goals or ())
+        for deduction in self._deductions:
+            touched.update(*map(self._board.hidden_around, deduction.clues), dict(deduction.claims))
+        too_many = math.inf
+        kept = []
+        for clue in self._full_clues:
+            mines = self._board.hidden_around(clue)
+            lost = [mine for mine in mines if self._witnesses[mine] == 1]
+            are_far = touched.isdisjoint(lost)
+            if not (are_far and len(lost) >= too_many) and self._forget(lost):
+                self._witnesses.subtract(mines)
+            else:
+                kept.append(clue)
+                too_many = min(too_many, len(lost)) if are_far else too_many
+        self._full_clues = kept
+
+    def _forget(self, mines: list[Cell]) -> bool:
+        """Stop knowing these mines, if the chain holds without them."""
+        for mine in mines:
             del self._base[mine]
-        if lost and not self._adopt(self._deductions):
-            self._base |= dict.fromkeys(lost, True)
+        if mines and not self._adopt(self._deductions):
+            self._base |= dict.fromkeys(mines, True)
             return False
-        self._witnesses.subtract(mines)
         return True
 
     def _drop_a_clue(self) -> bool:

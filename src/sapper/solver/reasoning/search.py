@@ -59,12 +59,11 @@ def _support(prover: Prover, ledger: Ledger, last: Deduction) -> tuple[list[Cell
         around = (cell for clue in deduction.clues for cell in board.hidden_around(clue))
         for cell in ledger.known() if deduction.counts else around:
             board.check_time()
-            source = ledger.source(cell)
-            if source is None or source[0] >= round_:
+            if not 0 < (settled_in := ledger.round_of(cell)) < round_:
                 continue
-            if any(map(board.is_full, board.clues_beside(cell))):
+            if board.full_clues_beside(cell):
                 plain_mines.add(cell)
-            elif source not in seen:
+            elif (source := (settled_in, ledger.source(cell))) not in seen:
                 seen.add(source)
                 entries.append(source)
     return full_clues_for(board, plain_mines), [deduction for _, deduction in sorted(entries)]

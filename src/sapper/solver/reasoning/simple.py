@@ -105,12 +105,13 @@ class Ledger:
         self._hard_sources[self._round] = deduction
         self._settle(facts)
 
-    def source(self, cell: Cell) -> tuple[int, Deduction] | None:
-        """The round in which a cell was proved, and by what. None if it is given or unsettled."""
-        round_, low, high = self._sources[:, self._spot(cell)].tolist()
-        if round_ == 0:
-            return None
-        return round_, self._hard_sources.get(round_) or self._deduction(low, high)
+    def round_of(self, cell: Cell) -> int:
+        """The round in which a cell was proved; 0 if it is given or unsettled."""
+        return int(self._sources.item(0, self._spot(cell)))
+
+    def source(self, proved_cell: Cell) -> Deduction:
+        round_, low, high = self._sources[:, self._spot(proved_cell)].tolist()
+        return self._hard_sources.get(round_) or self._deduction(low, high)
 
     def known(self) -> Facts:
         is_hidden = (self._shown >= HIDDEN) & (self._shown != BORDER)

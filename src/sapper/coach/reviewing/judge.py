@@ -8,18 +8,18 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from sapper.bot.judging import is_unavoidable, judge_guess
-from sapper.coach import review_wording as wording
-from sapper.coach.review_knowledge import Knowledge
-from sapper.coach.review_results import Pause, ReviewedMove, Verdict
+from sapper.coach.guesses import ALMOST_CERTAIN, safest_cell
+from sapper.coach.reviewing import wording
+from sapper.coach.reviewing.knowledge import Knowledge
+from sapper.coach.reviewing.results import Pause, ReviewedMove, Verdict
 from sapper.errors import Contradiction, Undecided
 from sapper.game.field import Field
+from sapper.game.modes import Mode
 from sapper.game.moves import Move, MoveKind
 from sapper.rules import grid
 from sapper.rules.dealing import FirstClick
-from sapper.rules.grid import FLAG, HIDDEN, MINE, Cell
+from sapper.rules.grid import FLAG, Cell
 from sapper.solver.analysis import Analysis, analyze_assuming
 from sapper.solver.explanation import Explainer
 from sapper.solver.steps import Step
@@ -31,23 +31,22 @@ GOOD_ENOUGH = 0.9
 _POSITION_SHARE = 0.1
 _ROUTINE_SHARE = 0.6
 
-_ALMOST_CERTAIN = math.nextafter(1.0, 0.0)
-
 
 class Judge:
     """Judges the moves of a field, each before it is applied."""
 
-    def __init__(self, field: Field, first_click: FirstClick, timeout: float) -> None:
+    def __init__(self, field: Field, first_click: FirstClick, mode: Mode, timeout: float) -> None:
         assert field.layout is not None
         self._field = field
         self._layout = field.layout
-        self._first_click = first_click
+        self._first_is_safe = first_click is not FirstClick.ANY or mode is Mode.FAIR
+        self._is_fair = mode is Mode.FAIR
         self._knowledge = Knowledge(field)
         self._allowance = timeout * _POSITION_SHARE
         self._deadline = time.monotonic() + timeout * _ROUTINE_SHARE
 
     def move(self, index: int, move: Move, targets: Sequence[Cell]) -> ReviewedMove:
-        fatal = any(map(self._is_mine, targets))
+        fatal = any(map(self._layout._has_mine, targets))
         # Most moves are proved safe. The others replace what does not fit.
         draft = ReviewedMove(
             index, move.kind, move.cell, move.seconds, 1.0, Verdict.PROVED, wording.PROVED
@@ -71,7 +70,7 @@ class Judge:
         )
 
     def _first(self, draft: ReviewedMove) -> ReviewedMove:
-        promised = self._first_click is not FirstClick.ANY or draft.cell == self._layout.start
+        promised = self._first_is_safe or draft.cell == self._layout.start
         safety = 1.0 if promised and not draft.fatal else 1 - self._layout.level.density
         return replace(draft, verdict=Verdict.FIRST, safety=safety, text=wording.first(safety))
 
@@ -90,7 +89,8 @@ class Judge:
         # A chord pays for the risk that its other cells add.
         discount = safety / max(1 - float(analysis.probabilities[riskiest]), safety)
         is_coin_toss = analysis.exact and math.isclose(safety, 0.5) and math.isclose(discount, 1)
-        if is_coin_toss and is_unavoidable(analysis.position, riskiest):
+        # In fair mode a 50/50 is free once nothing else is left, so it is never as well taken now.
+        if is_coin_toss and not self._is_fair and is_unavoidable(analysis.position, riskiest):
             return replace(draft, verdict=Verdict.GOOD_GUESS, text=wording.UNAVOIDABLE)
         better, steps = self._safe_cell(explainer, near=draft.cell)
         if better:
@@ -98,6 +98,8 @@ class Judge:
             return replace(
                 draft, verdict=Verdict.NEEDLESS_GUESS, better=better, steps=steps, text=text
             )
+        if self._is_fair and not draft.fatal:
+            return replace(draft, verdict=Verdict.GOOD_GUESS, safety=1.0, text=wording.SAVED)
         return self._forced_guess(draft, analysis, riskiest, discount)
 
     def _blunder(
@@ -128,9 +130,7 @@ class Judge:
             best, best_safety = judgement.best.cell, judgement.best.safety
             ratio, exact = judgement.ratio * discount, judgement.best.exact
         else:
-            chances = np.where(analysis.position._cells >= HIDDEN, analysis.probabilities, 1)
-            best = divmod(int(chances.argmin()), self._layout.cols)
-            best_safety = 1 - float(analysis.probabilities[best])
+            best, best_safety = safest_cell(analysis)
             ratio, exact = draft.safety / best_safety, False
         if ratio >= GOOD_ENOUGH:
             text = wording.good(draft.safety)
@@ -161,7 +161,7 @@ class Judge:
                 return 0.0
             if analysis.exact and spared.exact:
                 safety = 10 ** (spared.log10_layouts - analysis.log10_layouts)
-        return min(safety, *safeties, _ALMOST_CERTAIN)
+        return min(safety, *safeties, ALMOST_CERTAIN)
 
     def _safe_cell(self, explainer: Explainer, near: Cell) -> tuple[Cell | None, tuple[Step, ...]]:
         """The cell that is easiest to prove safe, and the proof if there is time for it."""
@@ -174,14 +174,11 @@ class Judge:
 
     def _wrong_flag(self, move: Move) -> Cell | None:
         flags = self._flags_around(move.cell) if move.kind is MoveKind.CHORD else []
-        return next((flag for flag in flags if not self._is_mine(flag)), None)
+        return next((flag for flag in flags if not self._layout._has_mine(flag)), None)
 
     def _flags_around(self, cell: Cell) -> list[Cell]:
         around = grid.neighbors(cell, self._layout.rows, self._layout.cols)
-        return [near for near in around if self._field._cells[near] == FLAG]
-
-    def _is_mine(self, cell: Cell) -> bool:
-        return bool(grid.inside(self._layout._truth)[cell] & MINE)
+        return [near for near in around if self._field.shown(near) == FLAG]
 
 
 def _right_flags(analysis: Analysis) -> frozenset[Cell]:

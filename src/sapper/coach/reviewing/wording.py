@@ -3,16 +3,17 @@
 import math
 from collections.abc import Sequence
 
-from sapper.coach.review_results import Outcome, ReviewedMove, Verdict
-from sapper.coach.telling import percent
+from sapper.coach.reviewing.results import Outcome, ReviewedMove, Verdict
+from sapper.coach.telling import hardest_step, percent
 from sapper.game.moves import MoveKind
 from sapper.rules.grid import Cell
 from sapper.solver.analysis import Analysis
-from sapper.solver.reasoning.phrases import cell_name
+from sapper.solver.reasoning.phrases import amount, cell_name
 from sapper.solver.steps import Step, Technique
 
 PROVED = "Proved safe."
 UNAVOIDABLE = "A 50/50 that nothing could ever resolve: it had to be taken some time."
+SAVED = "No cell was proved safe, and fair mode makes such a guess safe."
 UNCHECKED = "The review ran out of time before this move, which gets the benefit of the doubt."
 
 _ABOUT_AS_SAFE = 0.95
@@ -23,19 +24,6 @@ REASONING = {
     Technique.GROUP: "three or more clues together",
     Technique.COUNT: "the count of mines left",
 }
-
-
-def hardest(steps: Sequence[Step]) -> Technique:
-    return max((step.technique for step in steps), key=list(Technique).index)
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("s") else "s")
-
-
-def share(value: float | None) -> str:
-    """A figure of the summary, which unlike a guess's safety can be all or nothing."""
-    return "-" if value is None else f"{value:.0%}" if value in (0, 1) else percent(value)
 
 
 def first(safety: float) -> str:
@@ -83,7 +71,7 @@ def with_consequences(move: ReviewedMove) -> str:
 
 def pause_text(safe: Cell | None, steps: Sequence[Step], analysis: Analysis) -> str:
     if safe:
-        how = f", by {REASONING[hardest(steps)]}" if steps else ""
+        how = f", by {REASONING[hardest_step(steps).technique]}" if steps else ""
         flagged = ", which you had flagged," if analysis.position[safe] == "F" else ""
         return f"{cell_name(safe)}{flagged} could be proved safe{how}."
     if analysis.exact:
@@ -101,6 +89,10 @@ def headline(outcome: Outcome, moves: Sequence[ReviewedMove]) -> str:
 
 def _survival(outcome: Outcome, moves: Sequence[ReviewedMove]) -> str:
     guesses = [move for move in moves if move.verdict not in (Verdict.FIRST, Verdict.PROVED)]
+    if guesses and all(move.safety == 1 for move in guesses):
+        opening = "You won, with" if outcome is Outcome.WON else "The game is unfinished, after"
+        return f"{opening} {amount(len(guesses), 'forced guess')} that fair mode made safe"
+    guesses = [move for move in guesses if move.safety < 1]
     if not guesses:
         if outcome is Outcome.WON:
             return "You won without a single guess"
@@ -112,7 +104,7 @@ def _survival(outcome: Outcome, moves: Sequence[ReviewedMove]) -> str:
         kind = guesses[0].verdict.removesuffix("-guess")
         return f"{opening} one {kind} guess that was {chance} safe"
     quality = f"{mistakes:,} of them needless or risky" if mistakes else "all of them good"
-    return f"{opening} {plural(len(guesses), 'guess')} ({chance} safe together), {quality}"
+    return f"{opening} {amount(len(guesses), 'guess')} ({chance} safe together), {quality}"
 
 
 def _loss(move: ReviewedMove) -> str:

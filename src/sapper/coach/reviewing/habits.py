@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from sapper.coach.review_results import Outcome, Review, ReviewedMove, Verdict
-from sapper.coach.review_wording import REASONING, hardest
+from sapper.coach.reviewing.results import Outcome, Review, ReviewedMove, Verdict
+from sapper.coach.reviewing.wording import REASONING
+from sapper.coach.telling import hardest_step
 
 KINDS = {
     **{technique.value: f"a proof by {how}" for technique, how in REASONING.items()},
@@ -41,4 +42,4 @@ def _kind(move: ReviewedMove) -> str:
     """The hardest step on the easiest way to avoid the mistake."""
     if move.verdict is Verdict.RISKY_GUESS:
         return "guess"
-    return hardest(move.steps).value if move.steps else "unexplained"
+    return hardest_step(move.steps).technique.value if move.steps else "unexplained"

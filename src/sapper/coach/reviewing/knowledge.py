@@ -19,9 +19,9 @@ class Knowledge:
     def __init__(self, field: Field) -> None:
         self._field = field
         self._cols = field.level.cols
-        self._facts = np.zeros_like(field._view)
+        self._facts = np.zeros_like(field.view)
         # Python reads a memoryview several times as fast as an array.
-        self._shown, self._known = field._view.ravel().data, self._facts.ravel().data
+        self._shown, self._known = field.view.ravel().data, self._facts.ravel().data
         centre = grid.spot_of((1, 1), self._cols)
         self._around = [
             grid.spot_of(it, self._cols) - centre for it in grid.neighbors((1, 1), 3, 3)

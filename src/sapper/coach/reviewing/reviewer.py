@@ -1,18 +1,16 @@
-"""Judges every move of a game: was it the player, or was it luck?"""
+"""Plays a replay through, puts each move and pause to the judge, and sums up."""
 
 import heapq
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sapper.coach import review_wording
-from sapper.coach.review_judge import Judge
-from sapper.coach.review_results import Outcome, Review, ReviewedMove, Verdict
+from sapper.coach.reviewing import wording
+from sapper.coach.reviewing.judge import Judge
+from sapper.coach.reviewing.results import Outcome, Review, ReviewedMove
 from sapper.game.moves import MoveKind, Status
 from sapper.game.replay import Replay
 from sapper.rules.checks import check_size, check_timeout, check_type
-from sapper.solver.analysis import MAX_SOLVER_CELLS
-
-__all__ = ["Outcome", "Review", "Verdict", "review"]
+from sapper.solver.engines import MAX_SOLVER_CELLS
 
 MOST_PAUSES = 3
 SHORTEST_PAUSE = 0.5
@@ -28,7 +26,7 @@ def review(replay: Replay, timeout: float = 10.0) -> Review:
     level = check_type(replay, Replay, "the replay").layout.level
     check_size(level.rows, level.cols, MAX_SOLVER_CELLS, "a review")
     field = replay._beginning()
-    judge = Judge(field, replay.first_click, check_timeout(timeout))
+    judge = Judge(field, replay.first_click, replay.mode, check_timeout(timeout))
     waits = _longest_waits(replay)
     moves, pauses = [], []
     for index, move in enumerate(replay.moves):
@@ -40,7 +38,7 @@ def review(replay: Replay, timeout: float = 10.0) -> Review:
 
     outcome = _outcome(field.status, moves)
     pauses.sort(key=lambda pause: -pause.seconds)
-    headline = review_wording.headline(outcome, moves)
+    headline = wording.headline(outcome, moves)
     return Review(replay, outcome, headline, tuple(moves), tuple(pauses))
 
 
