@@ -1,0 +1,293 @@
+"""All that is public, and so stays: a line here may grow, but never lose or change a name."""
+
+import dataclasses
+import inspect
+import json
+import subprocess
+import sys
+from enum import Enum
+from operator import attrgetter
+
+import pytest
+import typer
+from fastapi import FastAPI
+
+import sapper
+import sapper.env
+from sapper.cli.app import app
+from sapper.play.statistics import LevelStatistics
+from sapper.web.app import create_app
+from sapper.web.guards import Access
+
+SIGNATURES = {
+    "update_board": "board, click",
+    "count_adjacent_mines": "mines, rows, cols",
+    "Level": "rows, cols, mine_count",
+    "Level.parse": "text",
+    "Layout.from_mines": "mines, rows, cols, start=None",
+    "Layout.parse": "text_or_code",
+    "Layout.with_start": "self, start",
+    "Position.parse": "text, mine_count=None",
+    "Position.neighbors": "self, cell",
+    "Position.with_mine_count": "self, mine_count",
+    "Game": "level_or_layout, seed=None, first_click='safe', mode='classic', grade=None, "
+    "clock=<built-in function monotonic>",
+    "Game.reveal": "self, cell",
+    "Game.flag": "self, cell",
+    "Game.chord": "self, cell",
+    "Game.play": "self, kind, cell",
+    "Game.undo": "self",
+    "Move": "kind, cell, seconds=0.0",
+    "Replay": "layout, moves, seconds, *, undos=0, clicks=Clicks(reveal=0, flag=0, chord=0), "
+    "first_click='safe', mode='classic', player=''",
+    "Replay.positions": "self",
+    "analyze": "position, trust_flags=False, timeout=2.0",
+    "Analysis.sample": "self, seed=None",
+    "explain": "position, timeout=2.0",
+    "hint": "position, first_click='safe', timeout=2.0",
+    "best_move": "position, player='strong', first_click='safe'",
+    "run_bench": "level, player, games, seed=None, executor=None, *, first_click='safe', "
+    "start=None, against=None, checkpoint=None",
+    "generate": "level, start, seed=None, grade=None, timeout=10.0",
+    "grade": "layout, start=None, timeout=10.0",
+    "load": "path",
+    "save": "thing, path",
+    "review": "replay, timeout=10.0",
+    "env.MinesweeperEnv.mine_probabilities": "self, timeout=2.0",
+    "env.MinesweeperEnv.best_action": "self, player='strong'",
+    "env.MinesweeperVectorEnv.mine_probabilities": "self, timeout=2.0",
+    "env.MinesweeperVectorEnv.best_actions": "self, player='strong'",
+}
+
+CHOICES = {
+    "FirstClick": "safe opening any",
+    "Grade": "easy medium hard",
+    "Mode": "classic no-guess fair",
+    "MoveKind": "reveal flag chord",
+    "Outcome": "won mistake bad-luck unfinished",
+    "Status": "ready playing won lost",
+    "Technique": "single pair group count",
+    "Verdict": "first proved good-guess risky-guess needless-guess blunder",
+}
+
+ERRORS = "SapperError InvalidArgument ParseError LimitExceeded Contradiction Undecided NoBoardFound"
+
+STEP = "technique clues safe mines text"
+REVIEWED_MOVE = "index kind cell seconds safety verdict text exact fatal better steps wrong_flag"
+PAUSE = "index seconds text safe steps"
+REVIEW = "outcome headline moves pauses counts accuracy luck bbbv_per_second efficiency exact"
+SCORE = (
+    "player games wins win_rate interval guesses_per_game cpu_seconds games_per_cpu_second "
+    "signature"
+)
+BENCH = f"{SCORE} level first_click start seed complete against difference difference_interval"
+
+MEMBERS = {
+    "Level": "rows cols mine_count name density parse",
+    "Layout": "level rows cols mine_count mines start counts bbbv openings code from_mines parse "
+    "with_start",
+    "Position": "level rows cols mine_count clues hidden flags neighbors parse with_mine_count",
+    "Game": "level seed first_click mode grade status position layout mines_left exploded seconds "
+    "moves replay notice reveal flag chord play undo",
+    "Move": "kind cell seconds",
+    "Replay": "layout moves seconds undos clicks first_click mode player status won bbbv_solved "
+    "bbbv_per_second efficiency positions",
+    "Analysis": "position probabilities safe mines wrong_flags log10_layouts exact sample",
+    "Step": STEP,
+    "Hint": "stages steps cell safety wrong_flag exact",
+    "BestMove": "cell safety reason win_chance exact",
+    "BenchResult": BENCH,
+    "Review": f"{REVIEW} replay key_moments",
+}
+# These have no name in `sapper`: they are reached through the others.
+PARTS = {
+    "Clicks": "reveal flag chord",
+    "Stage": "text clues safe mines area",
+    "Score": SCORE,
+    "ReviewedMove": REVIEWED_MOVE,
+    "Pause": PAUSE,
+}
+
+FLAGS = {
+    "play": "level --plain --seed --first-click --mode --grade --board --resume --ascii",
+    "web": "--port --host --no-browser",
+    "auto": "level --player --seed --delay --first-click --start --mode --grade --json",
+    "stats": "--json --csv",
+    "review": "file --json",
+    "analyze": "file --mines --svg --timeout --json",
+    "show": "file --click --json",
+    "convert": "source target --force",
+    "generate": "level --start --grade --bbbv --seed --count --output -o --format --json --jobs "
+    "--timeout",
+    "bench": "level --player --games --seed --first-click --start --against --jobs --scheduler "
+    "--checkpoint --json",
+}
+
+SIZE = "format rows cols mine_count"
+LAYOUT = f"{SIZE} mines start bbbv openings code"
+# For each command line, the keys of the whole result, and of the objects under some keys.
+JSON_KEYS = {
+    "show layout.txt": {"": LAYOUT},
+    "show layout.txt --click 2,0": {"": f"{LAYOUT} status position"},
+    "show position.txt": {"": f"{SIZE} position"},
+    "show matrix.txt": {"": f"{LAYOUT} board"},
+    "show games/lost.json": {
+        "": f"{LAYOUT} player seconds won status bbbv_solved clicks",
+        "clicks": PARTS["Clicks"],
+    },
+    "analyze position.txt": {"steps": STEP},
+    "analyze guess.txt": {
+        "": "rows cols mine_count probabilities safe mines wrong_flags exact log10_layouts steps "
+        "best_guess",
+        "best_guess": "cell safety reason win_chance",
+    },
+    "auto 3x3/7": {"": "status moves guesses level player seed", "guesses": "cell safety reason"},
+    "bench 3x3/1 --games 2 --jobs 1 --against random": {"": BENCH, "against": SCORE},
+    "generate beginner": {"": "version rows cols mines start grade bbbv code"},
+    "review games/lost.json": {"": f"{REVIEW} seconds", "moves": REVIEWED_MOVE, "pauses": PAUSE},
+    "review games": {
+        "": "games skipped outcomes accuracy exact missed",
+        "games": "file outcome accuracy",
+        "skipped": "file error",
+        "missed": "kind count fatal",
+    },
+    "stats": {"": "games wins levels"},
+}
+STATISTICS = (
+    "level mode games wins win_rate marked streak best_streak best_seconds median_seconds "
+    "recent_seconds win_rates"
+)
+REPLAY_FILE = (
+    "format version rows cols mines start player seconds first_click mode undos clicks moves"
+)
+
+
+def words(text):
+    return set(text.split())
+
+
+def public(names):
+    return {name for name in names if not name.startswith("_")}
+
+
+def lost_game():
+    clock = iter(range(0, 1000, 5))
+    game = sapper.Game(sapper.Layout.parse("..*..\n.....\n....*"), clock=lambda: next(clock))
+    game.reveal((2, 0))
+    game.reveal((0, 2))
+    return game
+
+
+def test_the_names():
+    functions = {name for name in SIGNATURES if "." not in name}
+    assert set(sapper.__all__) == {*functions, *CHOICES, *MEMBERS, *words(ERRORS), "Player"}
+    assert all(getattr(sapper, name).__name__ == name for name in sapper.__all__)
+    assert set(sapper.env.__all__) == words(
+        "MinesweeperEnv MinesweeperVectorEnv OneHot VectorOneHot"
+    )
+
+
+@pytest.mark.parametrize("name", SIGNATURES)
+def test_the_signatures(name):
+    signature = inspect.signature(attrgetter(name)(sapper))
+    bare = [
+        parameter.replace(
+            annotation=parameter.empty,
+            default=str(default) if isinstance(default := parameter.default, Enum) else default,
+        )
+        for parameter in signature.parameters.values()
+    ]
+    assert str(inspect.Signature(bare)) == f"({SIGNATURES[name]})"
+
+
+def test_the_choices():
+    for name, values in CHOICES.items():
+        members = getattr(sapper, name).__members__
+        assert members == {value.upper().replace("-", "_"): value for value in values.split()}
+    assert {"fast", "strong"} <= set(sapper.Player)
+
+
+def test_the_errors():
+    assert issubclass(sapper.SapperError, ValueError)
+    assert all(issubclass(getattr(sapper, name), sapper.SapperError) for name in words(ERRORS))
+    assert vars(sapper.ParseError("")).keys() == {"line", "column"}
+    assert vars(sapper.Contradiction("")).keys() == {"clues"}
+
+
+def test_the_members():
+    game = lost_game()
+    position, replay = game.position, game.replay
+    hint, review = sapper.hint(position, timeout=60), sapper.review(replay)
+    bench = sapper.run_bench("3x3/1", "fast", 1, against="random")
+    things = [game, game.level, game.layout, position, replay, replay.moves[0], replay.clicks]
+    things += [sapper.analyze(position), sapper.best_move(position), bench, bench.against]
+    things += [hint, hint.stages[0], hint.steps[0], review, review.moves[0], review.pauses[0]]
+    found = {type(it).__name__: public(dir(it)) for it in things}
+    found["Clicks"] -= set(dir(tuple))
+    assert found == {name: words(members) for name, members in (MEMBERS | PARTS).items()}
+
+
+def test_what_the_environments_add_to_gymnasium():
+    single, vector = sapper.env.MinesweeperEnv(), sapper.env.MinesweeperVectorEnv()
+    shared = "level action_masks mine_probabilities"
+    for env, own in ((single, "position best_action"), (vector, "positions best_actions")):
+        base = type(env).__base__
+        inherited = {*dir(base), *base.__annotations__}
+        assert public(dir(env)) - inherited == words(f"{shared} {own}")
+
+
+def test_importing_sapper_loads_no_front_end():
+    script = "import sapper, sys; print(*sys.modules)"
+    loaded = words(subprocess.check_output([sys.executable, "-c", script], text=True))
+    front_ends = {f"sapper.{name}" for name in ("cli", "tui", "web", "env", "play")}
+    assert loaded & (front_ends | words("typer rich textual fastapi gymnasium sapper")) == {
+        "sapper"
+    }
+
+
+def test_the_commands_and_their_flags():
+    commands = typer.main.get_command(app).commands
+    found = {
+        name: {flag for it in command.params for flag in (*it.opts, *it.secondary_opts)}
+        for name, command in commands.items()
+    }
+    assert found == {name: words(flags) for name, flags in FLAGS.items()}
+
+
+@pytest.fixture
+def files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "games").mkdir()
+    sapper.save(lost_game().replay, "games/lost.json")
+    texts = {
+        "layout.txt": "..*..\n.....\n....*",
+        "position.txt": "4x3/2\n....\n.21.\n....",
+        "guess.txt": "3x2/1\n01.\n01.",
+        "matrix.txt": "EE\nEM",
+        "games/notes.txt": "not a game",
+    }
+    for name, text in texts.items():
+        (tmp_path / name).write_text(text)
+    return tmp_path
+
+
+@pytest.mark.parametrize("command", JSON_KEYS)
+def test_the_json_keys(command, files, cli):
+    result = json.loads(cli(*command.split(), "--json").stdout)
+    for key, keys in JSON_KEYS[command].items():
+        part = result[key] if key else result
+        assert set(part[0] if isinstance(part, list) else part) == words(keys)
+
+
+def test_the_keys_of_the_statistics_and_of_a_replay_file(files):
+    assert {field.name for field in dataclasses.fields(LevelStatistics)} == words(STATISTICS)
+    assert set(json.loads((files / "games/lost.json").read_text())) == words(REPLAY_FILE)
+
+
+def test_the_page_is_the_only_public_route():
+    """What lies under /api and /static changes with the page; see docs/browser.md."""
+    server = create_app(Access())._app
+    while not isinstance(server, FastAPI):
+        server = server.app
+    paths = {route.path for route in server.routes}
+    assert {path for path in paths if not path.startswith(("/api/", "/static"))} == {"/"}
