@@ -11,6 +11,7 @@ import pytest
 
 import sapper
 from sapper import Game, Layout, Level, Move, Position, Replay, SapperError
+from sapper.env import MinesweeperEnv, MinesweeperVectorEnv
 
 LAYOUT = Layout.parse("S..*\n....\n..*.")
 POSITION = Position.parse("....\n.21.\n....", 2)
@@ -48,6 +49,14 @@ CALLS = {
     sapper.best_move: (POSITION, "fast", "safe"),
     sapper.generate: ("beginner", (0, 0), 1, None, 60),
     sapper.grade: (LAYOUT, None, 60),
+    lambda level, reward, limit, render: MinesweeperEnv(
+        level, win_reward=reward, max_idle_steps=limit, render_mode=render
+    ): ("beginner", 1, 1, "ansi"),
+    lambda count, seed, options: MinesweeperVectorEnv(count).reset(seed=seed, options=options): (
+        2,
+        1,
+        None,
+    ),
     sapper.load: (LAYOUT.code,),
     sapper.save: (LAYOUT, "board.txt"),
     sapper.review: (REPLAY, 60),

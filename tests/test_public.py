@@ -15,6 +15,7 @@ from fastapi import FastAPI
 import sapper
 import sapper.env
 from sapper.cli.app import app
+from sapper.env.boards import Settings
 from sapper.play.statistics import LevelStatistics
 from sapper.web.app import create_app
 from sapper.web.guards import Access
@@ -236,13 +237,28 @@ def test_what_the_environments_add_to_gymnasium():
         assert public(dir(env)) - inherited == words(f"{shared} {own}")
 
 
+def test_the_settings_of_the_environments():
+    assert dataclasses.asdict(Settings()) == {
+        "level": "beginner",
+        "first_click": "safe",
+        "mode": "classic",
+        "grade": None,
+        "win_reward": 1.0,
+        "loss_reward": -1.0,
+        "progress_reward": 0.1,
+        "idle_reward": -0.01,
+        "max_idle_steps": None,
+        "max_episode_steps": None,
+        "render_mode": None,
+    }
+
+
 def test_importing_sapper_loads_no_front_end():
     script = "import sapper, sys; print(*sys.modules)"
     loaded = words(subprocess.check_output([sys.executable, "-c", script], text=True))
     front_ends = {f"sapper.{name}" for name in ("cli", "tui", "web", "env", "play")}
-    assert loaded & (front_ends | words("typer rich textual fastapi gymnasium sapper")) == {
-        "sapper"
-    }
+    assert "sapper.game.game" in loaded
+    assert loaded.isdisjoint(front_ends | words("typer rich textual fastapi gymnasium"))
 
 
 def test_the_commands_and_their_flags():

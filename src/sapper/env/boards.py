@@ -142,10 +142,10 @@ def _read_settings(options: dict[str, Any]) -> Settings:
         if name not in names:
             raise InvalidArgument(f"unknown setting {quoted(name)}: choose from {', '.join(names)}")
     settings = Settings(**options)
-    if settings.render_mode not in (None, *RENDER_MODES):
+    mode = settings.render_mode
+    if not (mode is None or (isinstance(mode, str) and mode in RENDER_MODES)):
         raise InvalidArgument(
-            f"unknown render mode {quoted(settings.render_mode)}: "
-            f"choose from {', '.join(RENDER_MODES)}"
+            f"unknown render mode {quoted(mode)}: choose from {', '.join(RENDER_MODES)}"
         )
     return settings
 
@@ -157,6 +157,7 @@ def _check_limit(settings: Settings, name: str, default: int) -> int:
 
 def _check_reward(settings: Settings, name: str) -> Any:
     reward: Any = getattr(settings, name)
-    if not (isinstance(reward, Real) and -1e30 < float(reward) < 1e30):
+    is_number = isinstance(reward, Real)
+    if not (is_number and abs(reward) < 1e30):
         raise InvalidArgument(f"{name} must be a finite number, not {quoted(reward)}")
     return reward

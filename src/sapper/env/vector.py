@@ -13,7 +13,7 @@ from sapper.env.boards import Boards
 from sapper.env.single import MinesweeperEnv
 from sapper.errors import InvalidArgument
 from sapper.game.modes import Mode
-from sapper.rules.checks import check_integer, quoted
+from sapper.rules.checks import check_integer, check_type, quoted
 from sapper.rules.position import Position
 
 Flags: TypeAlias = NDArray[np.bool_]
@@ -52,7 +52,8 @@ class MinesweeperVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         """Reset every game, or those in `options["reset_mask"]`. Game `i` gets `seed + i`."""
         boards = self._boards
         seeds = self._check_seeds(seed)
-        chosen = self._check_reset_mask((options or {}).get("reset_mask"))
+        options = {} if options is None else check_type(options, dict, "the options")
+        chosen = self._check_reset_mask(options.get("reset_mask"))
         super().reset(seed=seeds[0])
         boards.batch.restart(chosen)
         for game in np.flatnonzero(chosen).tolist():

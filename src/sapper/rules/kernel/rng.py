@@ -57,6 +57,3 @@ class Rng:
 
     def below(self, bound: int) -> int:
         return int(next_below(cython.address(self.state), bound))
-
-    def fraction(self) -> float:
-        return float(next_fraction(cython.address(self.state)))
