@@ -125,6 +125,16 @@ def test_a_loss_shows_mines_wrong_flags_time_and_verdict_and_offers_another_try(
     assert "3  0 0 0 0 1 .\n" in again
 
 
+def test_the_review_is_a_word_away_after_the_end(play):
+    output = play("0 0", "1 3", "review", board=SMALL.code)
+    assert "reveal (1,3): blunder" in output.partition(": review\n")[2]
+
+
+def test_undo_goes_back_to_a_game_that_was_left_and_never_behind_a_win(play):
+    output = play("undo", "0 0", "new", "undo", "1 2", "undo", board=COIN.code)
+    assert re.search(r"nothing to undo.*you left.*You won.*cannot be undone", output, re.S)
+
+
 def test_a_win_offers_the_next_level(play):
     output = play(*winning_moves("beginner", 5), "yes", level="beginner", seed=5)
     assert re.search(r"You won.*Go on to Intermediate\?.*Intermediate: 16x16", output, re.S)
@@ -168,7 +178,7 @@ def test_a_board_that_is_won_at_its_start(play):
 
 
 def test_a_huge_board_is_not_drawn(play):
-    output = play("0 0", "look 0 0", level="1000x1000/400000", seed=1)
+    output = play("0 0", "look 0 0", "odds", level="1000x1000/400000", seed=1)
     assert "too large to draw" in output
     assert len(output) < 2000
 

@@ -99,7 +99,8 @@ def test_the_bot_wins_a_board_that_needs_no_guess_past_a_wrong_flag(store):
     controller.play("flag", (0, 3))
     for _ in range(20):
         if step := controller.bot_step():
-            assert step.reason
+            assert "safe" in step.reason
+            assert "eveal" not in step.reason  # no orders for a move that it has made itself
     assert controller.game.status == "won"
 
 
@@ -124,6 +125,47 @@ def test_a_retry_is_the_same_board_from_the_same_start(controller):
     assert controller.marks == {"known-board"}
     controller.new_board()
     assert (controller.game.layout, controller.marks) == (None, set())
+
+
+def test_a_retry_after_one_reveal_opens_there_too(controller):
+    controller.open((4, 4))
+    opening = controller.game.position
+    controller.retry()
+    assert controller.game.position == opening
+
+
+def test_undo_on_a_fresh_board_goes_back_to_the_game_that_was_left(controller, watch):
+    assert not controller.can_undo
+    controller.open((4, 4))
+    watch.wait(3)
+    position = controller.game.position
+    controller.retry()
+    controller.new_board()
+    watch.wait(60)
+    assert controller.undo()
+    assert (controller.game.position, controller.game.seconds) == (position, 3)
+    assert not controller.marks
+
+    controller.new_board()
+    controller.play("flag", (0, 0))
+    assert controller.undo()
+    assert not controller.undo()
+
+
+def test_a_finished_game_is_not_gone_back_to(controller):
+    controller.open((4, 4))
+    lose(controller)
+    controller.new_board()
+    assert not controller.undo()
+
+
+def test_trying_again_in_someone_elses_fair_game_is_fair(controller, store):
+    other = Controller(store, Settings(mode="fair", board=COIN))
+    other.open((0, 0))
+    other.open((1, 2))
+    controller.try_from(other.game.replay, 1)
+    controller.open((0, 2))
+    assert controller.game.status == "won"
 
 
 def test_a_board_won_at_one_click_can_still_be_retried(store):

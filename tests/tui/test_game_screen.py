@@ -60,7 +60,7 @@ async def test_a_loss_shows_the_mines_and_offers_the_same_board_or_a_new_one():
         player.type("end", "f", "j", "h", "h", "space")
         await player.sees("You lost")
         assert [player.shown_at(cell) for cell in ((1, 3), (3, 5), (0, 5))] == ["X", "✹", "✗"]
-        await player.sees("n new board r same board v last position")
+        await player.sees("n new r same board v review last position")
         player.type("r")
         await player.until(lambda: player.shown_at((1, 3)) == "·")
         assert player.game.layout == OPENED.board

@@ -99,6 +99,21 @@ async def test_the_review_opens_at_the_last_position_and_walks_through_the_game(
         player.type("space")
         await player.sees("the end")
         await player.sees("Accuracy 50%")
+        await player.sees("Moves: 1 proved, 1 blunder.")
+
+
+async def test_the_review_names_a_pause_and_ends_on_the_board_that_the_game_ended_on():
+    async with playing(Settings(board=SMALL)) as player:
+        player.type("home", "pageup", "space", "end", "f")
+        await player.until(lambda: len(player.game.moves) == 2)
+        player.watch.wait(12)
+        player.type("j", "h", "h", "space")
+        await player.sees("You lost")
+        player.type("v")
+        await player.sees("you paused for 12.0 s")
+        player.type("end")
+        await player.sees("the end")
+        assert player.shown_at((0, 5)) == "✗"
 
 
 async def test_try_again_from_here():

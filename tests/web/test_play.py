@@ -82,6 +82,24 @@ def test_a_pause_hides_the_board_and_a_reload_brings_it_back_ready(visit):
     expect(tab.cell(2, 3)).to_have_accessible_name("flag, row 2, column 3")
 
 
+def test_undo_brings_back_a_game_that_was_left_by_a_slip(visit):
+    tab = visit(LINK).shows(OPENED)
+    tab.cell(0, 3).click(button="right")
+    tab.shows(ONE_FLAG).page.keyboard.press("r")
+    tab.shows(OPENED).button("Undo").click()
+    tab.shows(ONE_FLAG)
+
+
+def test_every_standard_level_shows_whole_on_a_small_laptop(visit):
+    tab = visit()
+    tab.page.set_viewport_size({"width": 1280, "height": 600})
+    for rows, cols in ((24, 24), (16, 30)):
+        layout = sapper.Layout.from_mines([(0, 0)], rows, cols)
+        tab.page.goto(f"{tab.page.url.partition('#')[0]}#board={layout.code}")
+        expect(tab.grid.get_by_role("row")).to_have_count(rows)
+        expect(tab.cell(rows - 1, cols - 1)).to_be_in_viewport(ratio=1)
+
+
 def test_the_clock_stops_while_the_player_is_on_another_screen(visit, turn):
     tab = visit(LINK).shows(OPENED)
     tab.cell(1, 3).click()
@@ -100,6 +118,10 @@ def test_the_page_says_when_the_server_is_killed_and_recovers(visit, sapper_home
     trouble = tab.page.locator("#connection")
     expect(trouble).to_contain_text("not answering")
     tab.cell(2, 3).click()  # a mine, which must not go off later
+    with tab.page.expect_event("requestfailed", lambda sent: sent.url.endswith("/coach")):
+        tab.button("Hint").click()
+    tab.page.evaluate("new Promise(requestAnimationFrame)")
+    assert tab.page.get_by_text("not answering").count() == 1
     with WebCommand(sapper_home, server.port):
         expect(trouble).to_be_empty()
         tab.cell(1, 3).click()

@@ -10,7 +10,7 @@ import typer
 from sapper.cli.options import LEVEL_HELP, SeedOption
 from sapper.cli.output import notice
 from sapper.errors import InvalidArgument
-from sapper.game.game import Mode
+from sapper.game.modes import Mode
 from sapper.generator.grading import Grade
 from sapper.rules.dealing import FirstClick
 from sapper.rules.level import Level
@@ -82,7 +82,7 @@ def run(
                 play_at_prompt(store, saved or settings, needs_level and not resume, offer)
             else:
                 if needs_level:
-                    last = _last_for_screen(store)
+                    last = store.last_settings()
                     settings = replace(settings, level=last.level) if has_choices else last
                 _play_on_screen(store, saved or settings, offer, ascii_only)
         finally:
@@ -115,18 +115,12 @@ def _has_screen() -> bool:
     return all(it and it.isatty() for it in streams) and os.environ.get("TERM") != "dumb"
 
 
-def _last_for_screen(store: "Store") -> "Settings":
-    from sapper.play.settings import Settings, fits_screen
-
-    last = store.last_settings()
-    return last if fits_screen(last.level) else Settings()
-
-
 def _play_on_screen(
     store: "Store", first: "Settings | SavedGame", offer: "SavedGame | None", ascii_only: bool
 ) -> None:
     from sapper.play.controller import Controller
     from sapper.play.settings import Settings, check_fits_screen, fits_screen
+    from sapper.play.wording import HOW_TO_RESUME
 
     check_fits_screen(first.level if isinstance(first, Settings) else first.settings.level)
     from sapper.tui.app import SapperApp
@@ -139,7 +133,7 @@ def _play_on_screen(
     controller.save_clock()
     if ending := controller.ending:
         print(f"Play this board again: sapper play --board {ending.code}")
-    elif controller.game.moves and controller.is_saved:
-        print("Your game is saved: sapper play --resume")
+    elif controller.is_in_progress:
+        print(HOW_TO_RESUME)
     if app.return_code:
         raise typer.Exit(app.return_code)

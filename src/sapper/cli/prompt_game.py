@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from sapper.cli import prompt_words as words
 from sapper.cli.board_view import numbered_board
-from sapper.cli.output import console, notice
+from sapper.cli.output import console, notice, wrapped
 from sapper.cli.prompt_input import Quit, ask, not_understood, parse_command, prepare_input
 from sapper.errors import InvalidArgument, SapperError
 from sapper.game.moves import MoveKind
@@ -17,6 +17,7 @@ from sapper.play.ending import Ending, wrong_flags
 from sapper.play.saved import SavedGame
 from sapper.play.settings import Settings
 from sapper.play.store import Store
+from sapper.play.wording import HOW_TO_RESUME, sentence
 from sapper.rules.checks import quoted
 from sapper.rules.grid import Cell
 from sapper.rules.level import STANDARD_LEVELS, Level
@@ -39,8 +40,8 @@ def play_at_prompt(
             _PromptGame(controller).run()
         finally:
             controller.save_clock()
-            if controller.game.moves and controller.is_saved and not controller.is_over:
-                print("Your game is saved: sapper play --resume")
+            if controller.is_in_progress:
+                print(HOW_TO_RESUME)
 
 
 def _choose_level(settings: Settings, offer: SavedGame | None) -> Settings | SavedGame:
@@ -69,12 +70,7 @@ def _choose_level(settings: Settings, offer: SavedGame | None) -> Settings | Sav
             size = re.sub(r"^(\d+)[ ,x]+(\d+)[ ,]+(\d+)$", r"\1x\2/\3", answer)
             return replace(settings, level=Level.parse(size))
         except SapperError as error:
-            _say_refusal(error)
-
-
-def _say_refusal(error: SapperError) -> None:
-    message = str(error)
-    print(f"{message[0].upper()}{message[1:]}.")
+            print(sentence(str(error)))
 
 
 class _PromptGame:
@@ -108,7 +104,7 @@ class _PromptGame:
                 else:
                     self._obey(ask("Move: "))
             except SapperError as error:
-                _say_refusal(error)
+                print(sentence(str(error)))
 
     def _obey(self, line: str) -> None:
         command = parse_command(line)
@@ -129,17 +125,19 @@ class _PromptGame:
     def _after_the_end(self, ending: Ending) -> None:
         controller = self._controller
         if not ending.replay.won:
-            question, others = "Try again on a new board?", "no, same (this board) or undo"
+            question, others = "Try again on a new board?", "no, same (this board), review or undo"
         elif level := controller.settings.next_level:
             question = f"Go on to {level.name.capitalize()}?"
-            others = "no, new (this level) or same (this board)"
+            others = "no, new (this level), same (this board) or review"
         else:
-            question, others = "Play again on a new board?", "no or same (this board)"
+            question, others = "Play again on a new board?", "no, same (this board) or review"
         answer = ask(f"{question} Type yes, {others}: ").lower().rstrip(".!")
         if answer in ("n", "no"):
             raise Quit
         if answer in ("y", "yes", "next"):
             self._begin(controller.next_level if ending.replay.won else controller.new_board)
+        elif answer == "review":
+            self._review(ending)
         elif re.match(r"(new|same|undo|u|help|board|look|row)\b", answer):
             self._obey(answer)
         elif answer:
@@ -167,27 +165,37 @@ class _PromptGame:
 
     def _undo(self) -> None:
         moves = self._controller.game.moves
-        if self._controller.undo():
+        if not self._controller.undo():
+            print("A win cannot be undone." if moves else "There is nothing to undo.")
+            return
+        if moves:
             print(f"Took back the {moves[-1].kind} at {words.place(moves[-1].cell)}.")
-            self._show()
         else:
-            print("There is nothing to undo.")
+            print(f"Back in the game that you left: {self._controller.settings.title}.")
+        self._show()
 
     def _hint(self) -> None:
         if stage := self._controller.next_hint():
             number = self._controller.hint_stage
             more = " Type hint again for more." if number < HINT_STAGES else ""
-            print(f"Hint {number} of {HINT_STAGES}: {stage.text}{more}")
+            print(wrapped(f"Hint {number} of {HINT_STAGES}: {stage.text}{more}"))
 
     def _odds(self) -> None:
         from sapper.cli.heat_map import heat_map
 
+        if not self._is_drawable:
+            raise InvalidArgument("the board is too large to draw its odds")
         if analysis := self._controller.odds():
             self._console.print(heat_map(self._controller.game.position, analysis))
 
+    def _review(self, ending: Ending) -> None:
+        from sapper.cli.review_view import print_review
+
+        print_review(ending.review())
+
     def _bot(self) -> None:
         if step := self._controller.bot_step():
-            print(f"The bot plays {words.place(step.cell)}. {step.reason}")
+            print(wrapped(f"The bot plays {words.place(step.cell)}. {step.reason}"))
             self._show()
 
     def _toggle_quiet(self) -> None:
@@ -212,7 +220,7 @@ class _PromptGame:
             return
         print(*words.result(game, ending), sep="\n", flush=True)
         if self._is_drawable:
-            print(ending.review().headline)
+            print(wrapped(ending.review().headline))
         for line in words.how_to_repeat(game, controller.settings, ending):
             print(line)
 

@@ -2,7 +2,8 @@
 
 from itertools import groupby
 
-from sapper.game.game import Game, Mode
+from sapper.game.game import Game
+from sapper.game.modes import Mode
 from sapper.game.moves import MoveKind
 from sapper.play.ending import Ending, first_reveal, wrong_flags
 from sapper.play.settings import Settings
@@ -15,11 +16,12 @@ _MAX_LISTED = 20
 _NAMES = {".": "hidden", "F": "flag", "*": "mine", "X": "exploded mine"}
 
 HELP = """\
-Uncover every cell that holds no mine. A number counts the mines in the eight cells around it.
-On the board, a dot is a hidden cell and F is a flag. Rows and columns count from 0.
+Uncover every cell that holds no mine.
+A number counts the mines in the eight cells around it.
+A dot is a hidden cell and F is a flag. Rows and columns count from 0.
   3 4       reveal the cell in row 3, column 4
   f 3 4     put a flag on it, or take the flag off
-  c 3 4     chord: on a number with that many flags around it, reveal its other neighbours
+  c 3 4     chord: if that number has all its flags, reveal the rest around it
   undo      take back a move
   hint      a hint; ask again for more, up to the move and its reason
   odds      the chance of a mine in each hidden cell
@@ -30,6 +32,7 @@ On the board, a dot is a hidden cell and F is a flag. Rows and columns count fro
   quiet     stop drawing the board after each move, or start again
   pause     stop the clock
   new       a new board
+  same      this board again, from its start
   quit      leave; sapper play --resume brings the game back
 A game with hints, odds, the bot or undo sets no record."""
 
@@ -100,9 +103,15 @@ def row_read_out(game: Game, row: int) -> str:
 
 def result(game: Game, ending: Ending) -> list[str]:
     lines = [f"You {game.status}."]
+    wrong = wrong_flags(game)
     if game.exploded:
-        lines.append("On the board, * is a mine, X the one that went off, and ! a wrong flag.")
-    if wrong := wrong_flags(game):
+        rest = (
+            ", X the one that went off, and ! a wrong flag"
+            if wrong
+            else " and X the one that went off"
+        )
+        lines.append(f"On the board, * is a mine{rest}.")
+    if wrong:
         listed = "; ".join(map(place, wrong[:_MAX_LISTED]))
         more = f"; and {len(wrong) - _MAX_LISTED} more" if len(wrong) > _MAX_LISTED else ""
         lines.append(f"Wrong flag{'s' * (len(wrong) > 1)}: {listed}{more}.")

@@ -54,9 +54,12 @@ class Adviser:
 
     def _choose_step(self) -> BotStep:
         """The bot does what a hint would say, and flags the mines that the hint proves."""
+        from sapper.coach.telling import retell
+
         hint = self.hint()
         stage = hint.stages[-1]
-        cell, reason = hint.cell, stage.text
+        # The steps alone: the hint goes on to tell the player what the bot will have done.
+        cell, reason = hint.cell, " ".join(retell(hint.steps)) or stage.text
         if cell is None:
             from sapper.bot.players import best_move
 

@@ -39,6 +39,7 @@ class Controller:
     marks: frozenset[Mark]
     hint_stage: int
     is_saved: bool
+    _revision: int
     _continues: str | None
     _adviser: Adviser | None
     _ending: Ending | None
@@ -53,7 +54,8 @@ class Controller:
         self.store = store
         self._clock = PausableClock(clock)
         self._notices: list[str] = []
-        self._revision = 0
+        self._left_id: str | None = None
+        self._detach()
         if isinstance(settings, SavedGame):
             self.resume(settings)
         elif settings:
@@ -67,7 +69,9 @@ class Controller:
     def start(self, settings: Settings) -> None:
         game = settings.new_game(self._clock)
         is_known = settings.board is not None or settings.seed is not None
+        left_id = self.game_id if self.is_in_progress else self._left_id
         self._begin(settings, game, [Mark.KNOWN_BOARD] if is_known else [])
+        self._left_id = left_id
         if settings.board is None:
             self.store.remember_settings(settings)
 
@@ -93,7 +97,7 @@ class Controller:
         if any(move.kind is MoveKind.REVEAL and move.cell == layout.start for move in moves):
             layout = layout.with_start(None)
         is_own = replay.layout == self.game.layout
-        settings = replace(self.settings, board=layout) if is_own else Settings(board=layout)
+        settings = replace(self.settings if is_own else Settings(mode=replay.mode), board=layout)
         game = settings.new_game(self._clock)
         clicks = Clicks(*(sum(move.kind is kind for move in moves) for kind in MoveKind))
         game._restore(layout, moves, moves[-1].seconds if moves else 0.0, 0, clicks)
@@ -130,11 +134,17 @@ class Controller:
         return self.play(MoveKind.CHORD if is_clue else MoveKind.REVEAL, cell)
 
     def undo(self) -> bool:
-        """Take back a move, even a fatal one. A win stands."""
-        status = self.game.status
-        if self.paused or status is Status.WON or not self.game.undo():
+        """Take back a move, even a fatal one, or the leaving of a game. A win stands."""
+        if not self.can_undo:
             return False
-        if status is Status.LOST:
+        if self._left_id:
+            left, self._left_id = self.store.game(self._left_id), None
+            if left:
+                self.resume(left)
+            return left is not None
+        was_lost = self.game.status is Status.LOST
+        self.game.undo()
+        if was_lost:
             # The loss keeps its replay, and counts until this game is finished in its place.
             self._continues = self.game_id
             self._detach()
@@ -143,8 +153,28 @@ class Controller:
         return True
 
     @property
+    def can_undo(self) -> bool:
+        has_move = bool(self.game.moves) and self.game.status is not Status.WON
+        return not self.paused and (has_move or self.has_left_a_game)
+
+    @property
+    def has_left_a_game(self) -> bool:
+        """True on a fresh board that took the place of an unfinished game, perhaps by a slip."""
+        return self._left_id is not None
+
+    @property
     def is_over(self) -> bool:
         return self.game.status in (Status.WON, Status.LOST)
+
+    @property
+    def is_in_progress(self) -> bool:
+        """Begun, unfinished and in the store, so that it can be resumed."""
+        return self.is_saved and bool(self.game.moves) and not self.is_over
+
+    @property
+    def mines_left(self) -> int:
+        """As a screen shows it, where a win flags every mine."""
+        return 0 if self.game.status is Status.WON else self.game.mines_left
 
     @property
     def ending(self) -> Ending | None:
@@ -221,7 +251,7 @@ class Controller:
         self.settings = settings
         self.game = game
         self.marks = frozenset(marks)
-        self._continues = None
+        self._continues = self._left_id = None
         self._detach()
         self._forget_position()
         self._pass_on_notice()
@@ -242,6 +272,7 @@ class Controller:
         self._ending = None
 
     def _changed(self) -> None:
+        self._left_id = None
         self._forget_position()
         self._save()
 
@@ -264,18 +295,6 @@ class Controller:
             self._revision += 1
 
     def _snapshot(self) -> SavedGame:
-        game = self.game
-        return SavedGame(
-            self.game_id,
-            self._revision,
-            self._continues,
-            self.settings,
-            self.marks,
-            game.seed,
-            game.layout,
-            game.moves,
-            game.status,
-            game.seconds,
-            game._undos,
-            Clicks(*(game._clicks[kind] for kind in MoveKind)),
+        return SavedGame.of(
+            self.game, self.game_id, self._revision, self._continues, self.settings, self.marks
         )

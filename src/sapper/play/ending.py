@@ -1,11 +1,13 @@
 """What there is to say when a game is over."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from sapper.game.game import Game
-from sapper.game.moves import MoveKind
+from sapper.game.moves import MoveKind, Status
 from sapper.game.replay import Replay
-from sapper.play.saved import Mark, marks_text
+from sapper.play.saved import Mark
+from sapper.play.wording import no_record
 from sapper.rules.grid import FLAG, Cell, cells_where
 from sapper.rules.layout import Layout
 
@@ -33,6 +35,10 @@ class Ending:
         """The board code, with the start that the player chose."""
         return board_to_repeat(self.replay).code
 
+    @cached_property
+    def picture(self) -> list[str]:
+        return final_picture(self.replay)
+
     @property
     def figures(self) -> list[tuple[str, str]]:
         """Time, 3BV, 3BV/s and efficiency, named and written out."""
@@ -54,7 +60,7 @@ class Ending:
         if not self.replay.won:
             return ""
         if self.marks:
-            return f"This game sets no record ({marks_text(self.marks)})."
+            return no_record(self.marks)
         if self.previous_best is None:
             return "A personal best: your first record here."
         if self.is_personal_best:
@@ -68,6 +74,17 @@ class Ending:
         if self._review is None:
             self._review = review(self.replay)
         return self._review
+
+
+def final_picture(replay: Replay) -> list[str]:
+    """The rows of the last board. A win flags every mine; a loss shows wrong flags as `W`."""
+    lines = str(replay).splitlines()
+    if replay.status is not Status.LOST:
+        return [line.replace(".", "F") for line in lines] if replay.won else lines
+    return [
+        "".join("W" if pair == ("F", False) else pair[0] for pair in zip(line, mined, strict=True))
+        for line, mined in zip(lines, (replay.layout.counts < 0).tolist(), strict=True)
+    ]
 
 
 def wrong_flags(game: Game) -> list[Cell]:
@@ -85,6 +102,7 @@ def board_to_repeat(replay: Replay) -> Layout:
     """The layout, opening where the player opened it, so that a repeat has a safe start too."""
     layout = replay.layout
     reveals = sum(move.kind is not MoveKind.FLAG for move in replay.moves)
-    if layout.start or reveals < 2:  # a start that ends the game would leave nothing to play
+    if layout.start or (reveals == 1 and replay.status is not Status.PLAYING):
+        # A start that ends the game would leave nothing to play.
         return layout
     return layout.with_start(first_reveal(replay))

@@ -29,10 +29,6 @@ class Mark(StrEnum):
     KNOWN_BOARD = "known-board"
 
 
-def marks_text(marks: frozenset[Mark]) -> str:
-    return ", ".join(mark.replace("-", " ") for mark in Mark if mark in marks)
-
-
 @dataclass(frozen=True)
 class SavedGame:
     """`revision` counts the saves. `continues` is the lost game that an undo took up again."""
@@ -49,6 +45,20 @@ class SavedGame:
     seconds: float
     undos: int
     clicks: Clicks
+
+    @classmethod
+    def of(
+        cls,
+        game: Game,
+        game_id: str,
+        revision: int,
+        continues: str | None,
+        settings: Settings,
+        marks: frozenset[Mark],
+    ) -> Self:
+        clicks = Clicks(*(game._clicks[kind] for kind in MoveKind))
+        state = (game.seed, game.layout, game.moves, game.status, game.seconds, game._undos, clicks)
+        return cls(game_id, revision, continues, settings, marks, *state)
 
     def restore(self, clock: Callable[[], float]) -> Game:
         game = self.settings.new_game(clock, self.seed)

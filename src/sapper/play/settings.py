@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from sapper.errors import LimitExceeded
-from sapper.game.game import Game, Mode, check_mode
+from sapper.game.game import Game
+from sapper.game.modes import Mode, check_mode
 from sapper.generator.grading import Grade
 from sapper.rules.checks import check_seed
 from sapper.rules.dealing import FirstClick, as_first_click

@@ -8,13 +8,13 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Self
 
-from sapper.game.game import Mode
+from sapper.game.modes import Mode
 from sapper.game.moves import Status
 from sapper.game.replay import Replay
 from sapper.generator.grading import as_grade
 from sapper.play.database import Database
 from sapper.play.saved import SavedGame
-from sapper.play.settings import Settings
+from sapper.play.settings import Settings, fits_screen
 from sapper.play.statistics import FinishedGame, LevelStatistics, read_recent, read_statistics
 from sapper.rules.dealing import FirstClick
 from sapper.rules.level import Level
@@ -138,12 +138,17 @@ class Store:
         )
 
     def last_settings(self) -> Settings:
-        """The level, mode, grade and first-click rule chosen last; Beginner at first."""
+        """The level, mode, grade and first-click rule chosen last, for a game on a screen.
+
+        Beginner at first, and after a board that only the prompt game can play.
+        """
         with suppress(ValueError):
             level, mode, first_click, grade = (self.preference("settings") or "").split(",")
-            return Settings(
+            settings = Settings(
                 Level.parse(level), Mode(mode), as_grade(grade or None), FirstClick(first_click)
             )
+            if fits_screen(settings.level):
+                return settings
         return Settings()
 
     def remember_settings(self, settings: Settings) -> None:

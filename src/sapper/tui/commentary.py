@@ -18,11 +18,6 @@ def clock_face(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
-def sentence(message: str) -> str:
-    """An error or a notice, which begins in lower case and has no full stop, as a sentence."""
-    return message[:1].upper() + message[1:] + ("" if message.endswith(".") else ".")
-
-
 def headed(heading: str, color: str, text: str = "") -> Text:
     return Text.assemble((heading, f"bold {color}"), "  " if text else "", text)
 

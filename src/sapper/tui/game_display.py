@@ -7,10 +7,9 @@ from functools import partial
 from rich.text import Text
 
 from sapper.errors import SapperError
-from sapper.game.moves import Status
 from sapper.play.controller import Controller
-from sapper.play.ending import Ending, wrong_flags
-from sapper.play.saved import marks_text
+from sapper.play.ending import Ending
+from sapper.play.wording import marks_text, sentence
 from sapper.rules.grid import Cell
 from sapper.rules.printable import printable
 from sapper.tui import commentary
@@ -18,7 +17,7 @@ from sapper.tui.board_screen import BoardScreen, in_background
 from sapper.tui.coach import Coach
 from sapper.tui.keys import footer_keys
 from sapper.tui.look import Look
-from sapper.tui.scene import Highlight, Scene
+from sapper.tui.scene import Scene
 
 
 class GameDisplay(BoardScreen):
@@ -110,9 +109,10 @@ class GameDisplay(BoardScreen):
         """Copy what drawing needs, since a slow move may be changing the game meanwhile."""
         controller = self._controller
         game = self._game = controller.game
-        self._picture = str(game).replace(".", "F" if game.status == "won" else ".").splitlines()
         if controller.ending is not self._ending:
             self._ending, self._verdict = controller.ending, ""
+        self._picture = self._ending.picture if self._ending else str(game).splitlines()
+        self._mines_left = controller.mines_left
         self._is_unsaved = bool(game.moves) and not controller.is_saved
         self._notices += controller.take_notices()
 
@@ -143,12 +143,8 @@ class GameDisplay(BoardScreen):
         controller = self._controller
         if controller.paused:
             scene = Scene(["." * len(row) for row in self._picture])
-        elif self._ending:
-            scene = Scene(
-                self._picture, dict.fromkeys(wrong_flags(self._game), Highlight.WRONG_FLAG)
-            )
         else:
-            scene = Scene(self._picture, self._coach.overlays)
+            scene = Scene(self._picture, {} if self._ending else self._coach.overlays)
         self.board.show(scene)
         self.arrange_for_board()
         self.key_bar.show(self.look, footer_keys(controller, self._coach.is_bot_running))
@@ -163,10 +159,9 @@ class GameDisplay(BoardScreen):
             title.append("  not saved", self.look.palette.bad)
         if controller.marks:
             title.append(f"  no record: {marks_text(controller.marks)}", faint)
-        mines_left = 0 if self._game.status is Status.WON else self._game.mines_left
         figures = Text.assemble(
             ("Mines " if self.size.width >= 24 else "", faint),
-            (str(mines_left), "bold"),
+            (str(self._mines_left), "bold"),
             ("  Time " if self.size.width >= 24 else "  ", faint),
             (commentary.clock_face(self._game.seconds), "bold"),
         )
@@ -175,7 +170,7 @@ class GameDisplay(BoardScreen):
     def _show_message(self) -> None:
         look, palette, is_narrow = self.look, self.look.palette, self.has_class("-beside")
         paragraphs: list[Text | str] = [
-            Text(commentary.sentence(printable(notice)), palette.accent) for notice in self._notices
+            Text(sentence(printable(notice)), palette.accent) for notice in self._notices
         ]
         if self._controller.paused:
             text = "The board is hidden and the clock has stopped. Press p to go on."

@@ -21,8 +21,6 @@ _SLIP = "A slip? Press u to go back to the game you left."
 class GameScreen(GameDisplay):
     BINDINGS = GAME_BINDINGS
 
-    _left_game_id: str | None = None
-
     # Playing
 
     def action_step(self, down: int, across: int) -> None:
@@ -49,14 +47,8 @@ class GameScreen(GameDisplay):
 
     def action_undo(self) -> None:
         def undo() -> None:
-            controller = self._controller
-            left = controller.store.game(self._left_game_id) if self._left_game_id else None
             self._notices.clear()
-            self._left_game_id = None
-            if left and not controller.game.moves:
-                controller.resume(left)
-            else:
-                controller.undo()
+            self._controller.undo()
 
         self._coach.is_bot_running = False
         self._do(undo)
@@ -79,11 +71,8 @@ class GameScreen(GameDisplay):
 
     def leave_game_for(self, start: Callable[[], None]) -> None:
         def leave() -> None:
-            controller = self._controller
-            if controller.is_saved and not controller.is_over:
-                self._left_game_id = controller.game_id
             start()
-            self._notices[:] = [_SLIP] if self._left_game_id else []
+            self._notices[:] = [_SLIP] if self._controller.has_left_a_game else []
 
         self._do(leave)
 
@@ -94,7 +83,6 @@ class GameScreen(GameDisplay):
         async def move() -> None:
             async with self._turn:
                 self._notices.clear()
-                self._left_game_id = None
                 if controller.paused:
                     controller.unpause()
                 else:

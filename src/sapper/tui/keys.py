@@ -63,9 +63,9 @@ _PLAYING = (
     Key("t", "statistics", "statistics"),
 )
 _LOST = (
-    Key("n", "new board", "new_board"),
+    Key("n", "new", "new_board"),
     Key("r", "same board", "retry"),
-    Key("v", "last position", "review"),
+    Key("v", "review last position", "review"),
     Key("u", "undo", "undo"),
 )
 _WON = (

@@ -9,12 +9,15 @@ from rich.text import Text
 from textual.binding import BindingType
 from textual.geometry import clamp
 
-from sapper.coach.review_results import Review, ReviewedMove, Verdict
-from sapper.coach.telling import retell
+from sapper.coach.reviewing import Review, ReviewedMove, Verdict
+from sapper.coach.telling import retell, share
 from sapper.game.moves import MoveKind
 from sapper.play.ending import Ending
+from sapper.play.wording import pause_told
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
+from sapper.solver.analysis import analyze
+from sapper.solver.reasoning.phrases import amount, cell_name
 from sapper.tui.bars import Key
 from sapper.tui.board_screen import BoardScreen, in_background
 from sapper.tui.commentary import clock_face, headed, odds_at
@@ -141,16 +144,16 @@ class ReviewScreen(BoardScreen):
         paragraphs = self._paragraphs()
         overlays = self._marks()
         if self._index == len(self._moves):
-            picture = str(self._ending.replay)
+            rows = self._ending.picture
         else:
-            picture = str(self._positions[self._index]).partition("\n")[2]
+            rows = str(self._positions[self._index]).splitlines()[1:]
             if self._wants_odds and self._odds and self._odds[0] == self._index:
                 _, odds, is_exact = self._odds
                 overlays = {**overlays, **odds}
                 paragraphs.insert(
                     1, odds_at(self._moves[self._index].cell, odds, is_exact, self.look)
                 )
-        self.board.show(Scene(picture.splitlines(), overlays))
+        self.board.show(Scene(rows, overlays))
         self.arrange_for_board()
         self.say(paragraphs)
         self._show_status()
@@ -214,13 +217,15 @@ class ReviewScreen(BoardScreen):
             return [Text("Reviewing...", palette.faint)]
         if self._index == len(self._moves):
             return _summary(review)
-        pauses = [pause.text for pause in review.pauses if pause.index == self._index]
+        pauses = [
+            pause_told(it.seconds, it.text) for it in review.pauses if it.index == self._index
+        ]
         move = self._judged.get(self._index)
         if move is None:
             kind, cell = self._moves[self._index].kind, self._moves[self._index].cell
             is_removal = kind is MoveKind.FLAG and self._positions[self._index][cell] == "F"
             heading = "Flag off" if is_removal else kind.capitalize()
-            return [headed(heading, palette.accent, f"({cell[0]},{cell[1]})"), *pauses]
+            return [headed(heading, palette.accent, cell_name(cell)), *pauses]
         color = palette.bad if move.verdict.is_mistake else palette.good
         verdict = headed(move.verdict.replace("-", " ").capitalize(), color, move.text)
         if self._playing_since is not None:
@@ -229,11 +234,13 @@ class ReviewScreen(BoardScreen):
 
 
 def _summary(review: Review) -> list[Text | str]:
-    figures = [] if review.accuracy is None else [f"Accuracy {review.accuracy:.0%}."]
+    figures = [] if review.accuracy is None else [f"Accuracy {share(review.accuracy)}."]
     if review.luck < 1:
-        figures.append(f"Chance of getting past the guesses survived: {review.luck:.0%}.")
+        figures.append(
+            f"Luck {share(review.luck)}: the chance of passing the guesses you survived."
+        )
     counts = ", ".join(
-        f"{count} {verdict.replace('-', ' ')}"
+        f"{count} proved" if verdict is Verdict.PROVED else amount(count, verdict.replace("-", " "))
         for verdict, count in review.counts.items()
         if count and verdict is not Verdict.FIRST
     )
@@ -247,7 +254,5 @@ def _summary(review: Review) -> list[Text | str]:
 
 
 def _odds_of(position: Position) -> tuple[dict[Cell, Chance], bool]:
-    from sapper.solver.analysis import analyze
-
     analysis = analyze(position)
     return chances(position, analysis), analysis.exact

@@ -35,7 +35,7 @@ Overlay = Highlight | Chance
 
 @dataclass(frozen=True)
 class Scene:
-    """Rows of symbols, as in `str(game)`, and what is drawn over some of their cells."""
+    """Rows of symbols, as in `str(game)` or `Ending.picture`, and what is drawn over them."""
 
     rows: list[str]
     overlays: Mapping[Cell, Overlay] = field(default_factory=dict)

@@ -80,6 +80,8 @@ def _plain_face(look: Look, symbol: str, is_odd: bool) -> _Face:
             return _Face(glyphs.hidden, palette.dot, covered)
         case "F":
             return _Face(glyphs.flag, palette.flag, palette.flagged)
+        case "W":
+            return _Face(glyphs.wrong_flag, palette.on_bright, palette.cited)
         case "*":
             return _Face(glyphs.mine, palette.ink, covered)
         case "X":
@@ -104,7 +106,7 @@ def _with_highlight(look: Look, face: _Face, symbol: str, highlight: Highlight) 
         case Highlight.GUESS:
             return _Face(glyphs.guess, dark, palette.cited)
         case Highlight.WRONG_FLAG:
-            return _Face(glyphs.wrong_flag, dark, palette.cited)
+            return _plain_face(look, "W", is_odd=False)
 
 
 def _with_chance(

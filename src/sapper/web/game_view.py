@@ -2,10 +2,9 @@
 
 import zlib
 
-from sapper.game.moves import Status
-from sapper.game.replay import Replay
 from sapper.play.controller import Controller
 from sapper.play.ending import Ending
+from sapper.play.wording import no_record
 from sapper.web.messages import Json
 
 
@@ -17,7 +16,7 @@ def stamp_of(controller: Controller) -> str:
 def game_view(controller: Controller) -> Json:
     game, settings, ending = controller.game, controller.settings, controller.ending
     if ending:
-        board = final_board(ending.replay)
+        board = ending.picture
     elif controller.paused:
         board = ["." * game.level.cols] * game.level.rows
     else:
@@ -30,9 +29,10 @@ def game_view(controller: Controller) -> Json:
         "paused": controller.paused,
         "seconds": game.seconds,
         "ticking": game._started_at is not None and not (ending or controller.paused),
-        "mines_left": 0 if game.status is Status.WON else game.mines_left,
-        "can_undo": bool(game.moves) and game.status is not Status.WON,
+        "mines_left": controller.mines_left,
+        "can_undo": controller.can_undo,
         "marks": sorted(controller.marks),
+        "no_record": no_record(controller.marks),
         "settings": {
             "title": settings.title,
             "level": str(settings.level),
@@ -43,17 +43,6 @@ def game_view(controller: Controller) -> Json:
         },
         "ending": _ending_view(ending) if ending else None,
     }
-
-
-def final_board(replay: Replay) -> list[str]:
-    """The last picture. A win flags every mine; a loss shows wrong flags as `W`."""
-    lines = str(replay).splitlines()
-    if replay.status is not Status.LOST:
-        return [line.replace(".", "F") for line in lines] if replay.won else lines
-    return [
-        "".join("W" if pair == ("F", False) else pair[0] for pair in zip(line, mined, strict=True))
-        for line, mined in zip(lines, (replay.layout.counts < 0).tolist(), strict=True)
-    ]
 
 
 def _ending_view(ending: Ending) -> Json:

@@ -8,13 +8,13 @@ from sapper.formats.files import load_bytes
 from sapper.formats.native import replay_to_json
 from sapper.game.moves import MoveKind, Status
 from sapper.game.replay import Replay
-from sapper.play.ending import Ending
+from sapper.play.ending import Ending, final_picture
 from sapper.play.settings import check_fits_screen
 from sapper.play.store import Store
+from sapper.play.wording import pause_told
 from sapper.rules.layout import Layout
 from sapper.rules.position import SYMBOLS, Position
 from sapper.web.analysis_view import steps_view
-from sapper.web.game_view import final_board
 from sapper.web.messages import Json
 
 MAX_REVIEWED_MOVES = 50_000
@@ -79,7 +79,7 @@ def _review_view(judged: Review) -> Json:
     for pause in judged.pauses:
         moves[pause.index]["pause"] = {
             "seconds": pause.seconds,
-            "text": pause.text,
+            "text": pause_told(pause.seconds, pause.text),
             "steps": steps_view(pause.steps),
         }
     return {
@@ -96,7 +96,7 @@ def _review_view(judged: Review) -> Json:
         "player": replay.player,
         "seconds": replay.seconds,
         "first_board": replay._beginning().picture().splitlines(),
-        "last_board": final_board(replay),
+        "last_board": final_picture(replay),
         "moves": moves,
         "key_moments": [move.index for move in judged.key_moments],
         "replay": replay_to_json(replay),

@@ -8,7 +8,7 @@ from typing import TypeVar
 from starlette.concurrency import run_in_threadpool
 
 from sapper.play.controller import Controller
-from sapper.play.settings import Settings, fits_screen
+from sapper.play.settings import fits_screen
 from sapper.play.store import Store
 from sapper.web.messages import FromTab
 
@@ -35,8 +35,6 @@ class Table:
         if self._controller is None:
             store = self._store
             self._controller = Controller(store)
-            if not fits_screen(self._controller.settings.level):
-                self._controller.start(Settings())
             saved = store.game(self._game_id) if self._game_id else store.interrupted_game()
             if saved and fits_screen(saved.settings.level):
                 self._controller.resume(saved)

@@ -2,7 +2,7 @@
 
 from sapper.errors import InvalidArgument, SapperError
 from sapper.formats.native import replay_from_json
-from sapper.game.game import Mode
+from sapper.game.modes import Mode
 from sapper.generator.grading import as_grade
 from sapper.play.controller import Controller
 from sapper.play.settings import Settings, check_fits_screen

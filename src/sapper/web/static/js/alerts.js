@@ -2,7 +2,7 @@
 
 import { byId, html, setText } from "./dom.js";
 import { sentence } from "./format.js";
-import { reasonFor } from "./server.js";
+import { reasonFor, Unreachable } from "./server.js";
 
 const MAX_TOASTS = 3;
 
@@ -18,9 +18,10 @@ export function toast(text) {
   setTimeout(() => message.remove(), 3000 + 60 * text.length);
 }
 
-/** @param {unknown} error */
+/** @param {unknown} error A lost server is told once, and only until it answers again. */
 export function complain(error) {
-  toast(reasonFor(error));
+  if (error instanceof Unreachable) showConnectionTrouble(error.message);
+  else toast(reasonFor(error));
 }
 
 /** @param {string} text For screen readers only. */

@@ -49,6 +49,7 @@
  * @property {number} mines_left
  * @property {boolean} can_undo
  * @property {string[]} marks
+ * @property {string} no_record
  * @property {Settings} settings
  * @property {Ending | null} ending
  */

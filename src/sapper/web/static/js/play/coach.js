@@ -130,8 +130,7 @@ export class Coach {
   #follow(game, before) {
     const isAnother = game.id !== before?.id;
     const hasMoved = isAnother || openPart(game) !== openPart(before);
-    const help = game.marks.join(", ").replace("-", " ");
-    setText(byId("marked"), help && `This game sets no record (${help}).`);
+    setText(byId("marked"), game.no_record);
     if (hasMoved && this.#hasAdvice) this.dismiss();
     if (isAnother || game.ending || game.paused) this.stopBot();
     // Odds left on would cost the next game its record.

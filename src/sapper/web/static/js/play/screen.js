@@ -29,7 +29,7 @@ function show(game, before) {
   setText(byId("mines-left"), `${game.mines_left}`);
   showClock(game);
   showResult(board, game, before);
-  byId("undo").toggleAttribute("disabled", !game.can_undo || game.paused);
+  byId("undo").toggleAttribute("disabled", !game.can_undo);
   byId("pause").toggleAttribute("disabled", game.ending !== null);
   byId("veil").hidden = !game.paused;
   if (game.paused && !before?.paused) announce("Paused.");
