@@ -96,11 +96,16 @@ class Fingers:
         self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
 
+def frozen(tab):
+    """The page's time moves only when we say, so a slow machine turns no touch into a hold."""
+    tab.page.clock.install(time=0)
+    tab.page.clock.pause_at(3600)
+    return tab
+
+
 def test_a_slow_drag_changes_nothing_and_a_hold_sets_one_flag(visit):
-    tab = visit(LINK, phone=True).shows(OPENED)
+    tab = frozen(visit(LINK, phone=True).shows(OPENED))
     page, fingers = tab.page, Fingers(tab.page)
-    page.clock.install(time=0)
-    page.clock.pause_at(3600)  # the page's time moves only when we say, however slow the machine
 
     x, y = tab.center(2, 3)
     fingers.send("touchStart", (x, y))
@@ -118,7 +123,7 @@ def test_a_slow_drag_changes_nothing_and_a_hold_sets_one_flag(visit):
 
 
 def test_the_flag_switch_makes_a_tap_flag_and_still_chords(visit):
-    tab = visit(LINK, phone=True).shows(OPENED)
+    tab = frozen(visit(LINK, phone=True).shows(OPENED))
     tab.button("Flag").tap()
     for cell in ((0, 3), (2, 3), (1, 2)):
         tab.cell(*cell).tap()
@@ -128,7 +133,7 @@ def test_the_flag_switch_makes_a_tap_flag_and_still_chords(visit):
 def test_expert_pans_and_zooms_on_a_phone_and_the_page_stays_put(visit, turn):
     turn({"do": "start", "level": "expert"})
     covered = "/".join(["." * 30] * 16)
-    tab = visit(phone=True).shows(covered)
+    tab = frozen(visit(phone=True).shows(covered))
     fingers, frame = Fingers(tab.page), tab.page.locator("#play-board")
     size = tab.cell(0, 0).bounding_box()["width"]
 
