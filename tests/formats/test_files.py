@@ -205,3 +205,10 @@ def test_saving_keeps_links_and_permissions(tmp_path):
     mode = target.stat().st_mode
     save(LAYOUT, link)
     assert (link.is_symlink(), load(target), target.stat().st_mode) == (True, LAYOUT, mode)
+
+
+@pytest.mark.parametrize("prose", ["hello", "hello there, my dear", "Notes:\nbuy 2 eggs"])
+def test_prose_is_not_taken_for_one_kind_of_board(prose, tmp_path):
+    (tmp_path / "notes.txt").write_text(prose)
+    with pytest.raises(ParseError, match=r"line 1, column \d: this text is not a board"):
+        load(tmp_path / "notes.txt")

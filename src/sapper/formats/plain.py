@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
-from sapper.errors import SapperError
+from sapper.errors import ParseError, SapperError
 from sapper.formats import letters
 from sapper.formats.contents import Contents, Shelf
 from sapper.rules import layout, position
@@ -20,6 +20,10 @@ _BOARD_BEGINS = re.compile(
 )
 _CODE = re.compile(r"\W*(?=sap\d{1,4}-)", re.I)
 _SAMPLE = 100_000
+_NO_BOARD = (
+    "this text is not a board: expected a position (0-8, . and F), a layout (*, S and .) "
+    "or a matrix (M, E, B, X and 1-8)"
+)
 
 
 def read(text: str) -> Shelf:
@@ -49,10 +53,17 @@ def _read_board(text: str) -> Contents:
     lines = content_lines(text.lstrip()[:_SAMPLE])
     symbols = Counter("".join(line for _, line in lines if not names_level(line)).upper())
     # The alphabet that explains the most is the one meant, so an error points at the real typo.
-    _, reader = max(_READERS, key=lambda entry: sum(symbols[symbol] for symbol in entry[0]))
+    alphabet, reader = max(_READERS, key=lambda entry: sum(symbols[symbol] for symbol in entry[0]))
     if reader is _read_position and symbols.keys().isdisjoint("012345678F?#H") and "*" in text:
         reader = _read_layout  # its first mine lies beyond the sample
-    return reader(text)
+    try:
+        return reader(text)
+    except ParseError as error:
+        foreign = sum(count for it, count in symbols.items() if it.isalpha() and it not in alphabet)
+        if foreign <= max(sum(symbols[symbol] for symbol in alphabet), 1):
+            raise
+        # Mostly other letters: this is prose, and no one kind of board is likelier than the rest.
+        raise ParseError(_NO_BOARD, error.line, error.column) from None
 
 
 def _read_position(text: str) -> Contents:

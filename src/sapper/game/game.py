@@ -8,8 +8,7 @@ from contextlib import suppress
 from sapper.errors import InvalidArgument, Undecided
 from sapper.game.fairness import settle_guess
 from sapper.game.field import Field
-from sapper.game.modes import Mode as Mode
-from sapper.game.modes import check_mode as check_mode
+from sapper.game.modes import Mode, check_mode
 from sapper.game.moves import Clicks, Move, MoveKind, Status
 from sapper.game.replay import Replay
 from sapper.generator import grading
