@@ -50,14 +50,23 @@ def run_bench(
     if executor is not None:
         # An executor does not say how many workers it has, but the standard ones keep this.
         workers = getattr(executor, "_max_workers", None) or max(core_count(), 64)
-        run.play(executor, lambda: workers)
+        _play_on(executor, workers, run)
     else:
         # The kernel runs without the GIL, and threads ask nothing of the caller's script.
         in_kernel = all(isinstance(one, Player) for one in match.players)
         threads = core_count() if in_kernel else 1
         with ThreadPoolExecutor(threads) as pool:
-            run.play(pool, lambda: threads)
+            _play_on(pool, threads, run)
     return run.result()
+
+
+def _play_on(executor: Executor, workers: int, run: "Run") -> None:
+    """Leave no chunks queued after an error or Ctrl-C: this executor would play them all."""
+    try:
+        run.play(executor, lambda: workers)
+    finally:
+        for future in run.pending:
+            future.cancel()
 
 
 class Run:
@@ -78,6 +87,7 @@ class Run:
             raise InvalidArgument(
                 f"{path} already holds {self.played:,} games: ask for at least as many"
             )
+        self.pending: deque[Future[tuple[Totals, ...]]] = deque()
         self._save()
 
     @property
@@ -93,9 +103,12 @@ class Run:
         workers: Callable[[], int],
         on_progress: Callable[[], None] = lambda: None,
     ) -> None:
-        """Play the games that are left. However it ends, the checkpoint is brought up to date."""
-        pending: deque[Future[tuple[Totals, ...]]] = deque()
-        chunks = self._chunks(workers)
+        """Play the games that are left. However it ends, the checkpoint is brought up to date.
+
+        What is `pending` after an error is left to the executor's owner: in Python 3.11, a process
+        pool whose workers are killed prints a traceback for a future that was cancelled.
+        """
+        pending, chunks = self.pending, self._chunks(workers)
         saved_at = time.monotonic()
         try:
             while self.played < self.games:
@@ -109,8 +122,6 @@ class Run:
                     saved_at = time.monotonic()
         finally:
             self._save()
-            for future in pending:
-                future.cancel()
 
     def _chunks(self, workers: Callable[[], int]) -> Iterator[tuple[int, int]]:
         """First games and counts: small until the pace is known, and small again near the end."""
