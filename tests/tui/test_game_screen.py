@@ -38,7 +38,7 @@ async def test_a_game_by_keyboard_from_the_first_move_to_the_summary():
         player.watch.wait(65)
         await player.sees("Mines 1 Time 1:05")
         player.type("l", "enter", "l", "space", "j", "space")
-        await player.sees("You won!")
+        await player.sees("You won")
         for words in ("Time 65.00 s", "3BV/s", "Efficiency", "no record", OPENED.board.code):
             await player.sees(words)
         await player.until(lambda: "Reviewing" not in player.text)
@@ -169,7 +169,7 @@ async def test_the_bot_steps_with_its_reason_and_runs_to_the_end(monkeypatch):
         await player.sees(f"Bot {reason[:15]}")
         assert player.game.status == "playing"
         player.type("B")
-        await player.sees("You won!")
+        await player.sees("You won")
 
 
 async def test_play_goes_on_while_the_solver_thinks_and_a_late_hint_is_dropped(monkeypatch):
@@ -234,7 +234,7 @@ async def test_a_large_board_scrolls_with_the_cursor_and_shows_that_there_is_mor
         player.type("space", "end", "pagedown", "f")
         await player.until(lambda: "⚑" in player.text and not set("▼▶") & set(player.text))
         player.mouse((99, 98), LEFT, -LEFT)
-        await player.sees("You won!")
+        await player.sees("You won")
 
 
 async def test_the_game_survives_any_resize():

@@ -5,7 +5,7 @@ from sapper.play.controller import Controller
 from sapper.play.settings import Settings
 from sapper.play.store import Store
 from sapper.tui.look import PALETTES, PALETTES_256
-from tests.play.boards import CROWDED, SMALL, Stopwatch, win
+from tests.play.boards import COIN, CROWDED, SMALL, Stopwatch, win
 from tests.tui.player import playing
 
 pytestmark = pytest.mark.anyio
@@ -124,6 +124,35 @@ async def test_try_again_from_here():
         assert [move.cell for move in player.game.moves] == [(0, 0)]
         player.type("end", "f")
         await player.sees("Mines 1")
+
+
+async def test_the_review_marks_what_could_be_proved_in_a_pause():
+    async with playing(Settings(board=SMALL)) as player:
+        player.type("home", "pageup", "space")
+        await player.until(lambda: player.game.moves)
+        player.watch.wait(12)
+        player.type("end", "f", "j", "h", "h", "space")
+        await player.sees("You lost")
+        player.type("v")
+        await player.sees("Blunder")
+        player.type("up")
+        await player.sees("you paused for 12.0 s")
+        assert "✓" in player.text
+
+
+async def test_the_last_finished_game_is_reviewed_from_the_next_one():
+    async with playing(Settings(board=COIN)) as player:
+        player.type("v")
+        await player.sees("Finish a game")
+        player.type("home", "pageup", "space", "end", "space")
+        await player.sees("You lost")
+        player.type("n")
+        await player.until(lambda: player.game.status == "ready")
+        player.type("v")
+        await player.sees("Good guess")
+        player.type("r")
+        await player.until(lambda: player.game.status == "playing")
+        assert player.game.layout == COIN
 
 
 def _contrast(*colors):

@@ -18,7 +18,12 @@ if TYPE_CHECKING:
 class Ending:
     """A finished game. `previous_best` is the record for its level and mode, apart from it."""
 
-    def __init__(self, replay: Replay, marks: frozenset[Mark], previous_best: float | None) -> None:
+    def __init__(
+        self,
+        replay: Replay,
+        marks: frozenset[Mark] = frozenset(),
+        previous_best: float | None = None,
+    ) -> None:
         self.replay = replay
         self.marks = marks
         self.previous_best = previous_best

@@ -1,10 +1,7 @@
 """What the game and the review share: a status bar, a board, a message and a footer."""
 
-import asyncio
-import threading
-from collections.abc import Callable, Iterable
-from concurrent.futures import Future
-from typing import TYPE_CHECKING, TypeVar, cast
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, cast
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -14,34 +11,18 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from sapper.tui.bars import KeyBar, StatusBar
-from sapper.tui.board import BoardView, size_needed
+from sapper.tui.board import BoardView
 from sapper.tui.look import UNICODE, Look
 from sapper.tui.tiles import Zoom
+from sapper.tui.viewport import size_needed
 
 if TYPE_CHECKING:
     from sapper.tui.app import SapperApp
-
-Result = TypeVar("Result")
 
 _SMALLEST = Size(16, 8)
 _BAR_LINES = 3
 _MESSAGE_LINES = 4
 _SIDE_WIDTHS = range(32, 47)
-
-
-async def in_background(work: Callable[[], Result]) -> Result:
-    """Like `asyncio.to_thread`, but a player who quits does not wait for the solver."""
-    future: Future[Result] = Future()
-
-    def run() -> None:
-        if future.set_running_or_notify_cancel():
-            try:
-                future.set_result(work())
-            except Exception as error:
-                future.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    return await asyncio.wrap_future(future)
 
 
 class BoardScreen(Screen[None]):

@@ -10,7 +10,7 @@ from sapper.play.adviser import Adviser
 from sapper.play.controller import HINT_STAGES, Controller
 from sapper.rules.grid import Cell
 from sapper.tui import commentary
-from sapper.tui.board_screen import in_background
+from sapper.tui.background import in_background
 from sapper.tui.look import Look
 from sapper.tui.scene import Chance, Highlight, Overlay, chances, highlights
 

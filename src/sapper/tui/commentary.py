@@ -10,7 +10,7 @@ from sapper.rules.grid import Cell
 from sapper.tui.look import Look
 from sapper.tui.scene import Chance
 
-MAX_SHOWN_CODE = 150
+_MAX_SHOWN_CODE = 150
 
 
 def clock_face(seconds: float) -> str:
@@ -52,14 +52,14 @@ def odds_at(cursor: Cell, odds: Mapping[Cell, Chance], is_exact: bool, look: Loo
 def summary(ending: Ending, verdict: str, look: Look, is_narrow: bool) -> list[Text | str]:
     palette = look.palette
     won = ending.replay.won
-    result = headed("You won!", palette.good) if won else headed("You lost.", palette.bad)
+    result = headed("Cleared!", palette.good) if won else headed("You lost.", palette.bad)
     figures = [
         Text.assemble((f"{name:<{11 * is_narrow}} ", palette.faint), (value, "bold"))
         for name, value in ending.figures
     ]
     standing = Text(ending.standing, f"bold {palette.accent}" if ending.is_personal_best else "")
-    code = ending.code if len(ending.code) <= MAX_SHOWN_CODE else "is printed when you quit"
-    board = Text.assemble(("Board code\n" if is_narrow else "Code ", palette.faint), code)
+    code = ending.code if len(ending.code) <= _MAX_SHOWN_CODE else "is printed when you quit"
+    board = Text.assemble(("Board code", palette.faint), "\n" if is_narrow else " ", code)
     if is_narrow:
         return [result, verdict, Text("\n").join(figures), standing, board]
     return [

@@ -36,7 +36,7 @@ o|show or hide the odds
 b, B|let the bot make a move, or run
 u, p, Esc|undo; pause; clear the hint and the odds
 n, r|a new board; the same board again
-v, c|after a game: review it; copy its board code
+v, c|review the last game; at its end, copy its board code
 m, t, q|menu; statistics; quit (the game is saved)
 
 #On the board

@@ -13,7 +13,8 @@ from sapper.play.wording import marks_text, sentence
 from sapper.rules.grid import Cell
 from sapper.rules.printable import printable
 from sapper.tui import commentary
-from sapper.tui.board_screen import BoardScreen, in_background
+from sapper.tui.background import in_background
+from sapper.tui.board_screen import BoardScreen
 from sapper.tui.coach import Coach
 from sapper.tui.keys import footer_keys
 from sapper.tui.look import Look

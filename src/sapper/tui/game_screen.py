@@ -8,8 +8,9 @@ from textual.screen import Screen
 
 from sapper.game.moves import MoveKind, Status
 from sapper.play.controller import HINT_STAGES
+from sapper.play.ending import Ending
 from sapper.play.saved import SavedGame
-from sapper.play.settings import Settings
+from sapper.play.settings import Settings, fits_screen
 from sapper.rules.grid import Cell
 from sapper.tui.board import BoardView
 from sapper.tui.game_display import GameDisplay
@@ -150,12 +151,17 @@ class GameScreen(GameDisplay):
     def action_review(self) -> None:
         from sapper.tui.review_screen import ReviewScreen
 
-        if ending := self._ending:
-            try_from = partial(self._controller.try_from, ending.replay)
-            screen = ReviewScreen(
-                ending, lambda index: self._do(partial(try_from, index)), self.look
-            )
-            self.app.push_screen(screen)
+        ending = self._ending
+        replay = ending.replay if ending else self._controller.store.last_replay()
+        if replay is None or not fits_screen(replay.layout.level):
+            self._notices[:] = ["Finish a game here, and v reviews every move of it."]
+            self.redraw()
+            return
+
+        def try_from(index: int) -> None:
+            self._do(partial(self._controller.try_from, replay, index))
+
+        self._visit(ReviewScreen(ending or Ending(replay), try_from, self.look))
 
     def action_copy_code(self) -> None:
         if self._ending:

@@ -9,21 +9,22 @@ from rich.text import Text
 from textual.binding import BindingType
 from textual.geometry import clamp
 
-from sapper.coach.reviewing import Review, ReviewedMove, Verdict
-from sapper.coach.telling import retell, share
+from sapper.coach.reviewing import Review, ReviewedMove
+from sapper.coach.reviewing.results import Pause
 from sapper.game.moves import MoveKind
 from sapper.play.ending import Ending
-from sapper.play.wording import pause_told
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
 from sapper.solver.analysis import analyze
-from sapper.solver.reasoning.phrases import amount, cell_name
+from sapper.solver.reasoning.phrases import cell_name
+from sapper.tui import review_commentary
+from sapper.tui.background import in_background
 from sapper.tui.bars import Key
-from sapper.tui.board_screen import BoardScreen, in_background
+from sapper.tui.board_screen import BoardScreen
 from sapper.tui.commentary import clock_face, headed, odds_at
 from sapper.tui.keys import bind
 from sapper.tui.look import Look
-from sapper.tui.scene import Chance, Highlight, Overlay, Scene, chances, highlights
+from sapper.tui.scene import Chance, Overlay, Scene, chances
 
 _FRAME_SECONDS = 1 / 30
 _STATUS_WIDTH = 48  # of all but the timeline
@@ -54,6 +55,7 @@ class ReviewScreen(BoardScreen):
         self._positions = list(ending.replay.positions())
         self._review: Review | None = None
         self._judged: dict[int, ReviewedMove] = {}
+        self._pauses: dict[int, Pause] = {}
         self._index = len(self._moves) - (not ending.replay.won)
         self._playing_since: float | None = None
         self._wants_odds = False
@@ -70,10 +72,9 @@ class ReviewScreen(BoardScreen):
 
     def action_key_moment(self, direction: int) -> None:
         """Guesses, blunders and the longest pauses; past the last comes the summary."""
-        stops = [0, len(self._moves)]
+        stops = [0, len(self._moves), *self._pauses]
         if review := self._review:
             stops += [move.index for move in review.key_moments]
-            stops += [pause.index for pause in review.pauses]
         gaps = [(stop - self._index) * direction for stop in stops]
         self.action_step(direction * min((gap for gap in gaps if gap > 0), default=0))
 
@@ -103,6 +104,7 @@ class ReviewScreen(BoardScreen):
     async def _load_review(self) -> None:
         self._review = await in_background(self._ending.review)
         self._judged = {move.index: move for move in self._review.moves}
+        self._pauses = {pause.index: pause for pause in self._review.pauses}
         self._go_to(self._index)
 
     async def _load_odds(self) -> None:
@@ -178,79 +180,35 @@ class ReviewScreen(BoardScreen):
         )
 
     def _timeline(self) -> Text:
-        """The game from left to right: ? a good guess, ! a mistake, and the place shown."""
-        palette, width = self.look.palette, min(self.size.width - _STATUS_WIDTH, 60)
+        width = min(self.size.width - _STATUS_WIDTH, 60)
         if width < 10:
             return Text()
-
-        def slot(index: int) -> int:
-            return index * (width - 1) // max(len(self._moves), 1)
-
-        slots = [("─", palette.faint)] * width
         moments = self._review.key_moments if self._review else ()
-        for move in sorted(moments, key=lambda it: it.verdict.is_mistake):
-            is_mistake = move.verdict.is_mistake
-            slots[slot(move.index)] = ("!", palette.bad) if is_mistake else ("?", palette.good)
-        sign, color = slots[slot(self._index)]
-        slots[slot(self._index)] = (sign.replace("─", " "), f"bold reverse {color}")
-        return Text.assemble(*slots)
+        return review_commentary.timeline(
+            moments, self._index, len(self._moves), width, self.look.palette
+        )
 
     def _marks(self) -> dict[Cell, Overlay]:
-        move = self._judged.get(self._index)
-        if move is None or self._playing_since is not None:
+        if self._playing_since is not None:
             return {}
-        marks = highlights(
-            (cell for step in move.steps for cell in step.clues),
-            (cell for step in move.steps for cell in step.safe),
-            (cell for step in move.steps for cell in step.mines),
-        )
-        if move.better:
-            is_guess = move.verdict is Verdict.RISKY_GUESS
-            marks[move.better] = Highlight.GUESS if is_guess else Highlight.SAFE
-        if move.wrong_flag:
-            marks[move.wrong_flag] = Highlight.WRONG_FLAG
-        return marks
+        return review_commentary.marks(self._judged.get(self._index), self._pauses.get(self._index))
 
     def _paragraphs(self) -> list[Text | str]:
-        palette, review = self.look.palette, self._review
-        if review is None:
+        palette, index = self.look.palette, self._index
+        if self._review is None:
             return [Text("Reviewing...", palette.faint)]
-        if self._index == len(self._moves):
-            return _summary(review)
-        pauses = [
-            pause_told(it.seconds, it.text) for it in review.pauses if it.index == self._index
-        ]
-        move = self._judged.get(self._index)
-        if move is None:
-            kind, cell = self._moves[self._index].kind, self._moves[self._index].cell
-            is_removal = kind is MoveKind.FLAG and self._positions[self._index][cell] == "F"
-            heading = "Flag off" if is_removal else kind.capitalize()
-            return [headed(heading, palette.accent, cell_name(cell)), *pauses]
-        color = palette.bad if move.verdict.is_mistake else palette.good
-        verdict = headed(move.verdict.replace("-", " ").capitalize(), color, move.text)
+        if index == len(self._moves):
+            return review_commentary.summary(self._review)
+        if judged := self._judged.get(index):
+            heading = review_commentary.verdict(judged, palette)
+        else:
+            kind, cell = self._moves[index].kind, self._moves[index].cell
+            is_removal = kind is MoveKind.FLAG and self._positions[index][cell] == "F"
+            name = "Flag off" if is_removal else kind.capitalize()
+            heading = headed(name, palette.accent, cell_name(cell))
         if self._playing_since is not None:
-            return [verdict]
-        return [verdict, " ".join(retell(move.steps)), *pauses]
-
-
-def _summary(review: Review) -> list[Text | str]:
-    figures = [] if review.accuracy is None else [f"Accuracy {share(review.accuracy)}."]
-    if review.luck < 1:
-        figures.append(
-            f"Luck {share(review.luck)}: the chance of passing the guesses you survived."
-        )
-    counts = ", ".join(
-        f"{count} proved" if verdict is Verdict.PROVED else amount(count, verdict.replace("-", " "))
-        for verdict, count in review.counts.items()
-        if count and verdict is not Verdict.FIRST
-    )
-    estimate = "" if review.exact else "Some of these verdicts rest on estimates."
-    return [
-        Text(review.headline, "bold"),
-        " ".join(figures),
-        counts and f"Moves: {counts}.",
-        estimate,
-    ]
+            return [heading]
+        return [heading, *review_commentary.reasons(judged, self._pauses.get(index))]
 
 
 def _odds_of(position: Position) -> tuple[dict[Cell, Chance], bool]:

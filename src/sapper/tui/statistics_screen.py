@@ -14,8 +14,8 @@ from sapper.play.settings import Settings
 from sapper.play.statistics import LevelStatistics
 from sapper.play.store import Store
 from sapper.tui import figures
+from sapper.tui.background import in_background
 from sapper.tui.bars import Key
-from sapper.tui.board_screen import in_background
 from sapper.tui.dialogs import Dialog
 from sapper.tui.keys import bind
 from sapper.tui.look import Look
@@ -82,7 +82,10 @@ class StatisticsScreen(Dialog[None]):
             title = f"Times of the last {len(times)} wins" if len(times) > 1 else "Time of the win"
             lines += self._plot(title, times, max(times), figures.seconds_text(max(times)), 4)
             lines.append(Text())
-        lines += self._plot("Win rate, first game to last", entry.win_rates, 1.0, "100%", 2)
+        if len(entry.win_rates) > 1:
+            lines += self._plot("Win rate, first game to last", entry.win_rates, 1.0, "100%", 2)
+        else:
+            lines.append(Text("The win rate is plotted after 10 games.", self.look.palette.faint))
         if entry.marked:
             note = f"{entry.marked} of these games had help or a known board, and set no record."
             lines.append(Text(note, self.look.palette.faint))

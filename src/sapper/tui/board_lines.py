@@ -1,0 +1,75 @@
+"""The lines of a board in view: the ruler, the rows, and a note of the rows out of view."""
+
+from typing import NamedTuple
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.strip import Strip
+
+from sapper.tui.look import Look
+from sapper.tui.scene import Overlay
+from sapper.tui.tiles import tile
+from sapper.tui.viewport import Viewport
+
+
+class RowState(NamedTuple):
+    """All that differs between two drawings of a row, so that an unchanged one can be kept."""
+
+    row: int
+    symbols: str
+    overlays: dict[int, Overlay]
+    cursor: int | None
+    hovered: int | None
+
+
+def row_lines(state: RowState, view: Viewport, look: Look) -> list[Strip]:
+    row, symbols, overlays, cursor, hovered = state
+    zoom, cols = view.zoom, view.cols
+    tiles = [
+        tile(
+            look, zoom, symbol, (row + col) % 2 == 1,
+            overlays.get(col), col == cursor, col == hovered,
+        )
+        for col, symbol in zip(cols, symbols, strict=True)
+    ]  # fmt: skip
+    plain, strong = _margin_styles(look)
+    end = view.x + len(cols) * zoom.value[0]
+    rest = max(view.size.width - end, 0)
+    strips = []
+    for line in range(zoom.value[1]):
+        label = "" if line else f"{row} {'◀' if cols.start else ' '}"
+        arrow = " ▶" if cols.stop < view.shape[1] and not line else ""
+        segments = [Segment(label.rjust(view.x), plain if cursor is None else strong)]
+        segments += [segment for lines in tiles for segment in lines[line]]
+        segments.append(Segment(arrow.ljust(rest)[:rest], plain))
+        strips.append(Strip(segments, end + rest))
+    return strips
+
+
+def ruler(cursor_col: int, view: Viewport, look: Look) -> Strip:
+    width = view.zoom.value[0]
+    plain, strong = _margin_styles(look)
+    segments = [Segment(("▲  " if view.rows.start else "").rjust(view.x), strong)]
+    for col in view.cols:
+        label = str(col) if width == 2 else f"{col:>2}"
+        # In narrow cells, numbers of two digits would run together.
+        is_crowded = col % 2 or abs(col - cursor_col) == 1
+        if width == 2 and col >= 10 and col != cursor_col and is_crowded:
+            label = ""
+        segments.append(Segment(label.ljust(width), strong if col == cursor_col else plain))
+    return Strip(segments).simplify().adjust_cell_length(view.size.width, plain)
+
+
+def more_rows(view: Viewport, look: Look) -> Strip:
+    above, below = view.rows.start, view.shape[0] - view.rows.stop
+    parts = (f"▲ {above} more" if above else "", f"▼ {below} more" if below else "")
+    text = "   ".join(filter(None, parts)).center(view.size.width)
+    return Strip([Segment(text[: view.size.width], _margin_styles(look)[1])])
+
+
+def _margin_styles(look: Look) -> tuple[Style, Style]:
+    palette = look.palette
+    return (
+        Style(color=palette.faint, bgcolor=palette.paper, dim=not palette.has_shades),
+        Style(color=palette.accent, bgcolor=palette.paper, bold=True),
+    )
