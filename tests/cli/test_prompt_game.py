@@ -8,6 +8,7 @@ import pytest
 
 from sapper import Game, InvalidArgument, Layout, SapperError
 from sapper.cli import play_command
+from sapper.play.controller import Controller
 from sapper.play.store import Store
 from tests.play.boards import COIN, SMALL, safe_cells
 
@@ -196,3 +197,27 @@ def test_a_huge_board_is_not_drawn(play):
 def test_options_that_make_no_sense_are_refused(play, options, cause):
     with pytest.raises(SapperError, match=cause):
         play(**options)
+
+
+@pytest.mark.parametrize(("mode", "result"), [("classic", "You lost"), ("fair", "You won")])
+def test_the_fair_mode_spares_a_forced_guess(play, mode, result):
+    assert result in play("0 0", "0 2", board=COIN.code, mode=mode)
+
+
+def test_a_review_waits_for_the_end(play):
+    assert "reviewed when it is over" in play("0 0", "review", board=COIN.code)
+
+
+def test_a_move_typed_on_an_outdated_board_is_not_made(monkeypatch, capsys):
+    def lines():
+        yield "0 0\n"
+        with Store() as store:
+            Controller(store, store.unfinished_game()).play("flag", (1, 2))
+        yield from ("0 2\n", "")
+
+    typed = lines()
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    monkeypatch.setattr(sys.stdin, "readline", lambda _: next(typed))
+    play_command.run(board=COIN.code)
+    assert "1  0 1 F" in capsys.readouterr().out.partition("in another window")[2]
+    assert [move.cell for move in saved_game().moves] == [(0, 0), (1, 2)]

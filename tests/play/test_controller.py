@@ -303,3 +303,36 @@ def test_time_without_a_move_is_saved_too(controller, store, watch):
     watch.wait(1)
     assert resumed.game.seconds == 8
     assert resumed.settings == CROWDED
+
+
+def test_the_bot_gives_no_orders_about_a_flag_on_its_guess(store):
+    controller = Controller(store, Settings(board=COIN.with_start((0, 0))))
+    for cell in ((0, 2), (1, 2)):
+        controller.play("flag", cell)
+    assert "flag" in controller.adviser.hint().stages[-1].text
+    reason = controller.bot_step().reason
+    assert "50%" in reason
+    assert "flag" not in reason
+    assert controller.is_over
+
+
+@pytest.mark.parametrize(
+    ("board", "mode", "is_promised"),
+    [(COIN, "fair", True), (COIN, "classic", False), (SMALL, "fair", False)],
+)
+def test_the_coach_knows_that_a_fair_guess_never_loses(store, board, mode, is_promised):
+    controller = Controller(store, Settings(mode=mode, board=board.with_start((0, 0))))
+    news, _, move = (controller.next_hint().text for _ in range(3))
+    reason = controller.bot_step().reason
+    assert ["never loses" in text for text in (news, move, reason)] == [is_promised] * 3
+
+
+@pytest.mark.parametrize(("leave", "marks"), [("retry", {"known-board"}), ("new_board", set())])
+def test_mines_seen_in_a_retry_set_no_record_in_the_game_that_was_left(controller, leave, marks):
+    controller.open((4, 4))
+    left = controller.game_id
+    getattr(controller, leave)()
+    controller.open((4, 4))
+    lose(controller)
+    controller.resume(controller.store.unfinished_game())
+    assert (controller.game_id, controller.marks) == (left, marks)

@@ -84,6 +84,7 @@ class _PromptGame:
             "hint": self._hint,
             "odds": self._odds,
             "bot": self._bot,
+            "review": self._review,
             "board": self._draw,
             "quiet": self._toggle_quiet,
             "pause": self._pause,
@@ -102,9 +103,16 @@ class _PromptGame:
                 if ending := self._controller.ending:
                     self._after_the_end(ending)
                 else:
-                    self._obey(ask("Move: "))
+                    self._take_move(ask("Move: "))
             except SapperError as error:
                 print(sentence(str(error)))
+
+    def _take_move(self, line: str) -> None:
+        if self._controller.catch_up():
+            print("This game has gone on in another window, so nothing was done. Here it stands.")
+            self._show()
+        else:
+            self._obey(line)
 
     def _obey(self, line: str) -> None:
         command = parse_command(line)
@@ -136,9 +144,7 @@ class _PromptGame:
             raise Quit
         if answer in ("y", "yes", "next"):
             self._begin(controller.next_level if ending.replay.won else controller.new_board)
-        elif answer == "review":
-            self._review(ending)
-        elif re.match(r"(new|same|undo|u|help|board|look|row)\b", answer):
+        elif re.match(r"(new|same|review|undo|u|help|board|look|row)\b", answer):
             self._obey(answer)
         elif answer:
             raise InvalidArgument(f"the game is over, and {quoted(answer)} is not a choice")
@@ -188,9 +194,11 @@ class _PromptGame:
         if analysis := self._controller.odds():
             self._console.print(heat_map(self._controller.game.position, analysis))
 
-    def _review(self, ending: Ending) -> None:
+    def _review(self) -> None:
         from sapper.cli.review_view import print_review
 
+        if (ending := self._controller.ending) is None:
+            raise InvalidArgument("a game is reviewed when it is over: until then, try hint")
         print_review(ending.review())
 
     def _bot(self) -> None:

@@ -33,6 +33,7 @@ A dot is a hidden cell and F is a flag. Rows and columns count from 0.
   pause     stop the clock
   new       a new board
   same      this board again, from its start
+  review    after the end: was it you, or was it luck?
   quit      leave; sapper play --resume brings the game back
 A game with hints, odds, the bot or undo sets no record."""
 

@@ -1,8 +1,9 @@
 """The solver's work on one position, apart from the game so that any thread can do it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from sapper.game.modes import Mode
 from sapper.game.moves import MoveKind
 from sapper.rules.dealing import FirstClick
 from sapper.rules.grid import Cell
@@ -11,6 +12,8 @@ from sapper.rules.position import Position
 if TYPE_CHECKING:
     from sapper.coach.hints import Hint
     from sapper.solver.analysis import Analysis
+
+_FAIR_GUESS = "In this mode a forced guess never loses."
 
 
 @dataclass(frozen=True)
@@ -26,18 +29,17 @@ class BotStep:
 class Adviser:
     """Works each answer out once. The solver is imported late, to keep the first frame quick."""
 
-    def __init__(self, position: Position, first_click: FirstClick) -> None:
+    def __init__(self, position: Position, first_click: FirstClick, mode: Mode) -> None:
         self.position = position
-        self.first_click = first_click
+        self._first_click = first_click
+        self._mode = mode
         self._hint: Hint | None = None
         self._odds: Analysis | None = None
         self._bot_step: BotStep | None = None
 
     def hint(self) -> "Hint":
-        from sapper.coach.hints import hint
-
         if self._hint is None:
-            self._hint = hint(self.position, self.first_click)
+            self._hint = self._hint_on(self.position)
         return self._hint
 
     def odds(self) -> "Analysis":
@@ -52,18 +54,31 @@ class Adviser:
             self._bot_step = self._choose_step()
         return self._bot_step
 
+    def _hint_on(self, position: Position) -> "Hint":
+        from sapper.coach.hints import hint
+
+        found = hint(position, self._first_click)
+        if self._mode is not Mode.FAIR or not found.exact or found.safety in (None, 1):
+            return found
+        news, where, move = found.stages
+        news, move = (replace(it, text=f"{it.text} {_FAIR_GUESS}") for it in (news, move))
+        return replace(found, stages=(news, where, move))
+
     def _choose_step(self) -> BotStep:
         """The bot does what a hint would say, and flags the mines that the hint proves."""
         from sapper.coach.telling import retell
 
         hint = self.hint()
+        if hint.cell in self.position.flags and not hint.steps:
+            # That hint tells the player to take the flag off, which the bot does by itself.
+            hint = self._hint_on(Position.parse(str(self.position).replace("F", ".")))
         stage = hint.stages[-1]
         # The steps alone: the hint goes on to tell the player what the bot will have done.
         cell, reason = hint.cell, " ".join(retell(hint.steps)) or stage.text
         if cell is None:
             from sapper.bot.players import best_move
 
-            best = best_move(self.position, "fast", self.first_click)
+            best = best_move(self.position, "fast", self._first_click)
             cell, reason = best.cell, best.reason
         moves = [(MoveKind.FLAG, mine) for mine in stage.mines if self.position[mine] == "."]
         for target in dict.fromkeys((cell, *stage.safe)):

@@ -215,7 +215,7 @@ class Controller:
     def adviser(self) -> Adviser:
         """The same object until the position changes."""
         if self._adviser is None:
-            self._adviser = Adviser(self.game.position, self.game.first_click)
+            self._adviser = Adviser(self.game.position, self.game.first_click, self.game.mode)
         return self._adviser
 
     def next_hint(self) -> "Stage | None":
@@ -272,9 +272,16 @@ class Controller:
         self._ending = None
 
     def _changed(self) -> None:
-        self._left_id = None
+        self._give_up_left_game()
         self._forget_position()
         self._save()
+
+    def _give_up_left_game(self) -> None:
+        """Undo no longer leads back to it. If this game is on its mines, they become known."""
+        board, left_id, self._left_id = self.settings.board, self._left_id, None
+        left = self.store.game(left_id) if board and left_id else None
+        if board and left and left.layout and left.layout.mines == board.mines:
+            self.store.save(replace(left, marks=left.marks | {Mark.KNOWN_BOARD}))
 
     def _mark(self, mark: Mark) -> None:
         if mark not in self.marks:

@@ -10,8 +10,8 @@ import numpy as np
 
 from sapper.rules.level import STANDARD_LEVELS, Level
 
-TREND_WINS = 100
-TREND_STRETCHES = 20
+_TREND_WINS = 100
+_TREND_STRETCHES = 20
 _LEAST_STRETCH = 5
 
 # A game's result as one letter, so that a streak is a run in a string.
@@ -118,12 +118,12 @@ def _sum_up(connection: sqlite3.Connection, level: str, mode: str) -> LevelStati
         best_streak=max(map(len, streaks)),
         best_seconds=float(ordered[0]) if times else None,
         median_seconds=float(ordered[middle] + ordered[~middle]) / 2 if times else None,
-        recent_seconds=tuple(times[-TREND_WINS:]),
+        recent_seconds=tuple(times[-_TREND_WINS:]),
         win_rates=_win_rates(outcomes),
     )
 
 
 def _win_rates(outcomes: str) -> tuple[float, ...]:
-    stretches = max(min(len(outcomes) // _LEAST_STRETCH, TREND_STRETCHES), 1)
+    stretches = max(min(len(outcomes) // _LEAST_STRETCH, _TREND_STRETCHES), 1)
     edges = (len(outcomes) * index // stretches for index in range(stretches + 1))
     return tuple(outcomes.count("W", start, end) / (end - start) for start, end in pairwise(edges))
