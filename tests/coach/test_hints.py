@@ -73,7 +73,8 @@ def test_a_long_run_of_plain_mines_is_summed_up():
     hint = sapper.hint(parse("1.11.11.11.11.11..", 6))
     assert len(hint.steps) == 7
     assert texts(hint)[2] == (
-        "Numbers that touch only as many hidden cells as they show give 6 mines. "
+        "Where a number touches only as many hidden cells as it shows, those are mines: "
+        "that finds 6 of them. "
         "The mine count is 6, and they are all found, so (0,17) is safe. Reveal (0,17)."
     )
     assert len(hint.stages[2].mines) == 6

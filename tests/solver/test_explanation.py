@@ -117,14 +117,39 @@ def test_chains_from_an_expert_game_hold():
             3,
             "pair",
             "This is a 1-1 pattern: the 1 at (0,0) needs 1 mine in (1,0) or (1,1), and each of "
-            "these cells also touches the 1 at (0,1). That mine is all that the 1 needs, "
-            "so (1,2) is safe.",
+            "these cells also touches the 1 at (0,1). That mine is all that the 1 at (0,1) "
+            "needs, so (1,2) is safe.",
         ),
     ],
 )
 def test_the_text_gives_the_numbers(text, mine_count, technique, words):
     (step,) = sapper.explain(parse(text, mine_count))
     assert (step.technique, step.text) == (technique, words)
+
+
+@pytest.mark.parametrize(
+    ("text", "mine_count", "words"),
+    [
+        (
+            "2../.../2../.21",
+            5,
+            "The 2 at (0,0) needs 2 mines, but the cells it shares with the 2 at (2,0), which "
+            "already has 1 mine, can hold only 1.",
+        ),
+        (
+            "..2.3./.54..3/2....2",
+            9,
+            "Less the known mines, this is a 1-1 pattern: the 2 at (0,2), which already has "
+            "1 mine, needs 1 more mine in (0,3) or (1,3), and each of these cells also touches "
+            "the 4 at (1,2), which already has 3 mines. That mine",
+        ),
+        (".1.../..3.1/...../1.3.1", 4, "can hold only 1 + 1 = 2."),
+        ("2..../...../..2..", 3, "only 3 to go round, so they must share: (1,1) is a mine;"),
+        (".1.../1.2../.1..2", 3, "needs 2 mines but has only 1 cell away from the 2 at (1,2)"),
+    ],
+)
+def test_the_text_leaves_out_no_link(text, mine_count, words):
+    assert any(words in step.text for step in sapper.explain(parse(text, mine_count)))
 
 
 @pytest.mark.parametrize("is_upright", [False, True])

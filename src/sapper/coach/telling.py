@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from sapper.solver.steps import Step, Technique
 
+_PLAIN_MINES = "Where a number touches only as many hidden cells as it shows, those are mines"
 _MOST_PLAIN_STEPS = 4
 _BY_DIFFICULTY = list(Technique)
 
@@ -42,6 +43,6 @@ def retell(steps: Sequence[Step]) -> list[str]:
     texts = [step.text for step in worth_reading(steps)]
     if skipped := steps[: len(steps) - len(texts)]:
         mines = sum(len(step.mines) for step in skipped)
-        summary = f"Numbers that touch only as many hidden cells as they show give {mines:,} mines."
+        summary = f"{_PLAIN_MINES}: that finds {mines:,} of them."
         return [summary, *texts]
     return texts

@@ -33,6 +33,11 @@ def kind(is_mine: bool) -> str:
     return "mine" if is_mine else "safe cell"
 
 
+def require(demands: Collection[Demand], of_mines: bool) -> str:
+    """The verb for what some clues ask: they need mines, but must touch safe cells."""
+    return "must touch" if not of_mines else "need" if len(demands) > 1 else "needs"
+
+
 def amount(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("s") else "s")
 

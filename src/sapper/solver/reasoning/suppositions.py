@@ -1,7 +1,7 @@
 """Says an argument by contradiction: a mine here would force that, and break this clue."""
 
 from sapper.rules.grid import Cell
-from sapper.solver.reasoning.board import Board
+from sapper.solver.reasoning.board import Board, Demand
 from sapper.solver.reasoning.phrases import (
     amount,
     cell_name,
@@ -9,6 +9,7 @@ from sapper.solver.reasoning.phrases import (
     clue_names,
     kind,
     listing,
+    require,
     sentence,
     verdict,
 )
@@ -50,11 +51,20 @@ def _inference(board: Board, inference: Inference) -> str:
         some = "a mine" if len(mines) == 1 else "mines"
         return f"{clue_names(board, high)} needs {some} at {cell_names(mines)}"
     verdicts = listing(verdict(cells, cells is mines) for cells in (mines, safe) if cells)
-    needs = f"{clue_names(board, high)} still needs {amount(high[0].need, 'mine')}"
-    if high[0].cells <= low[0].cells:
-        return f"{needs}, which will satisfy {clue_names(board, low)} too, so {verdicts}"
-    shared = f"can share only {low[0].need} with {clue_names(board, low)}"
-    return f"{needs} and {shared}, so {verdicts}"
+    needs, other = _needs(board, high[0]), clue_names(board, low)
+    if not (apart := len(high[0].cells - low[0].cells)):
+        return f"{needs}, which will satisfy {other} too, so {verdicts}"
+    if not safe:
+        return f"{needs} and can share only {low[0].need} with {other}, so {verdicts}"
+    return (
+        f"{needs} but has only {amount(apart, 'cell')} away from {other}, which is then "
+        f"satisfied by the cells that they share, so {verdicts}"
+    )
+
+
+def _needs(board: Board, demand: Demand) -> str:
+    noun = "more mine" if demand.need < board.number(demand.clue) else "mine"
+    return f"{clue_names(board, [demand])} needs {amount(demand.need, noun)}"
 
 
 def _clash(board: Board, clash: Clash) -> str:
@@ -62,13 +72,13 @@ def _clash(board: Board, clash: Clash) -> str:
         low, high = clash.demands
         room = low.need + len(high.cells - low.cells)
         return (
-            f"{clue_names(board, [high])} still needs {amount(high.need, 'mine')}, and can get "
-            f"only {room} without overfilling {clue_names(board, [low])}"
+            f"{_needs(board, high)}, and can get only {room} "
+            f"without overfilling {clue_names(board, [low])}"
         )
     (demand,) = clash.demands
     name, has = clue_names(board, clash.demands), board.number(demand.clue) - demand.need
     if demand.need < 0:
-        return f"{name} touches {amount(has, 'mine')}"
+        return f"{name} touches {amount(has, 'mine')}, which is too many"
     if room := has + len(demand.cells):
         return f"{name} has room for only {amount(room, 'mine')}"
     return f"{name} has no cell left for a mine"
@@ -84,6 +94,6 @@ def _shortage(board: Board, shortage: Shortage) -> str:
             f"there is room for only {amount(board.mine_count + left, 'mine')}, less than {count}"
         )
     quota = amount(sum(demand.quota(of_mines) for demand in family), f"more {kind(of_mines)}")
-    needs = f"need {quota} in separate places" if len(family) > 1 else f"needs {quota}"
+    needs = f"{require(family, of_mines)} {quota}{' in separate places' * (len(family) > 1)}"
     remainder = f"only {left:,}" if left else "none"
     return f"{clue_names(board, family)} {needs}, and {count} leaves {remainder}"

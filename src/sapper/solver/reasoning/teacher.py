@@ -12,6 +12,7 @@ from sapper.solver.reasoning.phrases import (
     clue_names,
     kind,
     listing,
+    require,
     sentence,
     state,
     verdict,
@@ -32,13 +33,12 @@ class Teacher:
         cover = Cover(tuple(sorted(cover.low)), tuple(sorted(cover.high)))
         is_inside = cells_of(cover.high) <= cells_of(cover.low)
         premise, conclusion = self._inside(cover) if is_inside else self._overlap(cover)
-        if found := self._found(cover.low + cover.high):
-            mines = "mine" if len(found) == 1 else "mines"
-            premise = f"counting the {mines} at {cell_names(found)}, {premise}"
         if run := pattern_of(self.board, cover, self.known):
             name = "-".join(str(demand.need) for demand in run)
             is_reduced = any(demand.need != self.board.number(demand.clue) for demand in run)
-            premise = f"this {'reduces to' if is_reduced else 'is'} a {name} pattern: {premise}"
+            opening = "less the known mines, this" if is_reduced else "this"
+            premise = f"{opening} is a {name} pattern: {premise}"
+        premise = premise.replace(",,", ",").removesuffix(",")  # where an aside ends a clause
         return f"{sentence(premise)} {sentence(conclusion)}"
 
     def tally(self, tally: Tally, outside: list[Cell]) -> str:
@@ -49,7 +49,8 @@ class Teacher:
         taken = f"{self._names(family)} {self._take(family, of_mines)}"
         if shared:
             left = self.board.left(self.known, of_mines)
-            taken += f", so with only {left:,} to go round, the shared {verdict(shared, of_mines)}"
+            taken += f", but there {'is' if left == 1 else 'are'} only {left:,} to go round"
+            taken += f", so they must share: {verdict(shared, of_mines)}"
         elif len(family) > 1:
             taken += ", with no cell in common"
         if outside:
@@ -84,11 +85,12 @@ class Teacher:
         enough = "that mine is" if count == 1 else f"those {count} mines are"
         still = "still " if self._found(cover.low) else ""
         if len(cover.low) == 1:
-            wants = f"the {self.board.number(cover.low[0].clue)} {still}needs"
+            wants = f"{self._names(cover.low)} {still}needs"
         else:
-            wants = f"those numbers {still}need between them"
+            wants = f"those numbers {still}need ({_terms([it.need for it in cover.low])})"
+        outer = listing(map(self._with_its_mines, cover.low), "or")
         return (
-            f"{inner}, and each of these cells also touches {self._names(cover.low, 'or')}",
+            f"{inner}, and each of these cells also touches {outer}",
             f"{enough} all that {wants}, so {verdict(cover.facts, False)}",
         )
 
@@ -98,10 +100,10 @@ class Teacher:
         safe = [cell for cell, is_mine in cover.facts.items() if not is_mine]
         shares, whose = ("it shares", "its") if len(cover.high) == 1 else ("they share", "their")
         low = self._names(cover.low)
-        room = " + ".join(str(demand.need) for demand in cover.low)
         premise = (
-            f"{self._needs(cover.high)}, but the cells {shares} with {low} "
-            f"can hold only {room}{' more' if self._found(cover.low) else ''}"
+            f"{self._needs(cover.high)}, but the cells {shares} with "
+            f"{listing(map(self._with_its_mines, cover.low))} "
+            f"can hold only {_sum([demand.need for demand in cover.low])}"
         )
         others = "only other cell" if len(mines) == 1 else f"{len(mines)} other cells"
         conclusion = f"that leaves {len(mines)} for {whose} {others}, so {verdict(mines, True)}"
@@ -129,16 +131,20 @@ class Teacher:
     def _take(self, family: Family, of_mines: bool) -> str:
         quotas = [demand.quota(of_mines) for demand in family]
         still = "still " if of_mines and self._found(family) else ""
-        verb = "must touch" if not of_mines else "need" if len(family) > 1 else "needs"
-        terms = " + ".join(map(str, quotas)) + " = " if len(quotas) > 1 else ""
-        return f"{still}{verb} {terms}{amount(sum(quotas), kind(of_mines))}"
+        return f"{still}{require(family, of_mines)} {_sum(quotas, kind(of_mines))}"
 
     def _needs(self, family: Family) -> str:
         noun = "more mine" if self._found(family) else "mine"
-        mines = amount(sum(demand.need for demand in family), noun)
+        mines = _sum([demand.need for demand in family], noun)
+        names = listing(map(self._with_its_mines, family))
         if len(family) == 1:
-            return f"{self._names(family)} needs {mines}"
-        return f"{self._names(family)} have no cell in common and need {mines} between them"
+            return f"{names} needs {mines}"
+        return f"{names}, with no cell in common, need {mines}"
+
+    def _with_its_mines(self, demand: Demand) -> str:
+        """A clue's name, and why it needs fewer mines than it shows."""
+        name, found = self._names((demand,)), self.board.number(demand.clue) - demand.need
+        return f"{name}, which already has {amount(found, 'mine')}," if found else name
 
     def _found(self, family: Family) -> set[Cell]:
         """The known mines that the clues already touch."""
@@ -150,6 +156,16 @@ class Teacher:
 
     def _names(self, family: Family, conjunction: str = "and") -> str:
         return clue_names(self.board, family, conjunction)
+
+
+def _terms(numbers: list[int]) -> str:
+    return " + ".join(map(str, numbers))
+
+
+def _sum(numbers: list[int], noun: str = "") -> str:
+    """`2 + 1 = 3 mines`, or just `3 mines`."""
+    total = amount(sum(numbers), noun) if noun else str(sum(numbers))
+    return f"{_terms(numbers)} = {total}" if len(numbers) > 1 else total
 
 
 def _every(cells: list[Cell], is_mine: bool) -> str:
