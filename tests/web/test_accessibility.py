@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.web.pages import LINK, OPENED
 
+WIDTH = "document.documentElement.scrollWidth"
 VIOLATIONS = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"] });
     return violations.flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html}`));
@@ -40,8 +41,22 @@ def test_no_screen_has_a_violation_or_scrolls_sideways(visit, theme, phone):
     tab.page.evaluate(Axe().axe_script)
     for state in tour(tab):
         assert tab.page.evaluate(VIOLATIONS) == [], state
-        width = tab.page.evaluate("document.documentElement.scrollWidth")
-        assert width == tab.page.viewport_size["width"], state
+        assert tab.page.evaluate(WIDTH) == tab.page.viewport_size["width"], state
+
+
+def test_the_page_fits_the_narrowest_phones(visit):
+    tab = visit(LINK, phone=True).shows(OPENED)
+    tab.page.set_viewport_size({"width": 320, "height": 568})
+    for state in tour(tab):
+        assert tab.page.evaluate(WIDTH) == 320, state
+
+
+@pytest.mark.parametrize("screen", ["review", "stats", "analysis"])
+def test_escape_leads_back_to_the_board(visit, screen):
+    tab = visit(f"#{screen}")
+    expect(tab.page.locator(f"#{screen}-screen")).to_be_visible()
+    tab.page.keyboard.press("Escape")
+    expect(tab.page.locator("#play-board [role=gridcell]").first).to_be_focused()
 
 
 @pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "blast")])

@@ -12,6 +12,7 @@ from sapper.play.controller import Controller
 from sapper.play.settings import Settings
 from sapper.play.store import Store
 from sapper.web import app, tables, thinking
+from tests.play.boards import COIN
 from tests.web.pages import BOARD, OPENED
 
 ON_BOARD = {"do": "board", "code": BOARD.code}
@@ -159,3 +160,9 @@ def test_the_frames_of_a_review_are_the_positions_of_the_replay(client):
             cells[index] = symbol
     assert len(review["moves"]) == len(game.moves)
     assert review["moves"][-1]["solved"] == game.layout.bbbv
+
+
+@pytest.mark.parametrize(("mode", "status"), [("classic", "lost"), ("fair", "won")])
+def test_the_fair_mode_spares_a_forced_guess(turn, mode, status):
+    start = {"do": "board", "code": COIN.code, "mode": mode}
+    assert turn(start, click("open", 0, 0), click("open", 0, 2))["game"]["status"] == status

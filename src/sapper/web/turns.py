@@ -2,12 +2,11 @@
 
 from sapper.errors import InvalidArgument, SapperError
 from sapper.formats.native import replay_from_json
-from sapper.game.modes import Mode
+from sapper.game.modes import as_mode
 from sapper.generator.grading import as_grade
 from sapper.play.controller import Controller
 from sapper.play.settings import Settings, check_fits_screen
 from sapper.rules import code
-from sapper.rules.checks import check_choice
 from sapper.rules.dealing import as_first_click
 from sapper.rules.layout import Layout
 from sapper.rules.level import STANDARD_LEVELS, Level
@@ -52,8 +51,7 @@ def _act(controller: Controller, action: Action) -> Json:
             controller.start(_settings(action))
         case StartOnBoard():
             check_fits_screen(code.decode(action.code)[0])
-            mode = check_choice(Mode, action.mode, "mode")
-            controller.start(Settings(mode=mode, board=Layout.parse(action.code)))
+            controller.start(Settings(mode=as_mode(action.mode), board=Layout.parse(action.code)))
         case TryFrom():
             replay = replay_from_json(action.replay)
             check_fits_screen(replay.layout.level)
@@ -78,8 +76,9 @@ def _act(controller: Controller, action: Action) -> Json:
 def _settings(start: Start) -> Settings:
     level = Level.parse(start.level)
     check_fits_screen(level)
-    mode = check_choice(Mode, start.mode, "mode")
-    return Settings(level, mode, as_grade(start.grade), as_first_click(start.first_click))
+    return Settings(
+        level, as_mode(start.mode), as_grade(start.grade), as_first_click(start.first_click)
+    )
 
 
 def _resume(controller: Controller) -> None:

@@ -7,7 +7,7 @@ const GONE = "The server is not answering. Start “sapper web” again, and the
 export class Unreachable extends Error {}
 
 /** The server said no, and the message says why. */
-export class Refusal extends Error {}
+class Refusal extends Error {}
 
 /**
  * @param {string} path

@@ -120,7 +120,8 @@ export class Coach {
   }
 
   #showRulers() {
-    this.#board.frame.classList.toggle("ruled", this.#hasAdvice);
+    // The verdict on a finished game names cells too.
+    this.#board.frame.classList.toggle("ruled", this.#hasAdvice || Boolean(session.game?.ending));
   }
 
   /**
@@ -132,6 +133,7 @@ export class Coach {
     const hasMoved = isAnother || openPart(game) !== openPart(before);
     setText(byId("marked"), game.no_record);
     if (hasMoved && this.#hasAdvice) this.dismiss();
+    this.#showRulers();
     if (isAnother || game.ending || game.paused) this.stopBot();
     // Odds left on would cost the next game its record.
     if (this.#showsOdds && (isAnother || game.ending)) this.toggleOdds();

@@ -19,10 +19,11 @@ export function summary(review, board) {
     paragraph(review.headline, board),
     figures([
       ["Accuracy", orDash(review.accuracy, (share) => `${about}${percent(share)}`)],
-      ["Survival odds", `${about}${luck}`],
+      ["Luck", `${about}${luck}`],
       ["3BV/s", orDash(review.bbbv_per_second, twoPlaces)],
       ["Efficiency", orDash(review.efficiency, (share) => `${Math.round(share * 100)}%`)],
     ]),
+    html("p", { class: "note" }, "Luck is the chance of passing the guesses that were survived."),
   ];
 }
 

@@ -179,5 +179,6 @@ export const screen = {
     end: withGame(() => jumpTo(reel.last)),
     p: withGame(togglePlayback),
     r: withGame(tryAgain),
+    escape: () => goTo("play"),
   },
 };

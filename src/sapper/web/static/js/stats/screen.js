@@ -2,6 +2,7 @@
 
 import { byId, figures, html } from "../dom.js";
 import { capitalized, duration, orDash, percent, sentence } from "../format.js";
+import { goTo } from "../navigation.js";
 import { badge } from "../prose.js";
 import { reasonFor, request } from "../server.js";
 import { roundUp, trend } from "./trend.js";
@@ -88,4 +89,5 @@ export const screen = {
     ]);
     byId("stats-screen").replaceChildren(...cards);
   },
+  shortcuts: { escape: () => goTo("play") },
 };
