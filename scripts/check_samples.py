@@ -38,8 +38,7 @@ def count_islands(layout: Layout) -> int:
 
 def measure(path: Path) -> dict[str, object]:
     contents = files.read(path)
-    replay, position = contents.replay, contents.position
-    layout = replay.layout if replay else contents.layout
+    replay, layout, position = contents.replay, contents.layout, contents.position
     level = (layout or contents.as_position()).level
     values: dict[str, object] = {
         "format": contents.format,

@@ -110,7 +110,8 @@ def test_mine_is_a_layout_only_if_the_marks_fit_the_count_and_the_clues():
 def test_tatham_ids_in_a_file_a_link_or_the_argument(game_id):
     layout = Layout.from_mines(TATHAM_MINES, 9, 9, start=(4, 4))
     link = "https://example.org/mines.html#" + game_id.replace(",", "%2C")
-    assert load_bytes(game_id.encode()) == load_bytes(link.encode()) == load(game_id) == layout
+    assert load_bytes(game_id.encode()) == load_bytes(link.encode()) == layout
+    assert load(game_id) == load(link) == load(link.replace(":4", "%3A4")) == layout
 
 
 def test_tatham_puts_the_column_first():

@@ -19,7 +19,7 @@ BINARY = [name for name in FILES if name.endswith((".avf", ".rmv", ".mvf", ".evf
 def test_a_cut_off_file_names_its_format_and_the_place(name):
     data = FILES[name]
     whole = load_bytes(data, name)
-    for size in range(len(data)):
+    for size in range(1, len(data)):
         try:
             cut = load_bytes(data[:size], name)
         except ParseError as error:
@@ -39,6 +39,12 @@ def test_a_damaged_file_is_read_or_refused(name, edits):
         data = data[:place] + replacement + data[place + length :]
         with contextlib.suppress(SapperError):
             assert str(load_bytes(data, name))
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_an_empty_file_is_called_so(name):
+    with pytest.raises(ParseError, match="the file is empty"):
+        load_bytes(b"", name)
 
 
 @pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"PK\3\4" * 99, bytes(999)])

@@ -1,6 +1,7 @@
 import pytest
 
 from sapper import Layout, ParseError, Position
+from sapper.cli.board_view import numbered_board
 from sapper.rules.text import decode
 
 CLEAN = "3x2/1\n01.\n01F"
@@ -17,6 +18,8 @@ CLEAN = "3x2/1\n01.\n01F"
         '3x2/1,,\n"0","1","h"\n0, 1, F,',
         "sep=;\r\n;3x2/1;;\r\n;0;1;.\r\n;0;1;F",
         "```text\n3x2/1\n01.\n01F\n```",
+        "3x2/1\n   0 1 2\n0  0 1 .\n1  0 1 F",
+        "3x2/1\r\n,0,1,2\r\n0,0,1,.\r\n1,0,1,F",
     ],
 )
 def test_text_as_people_save_it(text):
@@ -44,6 +47,8 @@ def test_encodings(encoding):
         ("0,,1\n0,1,", 1, 3, "a cell is empty"),
         (",1,.\n1,.,", 2, 1, "a cell is empty"),
         ("1\t.\t\n\t1\t.", 2, 1, "a cell is empty"),
+        ("   0 1\n0  1 .\n1  1 q", 3, 6, "unknown character 'q'"),
+        ("   0 1\n0  1 .\n2  1 .", 3, 6, "3 cells, but the first row has 2"),
         ("0 10 1", 1, 4, "a cell is one character"),
         (" \n,\n", None, None, "there is no board"),
     ],
@@ -52,6 +57,12 @@ def test_errors_give_the_place(text, line, column, message):
     with pytest.raises(ParseError, match=message) as caught:
         Position.parse(text)
     assert (caught.value.line, caught.value.column) == (line, column)
+
+
+def test_a_board_reads_back_with_the_numbers_that_the_commands_print():
+    position = Position.parse("\n".join(["012" + "." * 9] * 12))
+    assert Position.parse(numbered_board(str(position)).plain) == position
+    assert str(Position.parse(" 0 1 2\n 0 1 .")) == "012\n01."
 
 
 def test_a_level_line_may_be_a_name():

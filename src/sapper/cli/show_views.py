@@ -36,12 +36,8 @@ class View:
     contents: Contents
     field: Field | None = None
 
-    @property
-    def layout(self) -> Layout | None:
-        return self.contents.replay.layout if self.contents.replay else self.contents.layout
-
     def record(self) -> dict[str, Any]:
-        contents, layout = self.contents, self.layout
+        contents, layout = self.contents, self.contents.layout
         board = layout or contents.as_position()
         record: dict[str, Any] = {
             "format": contents.format,
@@ -64,7 +60,7 @@ class View:
         return record
 
     def print(self) -> None:
-        contents, layout = self.contents, self.layout
+        contents, layout = self.contents, self.contents.layout
         if contents.letters is not None:
             _print_letters(contents.letters)
             return
@@ -91,9 +87,8 @@ def view_of(contents: Contents, clicks: Sequence[Cell]) -> View:
         return View(contents)
     if not clicks:
         return View(contents)
-    if not (contents.layout or contents.replay):
+    if (layout := contents.layout) is None:
         raise InvalidArgument("--click needs to know where the mines are, and this is a position")
-    layout = contents.as_layout()
     field = Replay(layout, (), 0.0)._beginning()
     if position := contents.position:
         for kind, cells in ((MoveKind.FLAG, position.flags), (MoveKind.REVEAL, position.clues)):

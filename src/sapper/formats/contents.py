@@ -17,7 +17,7 @@ from sapper.rules.position import Position
 
 @dataclass(frozen=True)
 class Contents:
-    """One board or game. Some formats hold both a layout and a position."""
+    """One board or game. A replay comes with its layout, and a position may."""
 
     format: str
     layout: Layout | None = None
@@ -28,6 +28,12 @@ class Contents:
     recording: Callable[[], Recording] | None = None
     """Reads the mouse events behind the replay again."""
 
+    @classmethod
+    def of_replay(
+        cls, format: str, replay: Replay, recording: Callable[[], Recording] | None = None
+    ) -> "Contents":
+        return cls(format, replay.layout, replay=replay, recording=recording)
+
     @property
     def thing(self) -> Layout | Position | Replay:
         """The fullest account of the board that there is."""
@@ -36,11 +42,9 @@ class Contents:
         return thing
 
     def as_layout(self) -> Layout:
-        if self.replay:
-            return self.replay.layout
-        if self.layout:
-            return self.layout
-        raise InvalidArgument("this is a position: it does not say where the mines are")
+        if self.layout is None:
+            raise InvalidArgument("this is a position: it does not say where the mines are")
+        return self.layout
 
     def as_position(self) -> Position:
         """A layout gives what its player sees first; a lost game, what they saw last."""

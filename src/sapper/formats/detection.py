@@ -17,6 +17,8 @@ _ALIASES = {"abf": "mbf"}
 
 def read(data: bytes, extension: str) -> Shelf:
     """If every reader that might fit fails, the error is that of the likeliest."""
+    if not data:
+        raise ParseError("the file is empty")
     likely, possible = _candidates(data, extension[1:])
     failures: list[SapperError] = []
     for format in dict.fromkeys(likely + possible):
@@ -69,7 +71,7 @@ def _text_format(head: str) -> str:
 
 def _recorded(format: str, reader: Callable[[bytes], Recording], data: bytes) -> Shelf:
     recording = partial(reader, data)
-    return Shelf.of(Contents(format, replay=play_back(recording()), recording=recording))
+    return Shelf.of(Contents.of_replay(format, play_back(recording()), recording))
 
 
 _SIGNATURES = {"rmv": rmv.matches, "mvf": mvf.matches, "avf": avf.matches}

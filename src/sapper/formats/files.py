@@ -18,8 +18,10 @@ from sapper.rules.printable import printable
 
 Source: TypeAlias = str | os.PathLike[str]
 
-# A board code or a Tatham game ID, given in place of a file name.
-_INLINE = re.compile(r"\s*(sap\d{1,4}-[\w\s-]*|\d+(x\d+)?[a-z\d]*[:#][\w,]*\s*)", re.I)
+# A board code or a Tatham game ID (perhaps at the end of a link), given in place of a file name.
+_INLINE = re.compile(
+    r"\s*(sap\d{1,4}-[\w\s-]*|(https?://[^\s#]*#)?\d\w*([:#]|%3A|%23)[\w,%]*\s*)", re.I
+)
 _NUMBERED = re.compile(r"(.+)#(\d{1,9})", re.S)
 
 
@@ -67,7 +69,7 @@ def save(thing: Layout | Position | Replay, path: Source) -> None:
         case Position():
             write(Contents("", position=thing), path)
         case Replay():
-            write(Contents("", replay=thing), path)
+            write(Contents.of_replay("", thing), path)
         case _:
             raise InvalidArgument(
                 f"only a Layout, Position or Replay can be saved, not {type(thing).__name__}"

@@ -49,10 +49,10 @@ def read(text: str) -> Contents:
 
 
 def write(contents: Contents) -> bytes:
-    position = contents.position or Contents("", contents.as_layout()).as_position()
+    position = contents.position or Contents("", contents.layout).as_position()
     cells = position._cells.copy()
-    if contents.replay or contents.layout:
-        is_mine = contents.as_layout()._is_mine
+    if contents.layout:
+        is_mine = contents.layout._is_mine
         cells[~is_mine & (cells == FLAG)] = HIDDEN  # a wrong flag would read as one mine more
         cells[is_mine & (cells == HIDDEN)] = _COVERED_MINE
     level = position.level

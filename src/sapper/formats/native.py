@@ -99,7 +99,7 @@ def parse_json(text: str) -> Any:
 def _contents(record: Any) -> Contents:
     if isinstance(record, dict):
         if record.get("format") == FORMAT:
-            return Contents("json", replay=_replay(record))
+            return Contents.of_replay("json", _replay(record))
         if "board" in record:
             return letters.from_json(record["board"])
         if "mines" in record or "position" in record:

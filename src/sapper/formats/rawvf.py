@@ -76,14 +76,14 @@ def read_contents(data: bytes) -> Contents:
     replay = play_back(read(data))
     number, line = _header(_lines(data)).get("sapper", (0, b""))
     if not line:
-        return Contents("rawvf", replay=replay, recording=partial(read, data))
+        return Contents.of_replay("rawvf", replay, partial(read, data))
     try:
         extra = check_type(native.parse_json(line.decode("latin-1")), dict, "it")
         native.check_version(extra)
         layout = replay.layout.with_start(extra.get("start"))
         moves = replay.moves[1:] if extra.get("dealt_open") else replay.moves
         tally = native.read_tally(extra)
-        return Contents("rawvf", replay=replace(replay, layout=layout, moves=moves, **tally))
+        return Contents.of_replay("rawvf", replace(replay, layout=layout, moves=moves, **tally))
     except SapperError as error:
         raise _damage(f"the Sapper line is wrong: {error}", number) from None
 

@@ -22,7 +22,7 @@ def encode(contents: Contents, extension: str) -> bytes:
 
 def left_out(contents: Contents, extension: str) -> list[str]:
     """What a file of this format would not keep."""
-    layout = contents.replay.layout if contents.replay else contents.layout
+    layout = contents.layout
     is_layout_only = extension in (".mbf", ".txt", "") and layout is not None
     is_played = contents.position and (contents.position._cells != HIDDEN).any()
     losses = {
@@ -34,7 +34,7 @@ def left_out(contents: Contents, extension: str) -> list[str]:
 
 
 def _text(contents: Contents) -> bytes:
-    return f"{contents.as_layout() if contents.replay else contents.thing}\n".encode()
+    return f"{contents.layout or contents.position}\n".encode()
 
 
 def _json(contents: Contents) -> bytes:
@@ -49,16 +49,23 @@ def _json(contents: Contents) -> bytes:
 
 
 def _rawvf(contents: Contents) -> bytes:
-    replay = contents.as_replay()
+    if contents.replay is None:
+        raise InvalidArgument("RAWVF is for replays, and a board holds no moves")
     if contents.recording:
-        return rawvf.write(contents.recording(), replay)
-    return rawvf.write_replay(replay)
+        return rawvf.write(contents.recording(), contents.replay)
+    return rawvf.write_replay(contents.replay)
+
+
+def _mbf(contents: Contents) -> bytes:
+    if contents.layout is None:
+        raise InvalidArgument("MBF is for layouts, and a position does not say where the mines are")
+    return mbf.write(contents.layout)
 
 
 WRITERS: dict[str, Callable[[Contents], bytes]] = {
     ".json": _json,
     ".txt": _text,
     ".rawvf": _rawvf,
-    ".mbf": lambda contents: mbf.write(contents.as_layout()),
+    ".mbf": _mbf,
     ".mine": mine.write,
 }

@@ -23,6 +23,8 @@ _SEPARATOR = re.compile(f"[{_SPACES}\t,;]")
 _LONG_CELL = re.compile(f"[^{_FILLER}]{{2}}")
 # A Markdown fence, and the line that tells Excel a file's separator.
 _WRAPPING = re.compile(r"^[ \t\ufeff]*(?:```\w*|sep=.)[ \t]*(?=\r|$)", re.M)
+_WORD = re.compile(f"[^{_FILLER}]+")
+_HEAD = 200_000  # characters: enough for the first lines of any board that is printed with numbers
 _UNKNOWN = 255
 
 
@@ -41,8 +43,10 @@ def decode(data: bytes) -> str:
 
 
 def unwrap(text: str) -> str:
-    """Blank the lines that other programs put around a board. Line numbers stay as they were."""
-    return _WRAPPING.sub("", text) if "```" in text or "sep=" in text else text
+    """Blank what programs put around a board. Lines and columns stay as they were."""
+    if "```" in text or "sep=" in text:
+        text = _WRAPPING.sub("", text)
+    return _without_numbering(text)
 
 
 @dataclass(frozen=True)
@@ -130,6 +134,28 @@ def content_lines(text: str) -> Iterator[tuple[int, str]]:
 def names_level(line: str) -> bool:
     words = line.strip(_FILLER).lower()
     return words in STANDARD_LEVELS or LEVEL_PATTERN.fullmatch(words) is not None
+
+
+def _without_numbering(text: str) -> str:
+    """Blank the numbers of the columns and rows, as our commands and pandas print them."""
+    top = [entry for entry in islice(content_lines(text[:_HEAD]), 3) if not names_level(entry[1])]
+    if len(top) < 2 or not _numbers_columns(top[0][1], top[1][1]):
+        return text
+    lines = io.StringIO(text, newline=None).readlines()
+    header, row = top[0][0] - 1, 0
+    lines[header] = "\n"
+    for index in range(header + 1, len(lines)):
+        if (label := _WORD.search(lines[index])) and label[0] == str(row):
+            lines[index] = lines[index].replace(label[0], " " * len(label[0]), 1)
+            row += 1
+    return "".join(lines)
+
+
+def _numbers_columns(line: str, below: str) -> bool:
+    """Such a line could be a row of clues, but that the one below it has one cell more."""
+    numbers, cells = _WORD.findall(line), _WORD.findall(below)
+    is_header = line[0] in _FILLER and numbers == list(map(str, range(len(numbers))))
+    return is_header and cells[0] == "0" and len(cells) == len(numbers) + 1
 
 
 def _ascii(characters: str) -> bytes:
