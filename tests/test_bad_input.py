@@ -83,6 +83,11 @@ def test_a_word_is_not_taken_for_true():
         sapper.analyze(POSITION, "no")
 
 
+def test_a_game_in_place_of_its_position_is_told_what_to_pass():
+    with pytest.raises(sapper.InvalidArgument, match=r"not Game: pass its \.position"):
+        sapper.analyze(Game("beginner"))
+
+
 def test_an_error_keeps_its_place_in_another_process():
     with pytest.raises(sapper.ParseError) as caught:
         Position.parse("1x")

@@ -176,7 +176,9 @@ def test_a_clock_set_back_never_gives_a_move_an_earlier_time():
     assert game.replay.moves[-1] == Move("reveal", (1, 2), 2)
 
 
-@pytest.mark.parametrize("clone", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+@pytest.mark.parametrize(
+    "clone", [copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))]
+)
 def test_a_copy_plays_on_by_itself(clone):
     game = game_on("S.*/...")
     other = clone(game)

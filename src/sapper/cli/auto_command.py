@@ -135,4 +135,4 @@ def _show_result(game: Game, guesses: int) -> None:
     else:
         mine = cell_name(game.exploded[0])
         print(f"The bot lost after {moves}: {mine} was a mine.")
-    print(f"To see this game again, give the same command --seed {game.seed}")
+    print(f"To see this game again, run the same command with --seed {game.seed}")

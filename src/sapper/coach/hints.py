@@ -178,9 +178,9 @@ def _flag_note(position: Position, cell: Cell) -> str:
 
 def _point_near(position: Position, cell: Cell, opening: str) -> Stage:
     """Name the ninth of the board in which a cell lies, and mark the cells around it."""
-    band = ("top", "", "bottom")[(6 * cell[0] + 3) // (2 * position.rows)]
-    side = ("left", "", "right")[(6 * cell[1] + 3) // (2 * position.cols)]
-    region = f"{band} {side}".strip() or "middle"
+    band = ("top", "middle", "bottom")[(6 * cell[0] + 3) // (2 * position.rows)]
+    side = ("left", "middle", "right")[(6 * cell[1] + 3) // (2 * position.cols)]
+    region = band if band == side else f"{band} {side}"
     return Stage(f"{opening} the {region} of the board.", area=_hidden_near(position, [cell]))
 
 

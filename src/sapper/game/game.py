@@ -4,6 +4,8 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from copy import deepcopy
+from typing import Self
 
 from sapper.errors import InvalidArgument, Undecided
 from sapper.game.fairness import settle_guess
@@ -202,6 +204,10 @@ class Game:
 
     def _has_revealed(self) -> bool:
         return any(move.kind is not MoveKind.FLAG for move in self._moves)
+
+    def __copy__(self) -> Self:
+        """A game that plays on by itself, by the same clock."""
+        return deepcopy(self, {id(self._clock): self._clock})
 
     def __str__(self) -> str:
         return self._field.picture()

@@ -126,5 +126,8 @@ def check_choice(kind: type[Choice], value: Any, name: str) -> Choice:
 
 def check_type(value: object, kind: type[Kind], name: str) -> Kind:
     if not isinstance(value, kind):
-        raise InvalidArgument(f"{name} must be a {kind.__name__}, not {type(value).__name__}")
+        problem = f"{name} must be a {kind.__name__}, not {type(value).__name__}"
+        part = kind.__name__.lower()  # a game has a position, a layout and a replay
+        has_one = isinstance(getattr(value, part, None), kind)
+        raise InvalidArgument(f"{problem}: pass its .{part}" if has_one else problem)
     return value
