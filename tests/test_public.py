@@ -140,7 +140,7 @@ JSON_KEYS = {
     "analyze guess.txt": {
         "": "rows cols mine_count probabilities safe mines wrong_flags exact log10_layouts steps "
         "best_guess",
-        "best_guess": "cell safety reason win_chance",
+        "best_guess": "cell safety reason win_chance exact",
     },
     "auto 3x3/7": {"": "status moves guesses level player seed", "guesses": "cell safety reason"},
     "bench 3x3/1 --games 2 --jobs 1 --against random": {"": BENCH, "against": SCORE},

@@ -35,7 +35,7 @@ class Report:
 
     def record(self) -> dict[str, object]:
         analysis, guess = self.analysis, self.guess
-        about_guess = ("cell", "safety", "reason", "win_chance")
+        about_guess = ("cell", "safety", "reason", "win_chance", "exact")
         return {
             "rows": self.position.rows,
             "cols": self.position.cols,
