@@ -1,6 +1,6 @@
 import json
 import random
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 
 import pytest
 
@@ -78,6 +78,21 @@ def test_a_bot_that_draws_lots_repeats_and_leaves_the_callers_generator_alone():
         run_bench("4x4/2", gambler, 30, 1)
     )
     assert random.getstate() == state
+
+
+def test_a_run_that_fails_leaves_no_work_queued_on_the_callers_executor():
+    futures = []
+
+    class Stuck(Executor):
+        def submit(self, *_):
+            futures.append(Future())
+            if len(futures) == 1:
+                futures[0].set_exception(KeyboardInterrupt())
+            return futures[-1]
+
+    with pytest.raises(KeyboardInterrupt):
+        run_bench(LEVEL, "fast", 3, executor=Stuck())
+    assert [future.cancelled() for future in futures] == [False, True, True]
 
 
 def test_two_players_on_the_same_boards():
