@@ -40,4 +40,4 @@ def is_unavoidable(position: Position, cell: Cell) -> bool:
     check_solvable(position)
     brain = STYLES[COACH].brain(position.rows, position.cols)
     spot = grid.spot_of(cell, position.cols)
-    return bool(brain.is_unavoidable(position._view, position.mine_count, spot))
+    return bool(brain.is_unavoidable(position._view, position.level.mine_count, spot))

@@ -34,10 +34,9 @@ class Style:
     # The most layouts to search exactly, and the work after which the search gives up.
     endgame_layouts: int = 1000
     endgame_work: int = 1_000_000
-    # Up to this many candidates within this share of the best score are searched a move deeper.
-    second_ply_candidates: int = 0
-    second_ply_margin: float = 0.0
-    # The file of the learned value. Without it, a position is worth the safety of its next move.
+    # The best few candidates within this share of the best score are scored a move deeper.
+    close_margin: float = 0.0
+    # The file of the learned value. Without it, a position is worth its next move's safety.
     weights: Path | None = None
 
     def brain(self, rows: int, cols: int) -> Brain:
@@ -46,7 +45,9 @@ class Style:
 
 STYLES = {
     Player.FAST: Style(safest_only=True, max_candidates=4, endgame_layouts=0),
-    Player.STRONG: Style(),
+    Player.STRONG: Style(
+        max_candidates=20, merit_bar=0.87, endgame_layouts=4000, close_margin=0.01, weights=WEIGHTS
+    ),
 }
 
 

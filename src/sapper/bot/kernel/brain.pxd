@@ -23,11 +23,13 @@ cdef class Brain:
     cdef bint has_network
     cdef int mine_count
     cdef int next_change  # the safe squares before this one have been chosen
+    cdef int outcome      # of the last count
     cdef Choice choice
 
     cdef void begin(self, int mine_count) noexcept nogil
-    cdef int choose(self) except -1 nogil
+    cdef int prove(self) except -1 nogil
+    cdef int guess(self) except -1 nogil
     cdef bint _take_safe_square(self) noexcept nogil
-    cdef int _guess(self) except -1 nogil
+    cdef int _guess_by_counts(self) except -1 nogil
     cdef int _solve_listed(self, int reason) except -1 nogil
     cdef int _take_estimate(self) except -1 nogil

@@ -18,11 +18,12 @@ from cython.cimports.sapper.bot.kernel.records import (
     PROVED,
     REGION,
     Choice,
+    Style,
 )
 from cython.cimports.sapper.rules.kernel.codes import const_uchar
 from cython.cimports.sapper.solver.kernel.engine import Engine
 from cython.cimports.sapper.solver.kernel.estimator import Estimator
-from cython.cimports.sapper.solver.kernel.records import COUNTED, SAFE, TOO_HARD, UNKNOWN
+from cython.cimports.sapper.solver.kernel.records import CLASH, COUNTED, SAFE, TOO_HARD, UNKNOWN
 
 # For the real position, and then for all the positions supposed in choosing one guess.
 COUNTING_WORK = cython.declare(cython.longlong, 60_000_000)
@@ -30,21 +31,19 @@ SCORING_WORK = cython.declare(cython.longlong, 10_000_000)
 
 # The network was trained on boards within these limits.
 LEARNED_CELLS = cython.declare(cython.int, 600)
-LEARNED_DENSITY = cython.declare(cython.double, 0.27)
+LEAST_LEARNED_DENSITY = cython.declare(cython.double, 0.12)
+MOST_LEARNED_DENSITY = cython.declare(cython.double, 0.24)
 
 
 class Brain:
-    def __init__(
-        self, rows: int, cols: int, style: dict[str, Any], network: Network | None
-    ) -> None:
+    def __init__(self, rows: int, cols: int, style: Style, network: Network | None) -> None:
         self.style = style
         self.engine = Engine(rows, cols)
         self.knowledge = self.engine.knowledge
         self.counter = self.engine.counter
         self.listing = Listing(self.counter, self.style.endgame_layouts)
         self.endgame = Endgame(self.listing, self.engine.budget)
-        self.guesser = Guesser(self.counter, network)
-        self.guesser.style = self.style
+        self.guesser = Guesser(self.counter, style, network)
         self.estimator = Estimator(self.knowledge)
         self.has_network = network is not None
 
@@ -54,40 +53,44 @@ class Brain:
         self.mine_count = mine_count
         self.next_change = 0
 
-    def choose(self) -> cython.int:
-        """Set `choice`. Its reason is NO_MOVE if no safe square is left, or no layout fits."""
+    def prove(self) -> cython.int:
+        """Choose a square that is proved safe. False if there is none."""
         self.choice = Choice(0, NO_MOVE, 0, 0)
         while self.knowledge.apply_singles():
             if self._take_safe_square():
-                break
+                return True
             if self.knowledge.apply_pairs():
                 continue
             known = self.knowledge.change_count
-            outcome = self.engine.count(COUNTING_WORK)
-            if outcome == COUNTED:
+            self.outcome = self.engine.count(COUNTING_WORK)
+            if self.outcome == COUNTED:
                 self.counter.find_chances()
                 self.counter.apply_proofs()
-            elif outcome != TOO_HARD:
-                break
-            if self.knowledge.change_count > known:
-                continue
-            if outcome == TOO_HARD:
-                self._take_estimate()
-            elif self.knowledge.unknown_count:
-                self._guess()
-            break
+            elif self.outcome != TOO_HARD:
+                return False
+            if self.knowledge.change_count == known:
+                return False
+        self.outcome = CLASH
+        return False
+
+    def guess(self) -> cython.int:
+        """Choose a guess, once `prove` has failed."""
+        if self.outcome == TOO_HARD:
+            self._take_estimate()
+        elif self.outcome == COUNTED and self.knowledge.unknown_count:
+            self._guess_by_counts()
         return 0
 
     def choose_in(self, view: const_uchar[:, ::1], mine_count: cython.int) -> dict[str, Any]:
-        """The choice in a view."""
+        """The choice in a view; NO_MOVE if no safe square is left, or no layout fits."""
         with cython.nogil:
             self.begin(mine_count)
             self.knowledge.load(cython.address(view[0, 0]), mine_count)
             self.choice = Choice(0, NO_MOVE, 0, 0)
             # A safe cell is no move to offer if the position contradicts itself elsewhere.
             outcome = self.engine.count(SCORING_WORK)
-            if outcome == COUNTED or outcome == TOO_HARD:
-                self.choose()
+            if (outcome in (COUNTED, TOO_HARD)) and not self.prove():
+                self.guess()
         return dict(self.choice)
 
     def worth_of(self, spot: cython.int, safety: cython.double) -> float:
@@ -97,14 +100,16 @@ class Brain:
             self.engine.budget.allow(4 * self.style.endgame_work)
             if wins := self.endgame.solve(cell):
                 return float(wins / (self.listing.count * self.choice.worth))
-        best: Choice = self.choice
+        # The network knows only guesses that are worth a thought, and this may be any.
+        self.guesser.scorer.learned = False
+        unused: Choice = self.choice
         self.engine.count(COUNTING_WORK)
         self.counter.find_chances()
         self.engine.budget.allow(2 * SCORING_WORK)
-        self.guesser.choose(cython.address(best))
-        leading = self.guesser.score(best.spot, best.safety, 0, 1, 0)
-        score = self.guesser.score(spot, safety, 0, 1, 0)
-        return float(score / leading if score and leading else safety / best.safety)
+        self.guesser.choose(cython.address(unused))
+        leading = self.guesser.score(self.choice.spot, self.choice.safety, 0, 1, False)
+        score = self.guesser.score(spot, safety, 0, 1, False)
+        return float(score / leading if score and leading else safety / self.choice.safety)
 
     def is_unavoidable(self, view: const_uchar[:, ::1], mine_count: int, spot: int) -> bool:
         """Whether a spot is in a 50/50 that nothing could ever resolve."""
@@ -125,12 +130,12 @@ class Brain:
                 return True
         return False
 
-    def _guess(self) -> cython.int:
+    def _guess_by_counts(self) -> cython.int:
         cells = self.knowledge.shape.rows * self.knowledge.shape.cols
         self.guesser.scorer.learned = (
             self.has_network
-            and self.knowledge.unknown_count <= LEARNED_CELLS
-            and self.mine_count <= LEARNED_DENSITY * cells
+            and cells <= LEARNED_CELLS
+            and LEAST_LEARNED_DENSITY * cells <= self.mine_count <= MOST_LEARNED_DENSITY * cells
         )
         limit = self.style.endgame_layouts
         if limit:

@@ -6,7 +6,7 @@ that could show a number sees as many of each. Nothing but a guess tells them ap
 
 import cython
 from cython import p_double, p_int, pointer, sizeof
-from cython.cimports.sapper.bot.kernel.records import Pattern
+from cython.cimports.sapper.bot.kernel.records import MAX_FORCED, Pattern
 from cython.cimports.sapper.solver.kernel.bits import count_bits, lowest_bit
 from cython.cimports.sapper.solver.kernel.counter import Counter
 from cython.cimports.sapper.solver.kernel.memory import Memory
@@ -20,7 +20,6 @@ PATTERNS = (
     ([(0, 0), (0, 1), (1, 1), (1, 0)], [(-1, -1), (2, 2), (-1, 2), (2, -1)]),
 )
 NEGLIGIBLE = cython.declare(cython.double, 0.002)
-MAX_FORCED = cython.declare(cython.int, 64)
 
 
 class Fifties:
@@ -52,7 +51,7 @@ class Fifties:
         return False
 
     def is_unavoidable(self, spot: cython.int) -> cython.bint:
-        """Whether an unknown spot lies on a chain of pairs, each sharing a mine, that is a 50/50."""
+        """Whether an unknown spot is in a 50/50: a chain of pairs that each share a mine."""
         unavoidable: cython.bint = self._follow_chain(spot) and self._is_balanced()
         for index in range(self.forced_count):
             self.colors[self.forced[index]] = 0
@@ -114,7 +113,7 @@ class Fifties:
             for side in range(8):
                 observer = self.forced[index] + around[side]
                 state = self.knowledge.squares[observer].state
-                if state == MINED or state == OUTSIDE or self.colors[observer]:
+                if state in (MINED, OUTSIDE) or self.colors[observer]:
                     continue
                 seen: cython.int = 0
                 for direction in range(8):

@@ -19,15 +19,18 @@ cdef class Guesser:
     cdef Outlook outlook
     cdef Fifties fifties
     cdef Scorer scorer
-    cdef Candidate* candidates  # by falling merit
+    cdef Candidate* candidates  # by falling merit; once they are scored, by falling score
     cdef int candidate_count
     cdef Wide total             # of the real position
 
     cdef int choose(self, Choice* choice) except -1 nogil
-    cdef double score(self, int spot, double safety, double bar, double hope, int depth) except -1 nogil
-    cdef void suppose(self, int spot) noexcept nogil
+    cdef double score(
+        self, int spot, double safety, double bar, double hope, bint deep
+    ) except -1 nogil
+    cdef int _nominate_fifty_fifty(self) except -1 nogil
     cdef void _nominate_all(self) noexcept nogil
-    cdef void _nominate(self, int spot, double promise) noexcept nogil
+    cdef void _nominate(self, int spot) noexcept nogil
     cdef double _relief_factor(self, int spot, double safety) noexcept nogil
     cdef int _score_candidates(self) except -1 nogil
-    cdef int _look_deeper(self, int leader) except -1 nogil
+    cdef int _look_deeper(self) except -1 nogil
+    cdef void _sort_by_score(self, int count) noexcept nogil

@@ -2,16 +2,20 @@
 
 import cython
 from cython import pointer
+from cython.cimports.sapper.bot.kernel.features import Features
 from cython.cimports.sapper.bot.kernel.fifties import Fifties
 from cython.cimports.sapper.bot.kernel.network import Network
 from cython.cimports.sapper.bot.kernel.outlook import Outlook
 from cython.cimports.sapper.bot.kernel.records import (
+    MAX_CANDIDATES,
+    MAX_FORCED,
     PSEUDO,
     SAFEST,
     SCORED,
     UNAVOIDABLE,
     Candidate,
     Choice,
+    Style,
 )
 from cython.cimports.sapper.bot.kernel.scorer import Scorer
 from cython.cimports.sapper.solver.kernel.counter import Counter
@@ -24,18 +28,20 @@ TIE = cython.declare(cython.double, 1e-9)
 DEAD_FACTOR = cython.declare(cython.double, 0.01)
 # Floating cells often look exactly alike, and one of a kind is enough to score.
 SAME_MERIT = cython.declare(cython.double, 1e-12)
+MAX_RIVALS = cython.declare(cython.int, 4)
 
 
 class Guesser:
-    def __init__(self, counter: Counter, network: Network | None) -> None:
+    def __init__(self, counter: Counter, style: Style, network: Network | None) -> None:
+        self.style = style
         self.counter = counter
         self.knowledge = counter.knowledge
         self.outlook = Outlook(counter)
         self.fifties = Fifties(counter)
-        self.scorer = Scorer(self.outlook, network)
+        self.scorer = Scorer(Features(self.outlook, self.fifties), network)
         self.memory = Memory()
         self.candidates = cython.cast(
-            pointer[Candidate], self.memory.take(65 * cython.sizeof(Candidate))
+            pointer[Candidate], self.memory.take((MAX_CANDIDATES + 1) * cython.sizeof(Candidate))
         )
 
     def choose(self, choice: pointer[Choice]) -> cython.int:
@@ -43,26 +49,13 @@ class Guesser:
         self.total = self.counter.total
         self.candidate_count = 0
         self.outlook.read_chances()
-        choice.reason = SAFEST
-        if not self.style.safest_only:
-            is_chain = self.fifties.find_chain()
-            chain = cython.declare(cython.int[64])
-            length = self.fifties.forced_count
-            for index in range(length):
-                chain[index] = self.fifties.forced[index]
-            self.fifties.weigh_patterns()
-            choice.reason = (
-                UNAVOIDABLE if is_chain else PSEUDO if self.fifties.forced_count else SCORED
-            )
-            for index in range(length):
-                self._nominate(chain[index], self.outlook.promise(chain[index]))
-            for index in range(0 if is_chain else self.fifties.forced_count):
-                spot = self.fifties.forced[index]
-                self._nominate(spot, self.outlook.promise(spot))
+        choice.reason = SAFEST if self.style.safest_only else self._nominate_fifty_fifty()
         if not self.candidate_count:
             self._nominate_all()
-        best = self.candidates[self._look_deeper(self._score_candidates())]
-        choice.spot, choice.safety, choice.worth = best.spot, best.safety, best.score
+        if self.candidate_count > 1:
+            self._score_candidates()
+            self._look_deeper()
+        choice.spot, choice.safety = self.candidates[0].spot, self.candidates[0].safety
         return 0
 
     def score(
@@ -71,17 +64,24 @@ class Guesser:
         safety: cython.double,
         bar: cython.double,
         hope: cython.double,
-        depth: cython.int,
+        deep: cython.bint,
     ) -> cython.double:
         """The worth of a guess in the position of the last choice, or 0 if it is below `bar`."""
         factor = 1 if self.scorer.learned else self._relief_factor(spot, safety)
-        self.suppose(spot)
-        return factor * self.scorer.expect(spot, self.total, safety, bar / factor, hope, depth)
+        self.scorer.suppose(spot)
+        return factor * self.scorer.expect(spot, self.total, safety, bar / factor, hope, deep)
 
-    def suppose(self, spot: cython.int) -> cython.void:
-        """Make the scorer ready for positions that follow a guess."""
-        self.scorer.fifty_risk = max(self.fifties.risk - self.fifties.relief[spot], 0)
-        self.scorer.first_change = self.knowledge.change_count
+    def _nominate_fifty_fifty(self) -> cython.int:
+        """Weigh the 50/50s, and nominate any that is as well taken now. Returns the reason."""
+        is_chain = self.fifties.find_chain()
+        chain = cython.declare(cython.int[MAX_FORCED])
+        length = self.fifties.forced_count
+        for index in range(length):
+            chain[index] = self.fifties.forced[index]
+        self.fifties.weigh_patterns()
+        for index in range(length if is_chain else self.fifties.forced_count):
+            self._nominate(chain[index] if is_chain else self.fifties.forced[index])
+        return UNAVOIDABLE if is_chain else PSEUDO if self.candidate_count else SCORED
 
     def _nominate_all(self) -> cython.void:
         least: cython.double = 1
@@ -91,7 +91,9 @@ class Guesser:
             for index in range(self.counter.frontier.group_count):
                 least = min(least, self.counter.frontier.groups[index].chance)
         leading: cython.double = 0
-        for spot in range(self.knowledge.shape.size):
+        # Backwards, since the first of equal cells wins: after the top left corner, playouts
+        # favour the opposite one.
+        for spot in range(self.knowledge.shape.size - 1, 0, -1):
             if self.knowledge.squares[spot].state != UNKNOWN:
                 continue
             safety = 1 - self.outlook.chance(spot)
@@ -101,24 +103,25 @@ class Guesser:
                 leading = self.candidates[0].merit
             most = safety * self._relief_factor(spot, safety) * (1 + self.style.promise_weight)
             if most > leading * self.style.merit_bar:
-                self._nominate(spot, self.outlook.promise(spot))
+                self._nominate(spot)
         while (
             self.candidates[self.candidate_count - 1].merit
             < self.candidates[0].merit * self.style.merit_bar
         ):
             self.candidate_count -= 1
 
-    def _nominate(self, spot: cython.int, promise: cython.double) -> cython.void:
+    def _nominate(self, spot: cython.int) -> cython.void:
         """Put a spot among the candidates if it has merit enough."""
         safety = 1 - self.outlook.chance(spot)
+        promise = self.outlook.prospect(spot, 1 - safety).promise
         merit = safety * self._relief_factor(spot, safety)
         merit *= 1 + self.style.promise_weight * promise if promise >= 0 else DEAD_FACTOR
         rank = self.candidate_count
         while rank and self.candidates[rank - 1].merit < merit - SAME_MERIT:
             rank -= 1
-        if rank and not self.knowledge.squares[spot].clues:
-            if self.candidates[rank - 1].merit < merit + SAME_MERIT:
-                return
+        floats: cython.bint = not self.knowledge.squares[spot].clues
+        if floats and rank and self.candidates[rank - 1].merit < merit + SAME_MERIT:
+            return
         for index in range(self.candidate_count, rank, -1):
             self.candidates[index] = self.candidates[index - 1]
         self.candidates[rank] = Candidate(spot, safety, merit, 0)
@@ -132,46 +135,41 @@ class Guesser:
         return max(0.5, min(factor, 1 / max(safety, TIE)))
 
     def _score_candidates(self) -> cython.int:
-        """The index of the best."""
-        leader: cython.int = 0
         bar: cython.double = 0
         hope: cython.double = 1
-        if self.style.safest_only and self.candidate_count == 1:
-            return 0
+        best: cython.double = 0
         for index in range(self.candidate_count):
             candidate = self.candidates + index
-            candidate.score = self.score(candidate.spot, candidate.safety, bar, hope, 0)
+            candidate.score = self.score(candidate.spot, candidate.safety, bar, hope, False)
             if self.scorer.numbers == 1:
                 candidate.score *= DEAD_FACTOR
-            if candidate.score > self.candidates[leader].score or index == 0:
-                leader = index
-                bar = candidate.score * (1 - self.style.second_ply_margin)
+            if candidate.score > best:
+                best = candidate.score
+                bar = best * (1 - self.style.close_margin)
                 if self.scorer.learned and self.scorer.numbers > 1:
-                    hope = min(1, self.style.hope * candidate.score / candidate.safety)
-        return leader
+                    hope = min(1, self.style.hope * best / candidate.safety)
+        self._sort_by_score(self.candidate_count)
+        return 0
 
-    def _look_deeper(self, leader: cython.int) -> cython.int:
-        """Score the leader and its close rivals again, one move further on. Returns the best."""
-        if not self.scorer.learned or self.style.second_ply_candidates < 2:
-            return leader
-        bar = self.candidates[leader].score * (1 - self.style.second_ply_margin)
-        rivals = cython.declare(cython.int[64])
-        count: cython.int = 0
-        for index in range(self.candidate_count):
-            if self.candidates[index].score > bar:
-                rank = count
-                while (
-                    rank and self.candidates[rivals[rank - 1]].score < self.candidates[index].score
-                ):
-                    rivals[rank] = rivals[rank - 1]
-                    rank -= 1
-                rivals[rank] = index
-                count += 1
-        if count < 2:
-            return leader
-        for rank in range(min(count, self.style.second_ply_candidates)):
-            rival = self.candidates + rivals[rank]
-            rival.score = self.score(rival.spot, rival.safety, 0, 1, 1)
-            if rank == 0 or rival.score > self.candidates[leader].score:
-                leader = rivals[rank]
-        return leader
+    def _look_deeper(self) -> cython.int:
+        """Score the leader and its close rivals again, with a second guess where one is needed."""
+        bar = self.candidates[0].score * (1 - self.style.close_margin)
+        count: cython.int = 1
+        while count < min(self.candidate_count, MAX_RIVALS) and self.candidates[count].score > bar:
+            count += 1
+        if self.scorer.learned and count > 1:
+            for index in range(count):
+                rival = self.candidates + index
+                rival.score = self.score(rival.spot, rival.safety, 0, 1, True)
+            self._sort_by_score(count)
+        return 0
+
+    def _sort_by_score(self, count: cython.int) -> cython.void:
+        """Of equal candidates, the one of more merit stays ahead."""
+        for index in range(1, count):
+            candidate = self.candidates[index]
+            rank = index
+            while rank and self.candidates[rank - 1].score < candidate.score:
+                self.candidates[rank] = self.candidates[rank - 1]
+                rank -= 1
+            self.candidates[rank] = candidate

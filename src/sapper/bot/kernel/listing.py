@@ -45,7 +45,7 @@ class Listing:
         return True
 
     def list_region(self, index: cython.int, limit: cython.int) -> cython.bint:
-        """List a component if it is a game by itself: its total is fixed, and it has no neighbours."""
+        """List a component if it is a game by itself, with a fixed total and no neighbours."""
         table = self.counter.parts[index]
         mines: cython.int = -1
         for total in range(table.low, table.high + 1):

@@ -7,5 +7,6 @@ from sapper.solver.kernel.memory cimport Memory
 cdef class Network:
     cdef Memory memory
     cdef float* weights
+    cdef int feature_count
 
     cdef double win_chance(self, float* features) noexcept nogil

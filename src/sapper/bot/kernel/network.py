@@ -1,12 +1,14 @@
-"""The learned value of a position: a small neural network from its features to a chance of winning."""
+"""The learned value of a position: a small neural network from features to a chance of winning."""
 
 from typing import Any
 
 import cython
 from cython import p_float, sizeof
 from cython.cimports.libc.math import exp
-from cython.cimports.sapper.bot.kernel.records import FEATURE_COUNT, FIRST_LAYER, SECOND_LAYER
+from cython.cimports.sapper.bot.kernel.records import FIRST_LAYER, MAX_FEATURES, SECOND_LAYER
 from cython.cimports.sapper.solver.kernel.memory import Memory
+
+from sapper.bot.kernel.features import FEATURE_COUNT
 
 WIDTHS = (FEATURE_COUNT, FIRST_LAYER, SECOND_LAYER, 1)
 
@@ -14,9 +16,11 @@ WIDTHS = (FEATURE_COUNT, FIRST_LAYER, SECOND_LAYER, 1)
 class Network:
     def __init__(self, layers: list[Any]) -> None:
         """Each layer is a matrix with a row for each input, and a last row of biases."""
-        if [layer.shape for layer in layers] != [(WIDTHS[i] + 1, WIDTHS[i + 1]) for i in range(3)]:
+        shapes = [(WIDTHS[index] + 1, WIDTHS[index + 1]) for index in range(3)]
+        if [layer.shape for layer in layers] != shapes or FEATURE_COUNT >= MAX_FEATURES:
             raise ValueError("the weights do not fit the network")
         weights = [weight for layer in layers for weight in layer.ravel().tolist()]
+        self.feature_count = FEATURE_COUNT
         self.memory = Memory()
         self.weights = cython.cast(p_float, self.memory.take(len(weights) * sizeof(cython.float)))
         for index, weight in enumerate(weights):
@@ -26,7 +30,7 @@ class Network:
         first = cython.declare(cython.float[FIRST_LAYER])
         second = cython.declare(cython.float[SECOND_LAYER])
         logit = cython.declare(cython.float[1])
-        weights = _apply(self.weights, features, FEATURE_COUNT, first, FIRST_LAYER)
+        weights = _apply(self.weights, features, self.feature_count, first, FIRST_LAYER)
         _rectify(first, FIRST_LAYER)
         weights = _apply(weights, first, FIRST_LAYER, second, SECOND_LAYER)
         _rectify(second, SECOND_LAYER)
@@ -42,11 +46,18 @@ def _apply(
     weights: p_float, inputs: p_float, height: cython.int, outputs: p_float, width: cython.int
 ) -> p_float:
     """Apply one layer, and return the weights of the next."""
+    # About half the inputs are zero. Listing the others first is faster than a test on each.
+    rows = cython.declare(cython.int[MAX_FEATURES])
+    count: cython.int = 0
+    for row in range(height):
+        rows[count] = row
+        count += inputs[row] != 0
     for column in range(width):
         outputs[column] = weights[height * width + column]
-    for row in range(height):
+    for index in range(count):
+        factor, line = inputs[rows[index]], weights + rows[index] * width
         for column in range(width):
-            outputs[column] += inputs[row] * weights[row * width + column]
+            outputs[column] += factor * line[column]
     return weights + (height + 1) * width
 
 

@@ -15,18 +15,19 @@ cdef class Outlook:
     cdef double* chances        # by spot for the frontier's cells, and at 0 for floating ones
     cdef int* steps             # from the middle of a 7x7 square to each bit of it
     cdef int living_safe_count
-    cdef int best_safe_spot     # the most promising of those
+    cdef Prospect* safe_cells   # the two most promising of those
+    cdef double stall_chance    # that none of them proves another
     cdef double* least_risks    # the three lowest among living cells that are not proved
-    cdef Prospect* prospects    # the two best such guesses
-    cdef float* features
+    cdef Prospect* guesses      # the two best of those on the frontier
 
     cdef void read_chances(self) noexcept nogil
     cdef double chance(self, int spot) noexcept nogil
-    cdef double promise(self, int spot) noexcept nogil
+    cdef bint is_dead(self, int spot) noexcept nogil
+    cdef Prospect prospect(self, int spot, double risk) noexcept nogil
     cdef void survey(self, int first_change) noexcept nogil
     cdef double next_safety(self) noexcept nogil
-    cdef void describe(self, double fifty_risk) noexcept nogil
+    cdef double all_are(self, int spot, uint64_t cells, bint mined) noexcept nogil
     cdef void _survey_safe_cells(self, int first_change) noexcept nogil
     cdef void _survey_guesses(self) noexcept nogil
-    cdef void _offer(self, double risk, double promise) noexcept nogil
-    cdef double _all_are(self, int spot, uint64_t cells, bint mined) noexcept nogil
+    cdef void _offer_risk(self, double risk) noexcept nogil
+    cdef uint64_t _clues_beside(self, int spot, uint64_t cells) noexcept nogil

@@ -15,8 +15,11 @@ cdef enum:
     NO_MOVE = 8
 
 cdef enum:
-    FEATURE_COUNT = 32
-    FIRST_LAYER = 32
+    MAX_CANDIDATES = 64
+    MAX_FORCED = 64  # the cells of a 50/50
+    # The network's widths.
+    MAX_FEATURES = 256
+    FIRST_LAYER = 64
     SECOND_LAYER = 16
 
 # How a player plays; `styles.py` says what each field means.
@@ -29,14 +32,13 @@ cdef struct Style:
     double hope
     int endgame_layouts
     long long endgame_work
-    int second_ply_candidates
-    double second_ply_margin
+    double close_margin
 
 cdef struct Choice:
     int spot
     int reason
     double safety
-    double worth  # the chance of winning a solved endgame or region; otherwise the score
+    double worth  # the chance of winning a solved endgame or region
 
 cdef struct Candidate:
     int spot
@@ -44,11 +46,13 @@ cdef struct Candidate:
     double merit  # a first impression, by which candidates are picked and ordered
     double score
 
-# A guess that a position offers.
+# What opening a cell may bring.
 cdef struct Prospect:
-    double merit
+    int spot         # 0 if there is no such cell
     double risk
-    double promise
+    double promise   # a rough chance that it proves another cell safe; negative if it is dead
+    uint64_t news    # the neighbours whose mines no clue has counted yet, in a 7x7 square
+    double merit     # by which prospects are ranked
 
 # A shape that may become a 50/50, as steps from its top left cell.
 cdef struct Pattern:

@@ -1,5 +1,6 @@
 cimport cython
 
+from sapper.bot.kernel.features cimport Features
 from sapper.bot.kernel.network cimport Network
 from sapper.bot.kernel.outlook cimport Outlook
 from sapper.solver.kernel.counter cimport Counter
@@ -12,13 +13,16 @@ cdef class Scorer:
     cdef Counter counter
     cdef Knowledge knowledge
     cdef Outlook outlook
+    cdef Features features
     cdef Network network
-    cdef bint learned        # whether positions are valued by the network
-    cdef int first_change    # the first that is only supposed
-    cdef double fifty_risk   # that remains after the guess being scored
-    cdef int numbers         # that the last spot scored was found to show
+    cdef bint learned      # whether positions are valued by the network
+    cdef int guess         # the spot being scored
+    cdef int first_change  # the first that is only supposed
+    cdef int numbers       # that the last spot scored was found to show
 
+    cdef void suppose(self, int guess) noexcept nogil
     cdef double expect(
-        self, int spot, Wide total, double safety, double bar, double hope, int depth
+        self, int spot, Wide total, double safety, double bar, double hope, bint deep
     ) except -1 nogil
-    cdef double value(self, int depth) except -1 nogil
+    cdef void survey(self) noexcept nogil
+    cdef double _value(self, bint deep) except -1 nogil

@@ -7,7 +7,6 @@ import numpy as np
 from cython import p_int, p_uchar, sizeof
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.sapper.bot.kernel.brain import Brain
-from cython.cimports.sapper.bot.kernel.records import PROVED
 from cython.cimports.sapper.rules.kernel.board import cover, deal, flood, spot_of
 from cython.cimports.sapper.rules.kernel.codes import MINE
 from cython.cimports.sapper.rules.kernel.rng import child_seed, mix
@@ -49,19 +48,17 @@ class Table:
         return True
 
     def play_proofs(self) -> cython.int:
-        """Play until the game is won (False) or the player has chosen a guess (True)."""
-        while self.safe_left:
-            self.brain.choose()
-            if self.brain.choice.reason != PROVED:
-                self.guess_count += 1
-                return True
+        """Play until the game is won (False) or a guess is needed (True)."""
+        while self.safe_left and self.brain.prove():
             self.reveal(self.brain.choice.spot)
-        return False
+        return self.safe_left > 0
 
     def play(self, seed: uint64_t) -> cython.int:
         """Play a game to its end, and say whether it was won."""
         alive = self.start(seed)
         while alive and self.play_proofs():
+            self.brain.guess()
+            self.guess_count += 1
             alive = self.reveal(self.brain.choice.spot)
         return alive
 

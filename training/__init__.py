@@ -1,0 +1,1 @@
+"""Makes the weights of the bot's learned value. See `docs/bot.md`."""
