@@ -48,7 +48,7 @@ def test_a_standard_size_gives_the_mine_count_with_a_notice(cli):
     [
         ("1..\n", [], "--mines"),
         ("1..\n", ["--mines", 7], "too many mines"),
-        ("03.\n...\n", ["--mines", 3], "(0, 1)"),
+        ("03.\n...\n", ["--mines", 3], "(0,1)"),
         ("1..\n", ["--mines", 1, "--timeout", "nan"], "time-out"),
         ("1..\n", ["--mines", 1, "--svg", "no/such/folder.svg"], "no such folder"),
     ],

@@ -55,8 +55,8 @@ def test_counts_equal_the_definition(layout, kind):
 @pytest.mark.parametrize(
     ("mines", "rows", "cols", "message"),
     [
-        ([(-1, 0)], 3, 3, r"\(-1, 0\) is off the board"),
-        ([(0, 3)], 3, 3, r"\(0, 3\) is off the board"),
+        ([(-1, 0)], 3, 3, r"\(-1,0\) is off the board"),
+        ([(0, 3)], 3, 3, r"\(0,3\) is off the board"),
         ([(0.5, 1)], 3, 3, "whole numbers"),
         ([(0, 1, 2)], 3, 3, "pair"),
         ([0, 1], 3, 3, "pair"),

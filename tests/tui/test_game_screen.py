@@ -202,7 +202,7 @@ async def test_a_refused_move_and_a_broken_disk_are_told_and_play_goes_on(sapper
     async with playing(Settings("4x4/10", first_click="opening"), size=(70, 12)) as player:
         await player.sees("Cannot use")
         player.type("space")
-        await player.sees("An opening at (2, 2)")
+        await player.sees("An opening at (2,2)")
         player.type("home", "pageup", "space")
         await player.sees("not saved")
         assert player.shown_at((0, 0)) == ""

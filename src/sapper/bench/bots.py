@@ -20,6 +20,7 @@ from sapper.rules.checks import check_cell, quoted
 from sapper.rules.grid import HIDDEN, Cell
 from sapper.rules.kernel.rng import Rng, child_seed
 from sapper.rules.position import Position
+from sapper.rules.words import cell_name
 
 Bot: TypeAlias = Callable[[Position], Any]
 # A player's name, `module:function`, or the function itself.
@@ -104,7 +105,7 @@ def _ask(bot: Bot, game: Game, name: str) -> Cell:
     try:
         cell = check_cell(getattr(answer, "cell", answer), position.rows, position.cols)
         if position._cells[cell] < HIDDEN:
-            raise InvalidArgument(f"cell {cell} is already open")
+            raise InvalidArgument(f"cell {cell_name(cell)} is already open")
     except InvalidArgument as error:
         raise BotFailed(f"{name} made an illegal move {where}: {error}") from None
     return cell

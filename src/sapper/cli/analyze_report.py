@@ -10,8 +10,8 @@ from sapper.errors import Undecided
 from sapper.rules.dealing import FirstClick
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
+from sapper.rules.words import cell_name
 from sapper.solver.explanation import Explainer
-from sapper.solver.reasoning.phrases import cell_name
 from sapper.solver.steps import Step, step_record
 
 _MOST_LISTED = 100

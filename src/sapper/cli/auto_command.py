@@ -111,7 +111,7 @@ def _choices(game: Game, player: "Contestant", start: Cell | None) -> Iterator[_
 
 
 def _show(game: Game, choice: _Choice) -> None:
-    from sapper.solver.reasoning.phrases import cell_name
+    from sapper.rules.words import cell_name
 
     marks = {}
     if game.status is not Status.LOST:
@@ -125,7 +125,7 @@ def _show(game: Game, choice: _Choice) -> None:
 
 
 def _show_result(game: Game, guesses: int) -> None:
-    from sapper.solver.reasoning.phrases import amount, cell_name
+    from sapper.rules.words import amount, cell_name
 
     moves = amount(len(game.moves), "move")
     if guesses:

@@ -7,9 +7,9 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from sapper.cli.generate_jobs import make_in_order
 from sapper.cli.options import BoardFormat
 from sapper.cli.output import progress_bar
-from sapper.cli.sharing import make_in_order
 from sapper.errors import InvalidArgument, LimitExceeded
 from sapper.formats import disk, files, native
 from sapper.generator.puzzle import MAX_PUZZLE_CELLS, puzzle_svg

@@ -12,7 +12,7 @@ from sapper.coach.telling import share
 from sapper.errors import InvalidArgument, SapperError
 from sapper.formats import files
 from sapper.rules.printable import printable
-from sapper.solver.reasoning.phrases import amount
+from sapper.rules.words import amount
 
 
 def run(folder: Path, as_json: bool) -> None:

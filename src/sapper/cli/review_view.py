@@ -14,7 +14,7 @@ from sapper.rules.grid import Cell
 from sapper.rules.position import SYMBOLS
 from sapper.rules.printable import printable
 from sapper.rules.text import write_board
-from sapper.solver.reasoning.phrases import amount, cell_name
+from sapper.rules.words import amount, cell_name
 
 MOST_BOARDS = 5
 MOST_LISTED = 30

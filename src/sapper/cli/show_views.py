@@ -22,7 +22,7 @@ from sapper.rules.layout import Layout
 from sapper.rules.matrix import update_board
 from sapper.rules.position import Position
 from sapper.rules.printable import printable
-from sapper.solver.reasoning.phrases import amount
+from sapper.rules.words import amount
 
 # Larger boards fit no screen: they get bare rows, which cost a thousandth as much.
 MAX_NUMBERED_CELLS = 40_000

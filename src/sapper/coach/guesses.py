@@ -8,8 +8,8 @@ from sapper.bot.players import COACH, BestMove, best_move
 from sapper.coach.telling import percent
 from sapper.rules.dealing import FirstClick
 from sapper.rules.grid import HIDDEN, Cell
+from sapper.rules.words import cell_name
 from sapper.solver.analysis import Analysis
-from sapper.solver.reasoning.phrases import cell_name
 
 ALMOST_CERTAIN = math.nextafter(1.0, 0.0)
 

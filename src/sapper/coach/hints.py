@@ -12,9 +12,10 @@ from sapper.errors import Undecided
 from sapper.rules.dealing import FirstClick, as_first_click
 from sapper.rules.grid import HIDDEN, Cell
 from sapper.rules.position import Position
+from sapper.rules.words import cell_name, listing
 from sapper.solver.analysis import Analysis
 from sapper.solver.explanation import Explainer
-from sapper.solver.reasoning.phrases import MOST_NAMED, cell_name, listing
+from sapper.solver.reasoning.phrases import MOST_NAMED
 from sapper.solver.steps import Step, Technique
 
 _WHAT_IT_TAKES = {

@@ -23,6 +23,7 @@ from sapper.rules.layout import Layout
 from sapper.rules.level import Level, as_level
 from sapper.rules.position import Position
 from sapper.rules.svg import notebook_svg
+from sapper.rules.words import cell_name
 
 
 class Game:
@@ -184,7 +185,7 @@ class Game:
         with suppress(InvalidArgument, Undecided):  # a start on a mine, or too tangled a board
             if grading.grade(given, start, timeout=2.0):
                 return None
-        return f"This board is played as it was given, and from {start} it may need a guess."
+        return f"This board is played as it was given; from {cell_name(start)} it may need a guess."
 
     def _restore(
         self,

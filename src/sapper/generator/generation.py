@@ -16,6 +16,7 @@ from sapper.rules.dealing import room_beside_opening
 from sapper.rules.grid import Cell
 from sapper.rules.layout import Layout
 from sapper.rules.level import Level, as_level
+from sapper.rules.words import cell_name
 from sapper.solver.engines import MAX_SOLVER_CELLS
 
 DEFAULT_TIMEOUT = 10.0
@@ -63,8 +64,8 @@ def check_request(level: Level | str, start: Sequence[int]) -> tuple[Level, Cell
             else ""
         )
         raise InvalidArgument(
-            f"a no-guess board begins with an opening, and one at {cell} leaves room for "
-            f"{room} mines, but there are {level.mine_count}: {remedy}use fewer mines"
+            f"a no-guess board begins with an opening, and one at {cell_name(cell)} leaves room "
+            f"for {room} mines, but there are {level.mine_count}: {remedy}use fewer mines"
         )
     return level, cell
 
@@ -81,8 +82,8 @@ def search(
         number = searcher.draw(DRAWS_FOR_EACH * layout_count)
         if not number and time.monotonic() <= deadline:
             raise NoBoardFound(
-                f"of the few boards of {level} that open at {start}, none is {_kind(grade)}: "
-                f"try another start{', grade' if grade else ''} or level"
+                f"of the few boards of {level} that open at {cell_name(start)}, "
+                f"none is {_kind(grade)}: try another start{', grade' if grade else ''} or level"
             )
     else:
         cell_count = level.rows * level.cols

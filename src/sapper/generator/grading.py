@@ -9,6 +9,7 @@ from sapper.generator.kernel.prover import Prover
 from sapper.rules import grid
 from sapper.rules.checks import check_cell, check_choice, check_size, check_timeout, check_type
 from sapper.rules.layout import Layout
+from sapper.rules.words import cell_name
 from sapper.solver.engines import MAX_SOLVER_CELLS
 
 UNLIMITED_WORK = 1 << 60
@@ -40,7 +41,7 @@ def grade(
         raise InvalidArgument("the layout has no start: say from which cell to grade it")
     cell = check_cell(layout.start if start is None else start, layout.rows, layout.cols, "start")
     if layout._has_mine(cell):
-        raise InvalidArgument(f"the start {cell} is a mine")
+        raise InvalidArgument(f"the start {cell_name(cell)} is a mine")
     spot = grid.spot_of(cell, layout.cols)
     prover = Prover(layout._truth.copy(), layout.mine_count, spot, UNLIMITED_WORK, deadline)
     if (number := prover.grade()) is None:

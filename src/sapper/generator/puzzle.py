@@ -11,7 +11,7 @@ from sapper.rules.kernel import arrays
 from sapper.rules.layout import Layout
 from sapper.rules.position import Position
 from sapper.rules.svg import OPEN, SIDE, Note, board_svg
-from sapper.solver.reasoning.phrases import amount
+from sapper.rules.words import amount
 
 MAX_PUZZLE_CELLS = 10_000
 # In grey print, a blank zero would look like a cell to fill in.

@@ -71,7 +71,7 @@ def check_cell(cell: Any, rows: int, cols: int, name: str = "cell") -> Cell:
         ) from None
     if not (0 <= row < rows and 0 <= col < cols):
         raise InvalidArgument(
-            f"{name} ({quoted(row)}, {quoted(col)}) is off the board: "
+            f"{name} ({quoted(row)},{quoted(col)}) is off the board: "
             f"rows go from 0 to {rows - 1}, columns from 0 to {cols - 1}"
         )
     return row, col

@@ -8,6 +8,7 @@ from sapper.rules.grid import Cell, neighbors
 from sapper.rules.kernel import arrays
 from sapper.rules.layout import Layout
 from sapper.rules.level import Level
+from sapper.rules.words import cell_name
 
 
 class FirstClick(StrEnum):
@@ -34,7 +35,7 @@ def check_room(level: Level, first: Cell, rule: FirstClick) -> None:
         fits_in_corner = level.mine_count <= room_beside_opening(level, (0, 0))
         remedy = "start in a corner" if fits_in_corner else "use the first-click rule 'safe'"
         raise InvalidArgument(
-            f"an opening at {first} leaves room for {room} mines, "
+            f"an opening at {cell_name(first)} leaves room for {room} mines, "
             f"but there are {level.mine_count}: {remedy}, or use fewer mines"
         )
 

@@ -16,6 +16,7 @@ from sapper.rules.level import Level
 from sapper.rules.matrix import counts_of, mine_mask
 from sapper.rules.svg import notebook_svg
 from sapper.rules.text import read_board, write_board
+from sapper.rules.words import cell_name
 
 SYMBOLS = ".*S"
 ALPHABET = {symbol: number for number, symbol in enumerate(SYMBOLS)}
@@ -77,7 +78,7 @@ class Layout:
         if start is not None:
             start = check_cell(start, rows, cols, "start")
             if cells[start] & MINE:
-                raise InvalidArgument(f"the start {start} is a mine")
+                raise InvalidArgument(f"the start {cell_name(start)} is a mine")
         layout = object.__new__(cls)
         vars(layout).update(level=level, start=start, _truth=truth)
         return layout

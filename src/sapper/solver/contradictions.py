@@ -7,6 +7,7 @@ import numpy as np
 from sapper.errors import Contradiction
 from sapper.rules import grid
 from sapper.rules.grid import HIDDEN, Cell, Grid
+from sapper.rules.words import cell_name
 from sapper.solver.engines import ASSUMED_MINE, ASSUMED_SAFE
 from sapper.solver.kernel.engine import Engine
 
@@ -29,7 +30,7 @@ def clash_error(view: Grid, spot: int, deadline: float) -> Contradiction:
     """Name clues near `spot` that clash: if time allows, a set from which none can be dropped."""
     cells = grid.inside(view)
     clues = _clashing_clues(cells, grid.cell_at(spot, cells.shape[1]), deadline)
-    names = [f"the {cells[clue]} at {clue}" for clue in clues[:MAX_CLUES_NAMED]]
+    names = [f"the {cells[clue]} at {cell_name(clue)}" for clue in clues[:MAX_CLUES_NAMED]]
     if len(clues) > MAX_CLUES_NAMED:
         names.append(f"{len(clues) - MAX_CLUES_NAMED} more clues")
     if len(names) == 1:

@@ -9,7 +9,7 @@ from sapper.coach.reviewing.results import Pause
 from sapper.coach.telling import retell, share
 from sapper.play.wording import pause_told
 from sapper.rules.grid import Cell
-from sapper.solver.reasoning.phrases import amount
+from sapper.rules.words import amount
 from sapper.solver.steps import Step
 from sapper.tui.commentary import headed
 from sapper.tui.look import Palette

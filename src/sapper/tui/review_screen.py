@@ -15,8 +15,8 @@ from sapper.game.moves import MoveKind
 from sapper.play.ending import Ending
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
+from sapper.rules.words import cell_name
 from sapper.solver.analysis import analyze
-from sapper.solver.reasoning.phrases import cell_name
 from sapper.tui import review_commentary
 from sapper.tui.background import in_background
 from sapper.tui.bars import Key

@@ -13,9 +13,9 @@ from sapper.play.settings import check_fits_screen
 from sapper.rules.dealing import FirstClick
 from sapper.rules.level import STANDARD_LEVELS, Level
 from sapper.rules.position import Position
+from sapper.rules.words import cell_name
 from sapper.solver.analysis import Analysis, analyze
 from sapper.solver.explanation import explain
-from sapper.solver.reasoning.phrases import cell_name
 from sapper.solver.steps import Step
 from sapper.web.messages import Diagram, Json
 

@@ -7,8 +7,8 @@ from sapper.coach.reviewing.results import Outcome, ReviewedMove, Verdict
 from sapper.coach.telling import hardest_step, percent
 from sapper.game.moves import MoveKind
 from sapper.rules.grid import Cell
+from sapper.rules.words import amount, cell_name
 from sapper.solver.analysis import Analysis
-from sapper.solver.reasoning.phrases import amount, cell_name
 from sapper.solver.steps import Step, Technique
 
 PROVED = "Proved safe."

@@ -1,20 +1,12 @@
-"""Small pieces of English."""
+"""The pieces of English that explanations are made of."""
 
 from collections.abc import Collection, Iterable
 
 from sapper.rules.grid import Cell
+from sapper.rules.words import cell_name, listing
 from sapper.solver.reasoning.board import Board, Demand
 
 MOST_NAMED = 8  # longer lists of cells are counted, not read out
-
-
-def cell_name(cell: Cell) -> str:
-    return f"({cell[0]},{cell[1]})"
-
-
-def listing(items: Iterable[str], conjunction: str = "and") -> str:
-    *others, last = items
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
 def cell_names(cells: Collection[Cell], conjunction: str = "and") -> str:
@@ -36,10 +28,6 @@ def kind(is_mine: bool) -> str:
 def require(demands: Collection[Demand], of_mines: bool) -> str:
     """The verb for what some clues ask: they need mines, but must touch safe cells."""
     return "must touch" if not of_mines else "need" if len(demands) > 1 else "needs"
-
-
-def amount(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("s") else "s")
 
 
 def state(count: int, is_mine: bool) -> str:

@@ -1,18 +1,9 @@
 """Says an argument by contradiction: a mine here would force that, and break this clue."""
 
 from sapper.rules.grid import Cell
+from sapper.rules.words import amount, cell_name, listing
 from sapper.solver.reasoning.board import Board, Demand
-from sapper.solver.reasoning.phrases import (
-    amount,
-    cell_name,
-    cell_names,
-    clue_names,
-    kind,
-    listing,
-    require,
-    sentence,
-    verdict,
-)
+from sapper.solver.reasoning.phrases import cell_names, clue_names, kind, require, sentence, verdict
 from sapper.solver.reasoning.refutation import Cases, Clash, Inference, Refutation, Shortage
 
 

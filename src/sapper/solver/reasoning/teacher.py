@@ -1,17 +1,15 @@
 """Says an argument by arithmetic the way a teacher would, with the numbers on the board."""
 
 from sapper.rules.grid import Cell
+from sapper.rules.words import amount, cell_name, listing
 from sapper.solver.reasoning.board import Board, Demand, Facts, cells_of
 from sapper.solver.reasoning.covers import Cover, Family, Tally
 from sapper.solver.reasoning.patterns import pattern_of
 from sapper.solver.reasoning.phrases import (
     MOST_NAMED,
-    amount,
-    cell_name,
     cell_names,
     clue_names,
     kind,
-    listing,
     require,
     sentence,
     state,
