@@ -32,11 +32,11 @@ def test_its_files_load_again(cli, tmp_path, options, count):
 
 
 def test_the_boards_do_not_depend_on_the_jobs(monkeypatch, capsys):
-    from sapper.cli import generate_command, sharing
+    from sapper.cli import generate_command, generate_jobs
 
-    monkeypatch.setattr(sharing, "core_count", lambda: 2)
-    monkeypatch.setattr(sharing, "_WORTH_SHARING", 0)
-    monkeypatch.setattr(sharing, "_CHUNK_SECONDS", 0.002)
+    monkeypatch.setattr(generate_jobs, "core_count", lambda: 2)
+    monkeypatch.setattr(generate_jobs, "_WORTH_SHARING", 0)
+    monkeypatch.setattr(generate_jobs, "_CHUNK_SECONDS", 0.002)
     outputs = []
     for jobs in (1, 2):
         generate_command.run(seed=1, count=200, jobs=jobs)

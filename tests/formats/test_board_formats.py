@@ -69,7 +69,7 @@ def test_a_matrix_is_both_a_layout_and_a_position(text, encoding, tmp_path):
         ("9x9:r10,u,abcdef", "no layout yet"),
         ("9x9:4,4,004000007c0001002208", "character 29: a 9x9 board takes 21 hex digits, not 20"),
         ("9x9:4,4,00400g007c00010022080", "character 14: 'g' is not a hex digit"),
-        ("9x9:0,1,004000007c00010022080", "the start \\(1, 0\\) is a mine"),
+        ("9x9:0,1,004000007c00010022080", "the start \\(1,0\\) is a mine"),
     ],
     ids=lambda value: value[:20],
 )
