@@ -159,6 +159,7 @@ def stats_time() -> float:
 
 def rows() -> Iterator[tuple[str, str, str, str]]:
     for name, arguments, sign, target in (
+        ("`sapper --help`", ["--help"], b"bench", "0.4 s"),
         ("first prompt", ["play", "--plain"], b"Level: ", "0.4 s"),
         ("first prompt, with a board", ["play", "expert", "--plain"], b"Move: ", "0.4 s"),
         ("first frame", [], b"quit", "1 s"),

@@ -1,5 +1,6 @@
 """The `sapper` command: its table of commands, and the way every one of them fails."""
 
+import gc
 import sys
 from typing import Annotated
 
@@ -59,6 +60,7 @@ def _no_command(
 
 
 def main() -> None:
+    gc.freeze()  # what was imported lives to the end, and need not be searched for garbage
     prepare_streams()
     try:
         status = _run()
@@ -77,6 +79,7 @@ def main() -> None:
     except OSError as error:
         status = complain(f"{error.filename or 'cannot read or write'}: {error.strerror or error}")
     settle_stdout()
+    gc.freeze()  # and the last collection would only delay the exit
     sys.exit(status)
 
 
