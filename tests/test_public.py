@@ -254,7 +254,7 @@ def test_the_settings_of_the_environments():
 
 
 def test_importing_sapper_loads_no_front_end():
-    script = "import sapper, sys; print(*sys.modules)"
+    script = "from sapper import *; import sys; print(*sys.modules)"
     loaded = words(subprocess.check_output([sys.executable, "-c", script], text=True))
     front_ends = {f"sapper.{name}" for name in ("cli", "tui", "web", "env", "play")}
     assert "sapper.game.game" in loaded

@@ -15,18 +15,6 @@ from sapper.errors import (
     SapperError,
     Undecided,
 )
-from sapper.game.game import Game
-from sapper.game.modes import Mode
-from sapper.game.moves import Move, MoveKind, Status
-from sapper.game.replay import Replay
-from sapper.generator.generation import generate
-from sapper.generator.grading import Grade, grade
-from sapper.rules.dealing import FirstClick
-from sapper.rules.layout import Layout
-from sapper.rules.level import Level
-from sapper.rules.matrix import count_adjacent_mines, update_board
-from sapper.rules.position import Position
-from sapper.solver.analysis import Analysis, analyze
 
 if TYPE_CHECKING:
     from sapper.bench.results import BenchResult
@@ -36,6 +24,18 @@ if TYPE_CHECKING:
     from sapper.coach.hints import Hint, hint
     from sapper.coach.reviewing import Outcome, Review, Verdict, review
     from sapper.formats.files import load, save
+    from sapper.game.game import Game
+    from sapper.game.modes import Mode
+    from sapper.game.moves import Move, MoveKind, Status
+    from sapper.game.replay import Replay
+    from sapper.generator.generation import generate
+    from sapper.generator.grading import Grade, grade
+    from sapper.rules.dealing import FirstClick
+    from sapper.rules.layout import Layout
+    from sapper.rules.level import Level
+    from sapper.rules.matrix import count_adjacent_mines, update_board
+    from sapper.rules.position import Position
+    from sapper.solver.analysis import Analysis, analyze
     from sapper.solver.explanation import explain
     from sapper.solver.steps import Step, Technique
 
@@ -82,24 +82,29 @@ __all__ = [
     "update_board",
 ]
 
-# These load at their first use, so that a game starts without waiting for them.
-_LAZY = {
-    "BenchResult": "bench.results",
-    "run_bench": "bench.runner",
-    "BestMove": "bot.players",
-    "best_move": "bot.players",
-    "Player": "bot.styles",
-    "Hint": "coach.hints",
-    "hint": "coach.hints",
-    "Outcome": "coach.reviewing",
-    "Review": "coach.reviewing",
-    "Verdict": "coach.reviewing",
-    "review": "coach.reviewing",
-    "load": "formats.files",
-    "save": "formats.files",
-    "explain": "solver.explanation",
-    "Step": "solver.steps",
-    "Technique": "solver.steps",
+# Each loads at its first use, so that a command waits only for what it needs.
+_NAMES_BY_MODULE = {
+    "bench.results": ["BenchResult"],
+    "bench.runner": ["run_bench"],
+    "bot.players": ["BestMove", "best_move"],
+    "bot.styles": ["Player"],
+    "coach.hints": ["Hint", "hint"],
+    "coach.reviewing": ["Outcome", "Review", "Verdict", "review"],
+    "formats.files": ["load", "save"],
+    "game.game": ["Game"],
+    "game.modes": ["Mode"],
+    "game.moves": ["Move", "MoveKind", "Status"],
+    "game.replay": ["Replay"],
+    "generator.generation": ["generate"],
+    "generator.grading": ["Grade", "grade"],
+    "rules.dealing": ["FirstClick"],
+    "rules.layout": ["Layout"],
+    "rules.level": ["Level"],
+    "rules.matrix": ["count_adjacent_mines", "update_board"],
+    "rules.position": ["Position"],
+    "solver.analysis": ["Analysis", "analyze"],
+    "solver.explanation": ["explain"],
+    "solver.steps": ["Step", "Technique"],
 }
 
 
@@ -108,10 +113,11 @@ def __dir__() -> list[str]:
 
 
 def _load(name: str) -> Any:
-    if name not in _LAZY:
-        raise AttributeError(f"module 'sapper' has no attribute {name!r}")
-    globals()[name] = getattr(import_module(f"sapper.{_LAZY[name]}"), name)
-    return globals()[name]
+    for module, names in _NAMES_BY_MODULE.items():
+        if name in names:
+            globals()[name] = getattr(import_module(f"sapper.{module}"), name)
+            return globals()[name]
+    raise AttributeError(f"module 'sapper' has no attribute {name!r}")
 
 
 if not TYPE_CHECKING:  # or a type checker would accept any name at all

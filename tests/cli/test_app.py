@@ -1,6 +1,7 @@
 """What every command shares: streams, errors and exit statuses."""
 
 import os
+import signal
 import subprocess
 import sys
 from functools import partial
@@ -62,3 +63,9 @@ def test_a_bad_option_points_at_the_help_of_its_command(cli):
 
 def test_the_help_cuts_no_summary_short(cli):
     assert "..." not in cli("--help").stdout.partition("Commands:")[2].strip()
+
+
+def test_ctrl_c_while_the_libraries_load_prints_no_traceback(tmp_path):
+    (tmp_path / "numpy.py").write_text("import signal; signal.raise_signal(signal.SIGINT)")
+    done = subprocess.run([sys.executable, "-m", "sapper"], cwd=tmp_path, capture_output=True)
+    assert (done.returncode, done.stderr) == (-signal.SIGINT, b"")

@@ -1,6 +1,5 @@
 """The `sapper` command: its table of commands, and the way every one of them fails."""
 
-import gc
 import sys
 from typing import Annotated
 
@@ -59,11 +58,11 @@ def _no_command(
         play_command.run()
 
 
-def main() -> None:
-    gc.freeze()  # what was imported lives to the end, and need not be searched for garbage
+def run() -> int | None:
+    """Run the command line, and return its exit status."""
     prepare_streams()
     try:
-        status = _run()
+        status = _run_command()
         sys.stdout.flush()
     except (KeyboardInterrupt, typer.Abort):
         status = INTERRUPTED
@@ -79,11 +78,10 @@ def main() -> None:
     except OSError as error:
         status = complain(f"{error.filename or 'cannot read or write'}: {error.strerror or error}")
     settle_stdout()
-    gc.freeze()  # and the last collection would only delay the exit
-    sys.exit(status)
+    return status
 
 
-def _run() -> int | None:
+def _run_command() -> int | None:
     try:
         status: int | None = app(prog_name="sapper", standalone_mode=False)
     except SystemExit as error:

@@ -73,6 +73,8 @@ def deal(
 
     # Floyd's sampling: one draw a mine, however dense the board.
     memset(truth, 0, shape.size)
+    local: Shape = shape[0]  # as in `flood`
+    shape = cython.address(local)
     for last in range(room - mine_count, room):
         spot = spot_of(shape, _skip(next_below(state, last + 1), spared, spared_count))
         if truth[spot] & MINE:
