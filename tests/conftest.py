@@ -7,6 +7,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+# The tests already fill every core, and NumPy's threads would spin against each other.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
 settings.register_profile(
     "seeded",
     derandomize=True,

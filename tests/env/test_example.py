@@ -6,8 +6,7 @@ from pathlib import Path
 EXAMPLE = Path(__file__).parents[2] / "examples" / "learn_to_play.py"
 
 
-def test_even_a_short_run_of_the_example_learns(monkeypatch):
-    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
+def test_even_a_short_run_of_the_example_learns():
     command = [sys.executable, EXAMPLE, "--steps", "300", "--games", "150"]
     output = subprocess.check_output(command, text=True)
     rates = {name: float(rate) for name, rate in re.findall(r"(\w+) +wins +([\d.]+)%", output)}
