@@ -21,9 +21,9 @@ from statistics import median
 from benchmarks.common import duration, percentile, print_table, seconds
 from sapper import Game, Layout
 from sapper.play.controller import Controller
-from sapper.play.settings import Settings
-from sapper.play.store import FILE_NAME, Store
 from sapper.rules.level import STANDARD_LEVELS
+from sapper.store.settings import Settings
+from sapper.store.store import FILE_NAME, Store
 
 SAPPER = [sys.executable, "-m", "sapper"]
 ENVIRONMENT = {"TERM": "xterm", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}

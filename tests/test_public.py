@@ -16,7 +16,7 @@ import sapper
 import sapper.env
 from sapper.cli.app import app
 from sapper.env.boards import Settings
-from sapper.play.statistics import LevelStatistics
+from sapper.store.statistics import LevelStatistics
 from sapper.web.app import create_app
 from sapper.web.guards import Access
 

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from sapper import Position, analyze
-from sapper.cli import heat_map
+from sapper.cli.rendering import heat_map
 from tests.solver.test_explanation import tangle
 
 

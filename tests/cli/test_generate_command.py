@@ -32,7 +32,8 @@ def test_its_files_load_again(cli, tmp_path, options, count):
 
 
 def test_the_boards_do_not_depend_on_the_jobs(monkeypatch, capsys):
-    from sapper.cli import generate_command, generate_jobs
+    from sapper.cli.commands import generate as generate_command
+    from sapper.cli.commands import generate_jobs
 
     monkeypatch.setattr(generate_jobs, "core_count", lambda: 2)
     monkeypatch.setattr(generate_jobs, "_WORTH_SHARING", 0)

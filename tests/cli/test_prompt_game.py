@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from sapper import Game, InvalidArgument, Layout, SapperError
-from sapper.cli import play_command
+from sapper.cli.commands import play as play_command
 from sapper.play.controller import Controller
-from sapper.play.store import Store
+from sapper.store.store import Store
 from tests.play.boards import COIN, SMALL, safe_cells
 
 

@@ -3,9 +3,9 @@ import json
 
 import pytest
 
-from sapper.cli import stats_command
+from sapper.cli.commands import stats as stats_command
 from sapper.play.controller import Controller
-from sapper.play.store import Store
+from sapper.store.store import Store
 from tests.play.boards import CROWDED, Stopwatch, lose, win
 
 

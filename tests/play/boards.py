@@ -1,7 +1,7 @@
 """Boards and a clock for the tests of the controller and its front ends."""
 
 from sapper import Layout
-from sapper.play.settings import Settings
+from sapper.store.settings import Settings
 
 # A reveal of (0, 0) opens the left half; the clues then prove every other cell.
 SMALL = Layout.parse("""

@@ -1,7 +1,7 @@
 import pytest
 
 from sapper.play.controller import Controller
-from sapper.play.store import Store
+from sapper.store.store import Store
 from tests.play.boards import CROWDED, Stopwatch
 
 

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from sapper import InvalidArgument, Layout, Level
 from sapper.play.controller import Controller
-from sapper.play.settings import Settings
-from sapper.play.store import Store
+from sapper.store.settings import Settings
+from sapper.store.store import Store
 from tests.play.boards import COIN, CROWDED, SMALL, Stopwatch, lose, safe_cells, win
 
 

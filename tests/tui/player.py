@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from textual import events
 
 from sapper.play.controller import Controller
-from sapper.play.store import Store
+from sapper.store.store import Store
 from sapper.tui.app import SapperApp
 from tests.play.boards import Stopwatch
 

@@ -5,8 +5,8 @@ import pytest
 from sapper import Layout
 from sapper.play.adviser import Adviser
 from sapper.play.controller import Controller
-from sapper.play.settings import Settings
-from sapper.play.store import Store
+from sapper.store.settings import Settings
+from sapper.store.store import Store
 from tests.play.boards import COIN, CROWDED, SMALL, safe_cells, win
 from tests.tui.player import LEFT, MIDDLE, RIGHT, playing
 

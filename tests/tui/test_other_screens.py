@@ -2,8 +2,8 @@ import pytest
 from textual.widgets import Input
 
 from sapper.play.controller import Controller
-from sapper.play.settings import Settings
-from sapper.play.store import Store
+from sapper.store.settings import Settings
+from sapper.store.store import Store
 from sapper.tui.look import PALETTES, PALETTES_256
 from tests.play.boards import COIN, CROWDED, SMALL, Stopwatch, win
 from tests.tui.player import playing

@@ -13,7 +13,7 @@ import termios
 import time
 from contextlib import contextmanager
 
-from sapper.play.store import Store
+from sapper.store.store import Store
 
 
 class Terminal:

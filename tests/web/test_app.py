@@ -9,8 +9,8 @@ import pytest
 import sapper
 from sapper.formats.native import replay_to_json
 from sapper.play.controller import Controller
-from sapper.play.settings import Settings
-from sapper.play.store import Store
+from sapper.store.settings import Settings
+from sapper.store.store import Store
 from sapper.web import app, tables, thinking
 from tests.play.boards import COIN
 from tests.web.pages import BOARD, OPENED

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import sapper
-from sapper.play.store import Store
+from sapper.store.store import Store
 from sapper.web.guards import Access
 from tests.web.harness import WebCommand
 from tests.web.pages import BOARD, LINK, OPENED, eventually

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 import sapper
 from sapper.formats.native import replay_to_json
 from sapper.play.controller import Controller
-from sapper.play.settings import Settings
-from sapper.play.store import Store
+from sapper.store.settings import Settings
+from sapper.store.store import Store
 from tests.web.pages import BOARD, OPENED, eventually
 
 MARKUP = "<img src=x onerror=alert(1)>"

@@ -5,17 +5,17 @@ from typing import Annotated
 
 import typer
 
-from sapper.cli import (
-    analyze_command,
-    auto_command,
-    bench_command,
-    convert_command,
-    generate_command,
-    play_command,
-    review_command,
-    show_command,
-    stats_command,
-    web_command,
+from sapper.cli.commands import (
+    analyze,
+    auto,
+    bench,
+    convert,
+    generate,
+    play,
+    review,
+    show,
+    stats,
+    web,
 )
 from sapper.cli.output import INTERRUPTED, PIPE_CLOSED, complain, prepare_streams, settle_stdout
 from sapper.errors import SapperError
@@ -28,16 +28,16 @@ app = typer.Typer(
 )
 
 _COMMANDS = {
-    "play": play_command,
-    "web": web_command,
-    "auto": auto_command,
-    "stats": stats_command,
-    "review": review_command,
-    "analyze": analyze_command,
-    "show": show_command,
-    "convert": convert_command,
-    "generate": generate_command,
-    "bench": bench_command,
+    "play": play,
+    "web": web,
+    "auto": auto,
+    "stats": stats,
+    "review": review,
+    "analyze": analyze,
+    "show": show,
+    "convert": convert,
+    "generate": generate,
+    "bench": bench,
 }
 for _name, _module in _COMMANDS.items():
     # Left to itself, Typer would cut the summary short to fit one line.
@@ -55,7 +55,7 @@ def _no_command(
         print("sapper", metadata.version("sapper"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        play_command.run()
+        play.run()
 
 
 def run() -> int | None:

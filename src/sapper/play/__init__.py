@@ -1,1 +1,1 @@
-"""One controller for the prompt, the terminal and the browser, and the store behind it."""
+"""One controller for the prompt, the terminal and the browser."""

@@ -13,10 +13,10 @@ from sapper.game.replay import Replay
 from sapper.play.adviser import Adviser, BotStep
 from sapper.play.clock import PausableClock
 from sapper.play.ending import Ending, board_to_repeat
-from sapper.play.saved import Mark, SavedGame
-from sapper.play.settings import Settings
-from sapper.play.store import Saving, Store
 from sapper.rules.grid import Cell
+from sapper.store.saved import Mark, SavedGame
+from sapper.store.settings import Settings
+from sapper.store.store import Saving, Store
 
 if TYPE_CHECKING:
     from sapper.coach.hints import Stage

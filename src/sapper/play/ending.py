@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from sapper.game.game import Game
 from sapper.game.moves import MoveKind, Status
 from sapper.game.replay import Replay
-from sapper.play.saved import Mark
 from sapper.play.wording import no_record
 from sapper.rules.grid import FLAG, Cell, cells_where
 from sapper.rules.layout import Layout
+from sapper.store.saved import Mark
 
 if TYPE_CHECKING:
     from sapper.coach.reviewing import Review

@@ -1,6 +1,6 @@
 """Words that more than one front end says."""
 
-from sapper.play.saved import Mark
+from sapper.store.saved import Mark
 
 HOW_TO_RESUME = "Your game is saved: sapper play --resume"
 

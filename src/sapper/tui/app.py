@@ -15,7 +15,7 @@ from textual.color import Color
 from textual.filter import LineFilter
 
 from sapper.play.controller import Controller
-from sapper.play.saved import SavedGame
+from sapper.store.saved import SavedGame
 from sapper.tui.charset import is_ascii_only, to_ascii
 from sapper.tui.game_screen import GameScreen
 from sapper.tui.look import ASCII, NATIVE, PALETTES, PALETTES_256, UNICODE, Look, Palette

@@ -11,7 +11,7 @@ from textual.screen import ModalScreen
 from textual.widget import Widget
 from textual.widgets import Static
 
-from sapper.play.saved import SavedGame
+from sapper.store.saved import SavedGame
 from sapper.tui.bars import Key, KeyBar
 from sapper.tui.commentary import clock_face
 from sapper.tui.keys import bind

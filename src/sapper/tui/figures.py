@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sapper.play.statistics import LevelStatistics
+from sapper.store.statistics import LevelStatistics
 
 _BARS = " ▁▂▃▄▅▆▇█"
 _HEADINGS = ("Level", "Mode", "Games", "Wins", "Rate", "Streak", "Longest", "Best", "Median")

@@ -9,9 +9,9 @@ from textual.screen import Screen
 from sapper.game.moves import MoveKind, Status
 from sapper.play.controller import HINT_STAGES
 from sapper.play.ending import Ending
-from sapper.play.saved import SavedGame
-from sapper.play.settings import Settings, fits_screen
 from sapper.rules.grid import Cell
+from sapper.store.saved import SavedGame
+from sapper.store.settings import Settings, fits_screen
 from sapper.tui.board import BoardView
 from sapper.tui.game_display import GameDisplay
 from sapper.tui.keys import GAME_BINDINGS

@@ -14,12 +14,12 @@ from textual.widgets import Input, Static
 from sapper.errors import SapperError
 from sapper.game.modes import Mode
 from sapper.generator.grading import Grade
-from sapper.play.settings import Settings, check_fits_screen
 from sapper.play.wording import sentence
 from sapper.rules import code
 from sapper.rules.dealing import FirstClick
 from sapper.rules.layout import Layout
 from sapper.rules.level import STANDARD_LEVELS, Level
+from sapper.store.settings import Settings, check_fits_screen
 from sapper.tui.bars import Key, KeyBar
 from sapper.tui.dialogs import Dialog
 from sapper.tui.keys import bind

@@ -10,9 +10,9 @@ from textual.binding import BindingType
 from textual.widget import Widget
 from textual.widgets import Static
 
-from sapper.play.settings import Settings
-from sapper.play.statistics import LevelStatistics
-from sapper.play.store import Store
+from sapper.store.settings import Settings
+from sapper.store.statistics import LevelStatistics
+from sapper.store.store import Store
 from sapper.tui import figures
 from sapper.tui.background import in_background
 from sapper.tui.bars import Key

@@ -9,7 +9,6 @@ from sapper.coach.telling import retell, worth_reading
 from sapper.errors import Contradiction, Undecided
 from sapper.formats import detection
 from sapper.formats.files import extension_of, naming
-from sapper.play.settings import check_fits_screen
 from sapper.rules.dealing import FirstClick
 from sapper.rules.level import STANDARD_LEVELS, Level
 from sapper.rules.position import Position
@@ -17,6 +16,7 @@ from sapper.rules.words import cell_name
 from sapper.solver.analysis import Analysis, analyze
 from sapper.solver.explanation import explain
 from sapper.solver.steps import Step
+from sapper.store.settings import check_fits_screen
 from sapper.web.messages import Diagram, Json
 
 _LEAST_CHANCE = 0.0001

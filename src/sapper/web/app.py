@@ -18,7 +18,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
 from sapper.errors import SapperError
-from sapper.play.store import Store
+from sapper.store.store import Store
 from sapper.web.analysis_view import analysis_view, diagram_of
 from sapper.web.coaching import advise
 from sapper.web.guards import Access, Guard

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from sapper.play.settings import MAX_SCREEN_SIDE
+from sapper.store.settings import MAX_SCREEN_SIDE
 
 MAX_ACTIONS = 256
 

@@ -9,11 +9,11 @@ from sapper.formats.native import replay_to_json
 from sapper.game.moves import MoveKind, Status
 from sapper.game.replay import Replay
 from sapper.play.ending import Ending, final_picture
-from sapper.play.settings import check_fits_screen
-from sapper.play.store import Store
 from sapper.play.wording import pause_told
 from sapper.rules.layout import Layout
 from sapper.rules.position import SYMBOLS, Position
+from sapper.store.settings import check_fits_screen
+from sapper.store.store import Store
 from sapper.web.analysis_view import steps_view
 from sapper.web.messages import Json
 

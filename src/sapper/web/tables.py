@@ -8,8 +8,8 @@ from typing import TypeVar
 from starlette.concurrency import run_in_threadpool
 
 from sapper.play.controller import Controller
-from sapper.play.settings import fits_screen
-from sapper.play.store import Store
+from sapper.store.settings import fits_screen
+from sapper.store.store import Store
 from sapper.web.messages import FromTab
 
 MAX_TABLES = 32

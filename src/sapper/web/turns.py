@@ -5,11 +5,11 @@ from sapper.formats.native import replay_from_json
 from sapper.game.modes import as_mode
 from sapper.generator.grading import as_grade
 from sapper.play.controller import Controller
-from sapper.play.settings import Settings, check_fits_screen
 from sapper.rules import code
 from sapper.rules.dealing import as_first_click
 from sapper.rules.layout import Layout
 from sapper.rules.level import STANDARD_LEVELS, Level
+from sapper.store.settings import Settings, check_fits_screen
 from sapper.web.game_view import game_view, stamp_of
 from sapper.web.messages import Action, Click, Command, Json, Start, StartOnBoard, TryFrom, Turn
 

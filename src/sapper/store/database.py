@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from sapper.play.schema import APPLICATION_ID, MIGRATIONS
+from sapper.store.schema import APPLICATION_ID, MIGRATIONS
 
 Result = TypeVar("Result")
 

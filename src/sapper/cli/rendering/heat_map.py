@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from sapper.cli.board_view import numbered_board
+from sapper.cli.rendering.board import numbered_board
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
 from sapper.rules.svg import Note, board_svg

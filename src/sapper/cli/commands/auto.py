@@ -7,10 +7,16 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
-from sapper.cli.board_view import numbered_board
-from sapper.cli.options import FirstClickOption, JsonOption, LevelArgument, SeedOption, parse_cell
+from sapper.cli.commands.options import (
+    FirstClickOption,
+    JsonOption,
+    LevelArgument,
+    SeedOption,
+    parse_cell,
+)
+from sapper.cli.commands.player_options import PlayerOption, StartOption, users_code
 from sapper.cli.output import console, print_json
-from sapper.cli.player_options import PlayerOption, StartOption, users_code
+from sapper.cli.rendering.board import numbered_board
 from sapper.errors import InvalidArgument
 from sapper.game.game import Game
 from sapper.game.modes import Mode

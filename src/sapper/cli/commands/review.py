@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sapper.cli.options import JsonOption
+from sapper.cli.commands.options import JsonOption
 from sapper.cli.output import notice, print_json
 from sapper.errors import InvalidArgument
 
@@ -24,7 +24,8 @@ def run(
     as_json: JsonOption = False,
 ) -> None:
     """Judge every move of a game, or sum up the mistakes in a folder of games."""
-    from sapper.cli import review_folder, review_view
+    from sapper.cli.rendering import review_folder
+    from sapper.cli.rendering.review import print_review
     from sapper.coach.reviewing import review
     from sapper.coach.reviewing.results import review_record
     from sapper.formats.files import load_replay
@@ -36,11 +37,11 @@ def run(
     if as_json:
         print_json(review_record(result))
     else:
-        review_view.print_review(result)
+        print_review(result)
 
 
 def _last_game() -> "Replay":
-    from sapper.play.store import Store
+    from sapper.store.store import Store
 
     with Store() as store:
         replay = store.last_replay()

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from sapper.cli.options import JsonOption, parse_cell
+from sapper.cli.commands.options import JsonOption, parse_cell
 from sapper.cli.output import print_json
 
 
@@ -21,7 +21,7 @@ def run(
     as_json: JsonOption = False,
 ) -> None:
     """Print a layout with its counts and 3BV, a position, a matrix or a replay."""
-    from sapper.cli.show_views import view_of
+    from sapper.cli.rendering.contents import view_of
     from sapper.formats import files
 
     clicks = [parse_cell(text) for text in click or ()]

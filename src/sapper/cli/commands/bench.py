@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sapper.cli.options import (
+from sapper.cli.commands.options import (
     FirstClickOption,
     JobsOption,
     JsonOption,
@@ -15,8 +15,8 @@ from sapper.cli.options import (
     SeedOption,
     parse_cell,
 )
+from sapper.cli.commands.player_options import PlayerOption, StartOption, users_code
 from sapper.cli.output import INTERRUPTED, notice, print_json, progress_bar
-from sapper.cli.player_options import PlayerOption, StartOption, users_code
 from sapper.errors import InvalidArgument
 from sapper.rules.dealing import FirstClick
 from sapper.rules.printable import printable

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sapper.cli.board_view import numbered_board
 from sapper.cli.output import console
+from sapper.cli.rendering.board import numbered_board
 from sapper.errors import InvalidArgument
 from sapper.formats import native
 from sapper.formats.contents import Contents

@@ -12,12 +12,12 @@ from sapper.game.modes import Mode
 from sapper.game.moves import Status
 from sapper.game.replay import Replay
 from sapper.generator.grading import as_grade
-from sapper.play.database import Database
-from sapper.play.saved import SavedGame
-from sapper.play.settings import Settings, fits_screen
-from sapper.play.statistics import FinishedGame, LevelStatistics, read_recent, read_statistics
 from sapper.rules.dealing import FirstClick
 from sapper.rules.level import Level
+from sapper.store.database import Database
+from sapper.store.saved import SavedGame
+from sapper.store.settings import Settings, fits_screen
+from sapper.store.statistics import FinishedGame, LevelStatistics, read_recent, read_statistics
 
 FILE_NAME = "sapper.db"
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from sapper.cli.options import (
+from sapper.cli.commands.options import (
     BoardFormat,
     JobsOption,
     JsonOption,
@@ -57,7 +57,7 @@ def run(
     ] = DEFAULT_TIMEOUT,
 ) -> None:
     """Make boards that are won by proof alone, graded easy, medium or hard."""
-    from sapper.cli import generate_output
+    from sapper.cli.rendering import generated
     from sapper.generator.series import Series
 
     size = Level.parse(level)
@@ -68,7 +68,7 @@ def run(
     )
     if as_json and form not in (None, BoardFormat.JSON):
         raise InvalidArgument(f"--json and --format {form} disagree: give one of them")
-    generate_output.write(series, count, output, BoardFormat.JSON if as_json else form, jobs)
+    generated.write(series, count, output, BoardFormat.JSON if as_json else form, jobs)
     if seed is None and sys.stderr.isatty():
         notice(f"--seed {series.seed} makes the same again")
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sapper.cli.options import LEVEL_HELP, SeedOption
+from sapper.cli.commands.options import LEVEL_HELP, SeedOption
 from sapper.cli.output import notice
 from sapper.errors import InvalidArgument
 from sapper.game.modes import Mode
@@ -16,9 +16,9 @@ from sapper.rules.dealing import FirstClick
 from sapper.rules.level import Level
 
 if TYPE_CHECKING:
-    from sapper.play.saved import SavedGame
-    from sapper.play.settings import Settings
-    from sapper.play.store import Store
+    from sapper.store.saved import SavedGame
+    from sapper.store.settings import Settings
+    from sapper.store.store import Store
 
 
 def run(
@@ -54,8 +54,8 @@ def run(
     ] = False,
 ) -> None:
     """Play a game: full-screen in a terminal, or at a prompt."""
-    from sapper.play.settings import Settings
-    from sapper.play.store import Store
+    from sapper.store.settings import Settings
+    from sapper.store.store import Store
 
     has_choices = any(it is not None for it in (level, seed, first_click, mode, grade, board))
     if resume and has_choices:
@@ -77,7 +77,7 @@ def run(
             saved = _game_to_resume(store) if resume else None
             offer = None if resume or has_choices else store.interrupted_game()
             if plain or not _has_screen():
-                from sapper.cli.prompt_game import play_at_prompt
+                from sapper.cli.prompt.game import play_at_prompt
 
                 play_at_prompt(store, saved or settings, needs_level and not resume, offer)
             else:
@@ -119,8 +119,8 @@ def _play_on_screen(
     store: "Store", first: "Settings | SavedGame", offer: "SavedGame | None", ascii_only: bool
 ) -> None:
     from sapper.play.controller import Controller
-    from sapper.play.settings import Settings, check_fits_screen, fits_screen
     from sapper.play.wording import HOW_TO_RESUME
+    from sapper.store.settings import Settings, check_fits_screen, fits_screen
 
     check_fits_screen(first.level if isinstance(first, Settings) else first.settings.level)
     from sapper.tui.app import SapperApp

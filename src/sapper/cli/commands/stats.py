@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sapper.cli.options import JsonOption
+from sapper.cli.commands.options import JsonOption
 from sapper.cli.output import notice, print_json
 from sapper.errors import InvalidArgument
 
 if TYPE_CHECKING:
-    from sapper.play.statistics import LevelStatistics
+    from sapper.store.statistics import LevelStatistics
 
 _TREND_WINS = 30
 _SERIES = ("recent_seconds", "win_rates")
@@ -23,7 +23,7 @@ def run(
     ] = False,
 ) -> None:
     """Show your games, win rates, streaks and times."""
-    from sapper.play.store import Store
+    from sapper.store.store import Store
 
     if as_json and as_csv:
         raise InvalidArgument("choose one of --json and --csv")
@@ -44,7 +44,7 @@ def _print_csv(entries: "list[LevelStatistics]") -> None:
     import csv
     from dataclasses import fields
 
-    from sapper.play.statistics import LevelStatistics
+    from sapper.store.statistics import LevelStatistics
 
     names = [field.name for field in fields(LevelStatistics) if field.name not in _SERIES]
     writer = csv.DictWriter(sys.stdout, names, extrasaction="ignore", lineterminator="\n")

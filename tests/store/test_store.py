@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from sapper.play import schema
 from sapper.play.controller import Controller
-from sapper.play.settings import Settings
-from sapper.play.store import Store
+from sapper.store import schema
+from sapper.store.settings import Settings
+from sapper.store.store import Store
 from tests.play.boards import CROWDED, lose, win
 
 RELEASED = Path(__file__).with_name("released")
@@ -136,7 +136,7 @@ def test_a_database_from_a_newer_release_is_left_untouched(file):
 def test_migrations_bring_an_older_database_up_to_date(file, monkeypatch):
     play_a_game()
     later = [*schema.MIGRATIONS, ("ALTER TABLE games ADD COLUMN note TEXT DEFAULT 'new'",)]
-    monkeypatch.setattr("sapper.play.database.MIGRATIONS", later)
+    monkeypatch.setattr("sapper.store.database.MIGRATIONS", later)
     assert play_a_game() == ([], 2)
     assert run_sql(file, "SELECT note FROM games") == [("new",), ("new",)]
     assert run_sql(file, "PRAGMA user_version") == [(len(later),)]
@@ -162,7 +162,7 @@ def test_a_read_only_database_is_still_read(file, monkeypatch):
 FULL_DISK = """
 import resource
 from sapper.play.controller import Controller
-from sapper.play.store import Store
+from sapper.store.store import Store
 from tests.play.boards import CROWDED, safe_cells, win
 
 controller = Controller(Store(), CROWDED)

@@ -7,8 +7,8 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from sapper.cli.generate_jobs import make_in_order
-from sapper.cli.options import BoardFormat
+from sapper.cli.commands.generate_jobs import make_in_order
+from sapper.cli.commands.options import BoardFormat
 from sapper.cli.output import progress_bar
 from sapper.errors import InvalidArgument, LimitExceeded
 from sapper.formats import disk, files, native

@@ -3,8 +3,8 @@
 from rich.console import Console
 from rich.text import Text
 
-from sapper.cli.board_view import STYLES, numbered_board
 from sapper.cli.output import console, wrapped
+from sapper.cli.rendering.board import STYLES, numbered_board
 from sapper.coach.reviewing.results import Review, ReviewedMove, Verdict
 from sapper.coach.telling import retell, share, worth_reading
 from sapper.game.field import Field

@@ -6,21 +6,21 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from sapper.cli import prompt_words as words
-from sapper.cli.board_view import numbered_board
 from sapper.cli.output import console, notice, wrapped
-from sapper.cli.prompt_input import Quit, ask, not_understood, parse_command, prepare_input
+from sapper.cli.prompt import sentences as words
+from sapper.cli.prompt.input import Quit, ask, not_understood, parse_command, prepare_input
+from sapper.cli.rendering.board import numbered_board
 from sapper.errors import InvalidArgument, SapperError
 from sapper.game.moves import MoveKind
 from sapper.play.controller import HINT_STAGES, Controller
 from sapper.play.ending import Ending, wrong_flags
-from sapper.play.saved import SavedGame
-from sapper.play.settings import Settings
-from sapper.play.store import Store
 from sapper.play.wording import HOW_TO_RESUME, sentence
 from sapper.rules.checks import quoted
 from sapper.rules.grid import Cell
 from sapper.rules.level import STANDARD_LEVELS, Level
+from sapper.store.saved import SavedGame
+from sapper.store.settings import Settings
+from sapper.store.store import Store
 
 MAX_DRAWN_CELLS = 40_000
 
@@ -187,7 +187,7 @@ class _PromptGame:
             print(wrapped(f"Hint {number} of {HINT_STAGES}: {stage.text}{more}"))
 
     def _odds(self) -> None:
-        from sapper.cli.heat_map import heat_map
+        from sapper.cli.rendering.heat_map import heat_map
 
         if not self._is_drawable:
             raise InvalidArgument("the board is too large to draw its odds")
@@ -195,7 +195,7 @@ class _PromptGame:
             self._console.print(heat_map(self._controller.game.position, analysis))
 
     def _review(self) -> None:
-        from sapper.cli.review_view import print_review
+        from sapper.cli.rendering.review import print_review
 
         if (ending := self._controller.ending) is None:
             raise InvalidArgument("a game is reviewed when it is over: until then, try hint")

@@ -9,10 +9,10 @@ from typing import Any, Self
 from sapper.game.game import Game
 from sapper.game.moves import Clicks, Move, MoveKind, Status
 from sapper.game.replay import Replay
-from sapper.play.settings import Settings
 from sapper.rules.checks import check_cell
 from sapper.rules.layout import Layout
 from sapper.rules.level import Level
+from sapper.store.settings import Settings
 
 # Part of the stored format: a move is its kind's place in _KINDS, row, column and seconds.
 _MOVE = struct.Struct("<BIId")

@@ -6,10 +6,10 @@ from sapper.game.game import Game
 from sapper.game.modes import Mode
 from sapper.game.moves import MoveKind
 from sapper.play.ending import Ending, first_reveal, wrong_flags
-from sapper.play.settings import Settings
 from sapper.rules.checks import check_cell
 from sapper.rules.grid import Cell, neighbors
 from sapper.rules.level import Level
+from sapper.store.settings import Settings
 
 MAX_CODE_LENGTH = 4000  # more than any board of 100x100 needs
 _MAX_LISTED = 20

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
-from sapper.cli.heat_map import heat_map
 from sapper.cli.output import console, wrapped
+from sapper.cli.rendering.heat_map import heat_map
 from sapper.coach.guesses import best_guess, guess_text
 from sapper.coach.telling import retell
 from sapper.errors import Undecided

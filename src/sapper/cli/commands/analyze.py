@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sapper.cli.options import JsonOption
+from sapper.cli.commands.options import JsonOption
 from sapper.cli.output import notice, print_json
 from sapper.errors import InvalidArgument
 from sapper.rules.checks import check_size
@@ -12,7 +12,7 @@ from sapper.rules.level import STANDARD_LEVELS
 from sapper.rules.position import Position
 
 if TYPE_CHECKING:
-    from sapper.cli.analyze_report import Report
+    from sapper.cli.rendering.analysis import Report
 
 
 def run(
@@ -33,8 +33,8 @@ def run(
     as_json: JsonOption = False,
 ) -> None:
     """Show the chance of a mine in every cell, what is proved, and why."""
-    from sapper.cli.analyze_report import Report
-    from sapper.cli.heat_map import MAX_SVG_CELLS
+    from sapper.cli.rendering.analysis import Report
+    from sapper.cli.rendering.heat_map import MAX_SVG_CELLS
     from sapper.formats.files import load_position
 
     position = _with_mine_count(load_position(file), mines)
@@ -81,7 +81,7 @@ def _check_svg_target(svg: str, source: str, as_json: bool) -> None:
 
 
 def _write_svg(report: "Report", path: str) -> None:
-    from sapper.cli.heat_map import heat_map_svg
+    from sapper.cli.rendering.heat_map import heat_map_svg
     from sapper.formats import disk
     from sapper.formats.files import naming
 

@@ -1,0 +1,1 @@
+"""One module a command, and the arguments that they share."""

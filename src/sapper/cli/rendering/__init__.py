@@ -1,0 +1,1 @@
+"""Boards, analyses and reviews as the commands print them."""

@@ -1,0 +1,1 @@
+"""What is kept on disk, in SQLite: games, statistics and the last settings."""

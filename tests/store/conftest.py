@@ -1,0 +1,1 @@
+from tests.play.conftest import controller, store, watch  # noqa: F401
