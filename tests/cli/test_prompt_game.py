@@ -158,7 +158,7 @@ def test_hints_and_odds(play):
     output = play("0 0", "hint", "hint", "hint", "odds", board=COIN.code)
     assert re.findall(r"Hint (\d) of 3", output) == ["1", "2", "3"]
     assert output.partition("Move: odds")[2].count("50%") == 2
-    assert saved_game().marks == {"hints", "odds", "known-board"}
+    assert saved_game().advantages == {"hints", "odds", "known-board"}
 
 
 def test_a_game_survives_being_killed_and_is_offered_again(play):

@@ -32,7 +32,7 @@ def test_nothing_moves_or_helps_during_a_pause(controller):
     assert not controller.open(safe_cells(controller.game)[0])
     assert not controller.undo()
     assert (controller.next_hint(), controller.odds(), controller.bot_step()) == (None,) * 3
-    assert (controller.game.position, controller.marks) == (before, set())
+    assert (controller.game.position, controller.advantages) == (before, set())
 
 
 def test_a_click_reveals_a_hidden_cell_and_chords_on_a_clue(store):
@@ -72,7 +72,7 @@ def test_a_game_with_help_counts_but_sets_no_record(controller, store, aid, mark
     for flag in controller.game.position.flags:
         controller.play("flag", flag)
     win(controller)
-    assert controller.marks == {mark}
+    assert controller.advantages == {mark}
     assert not controller.ending.is_personal_best
     (entry,) = store.statistics()
     assert (entry.games, entry.marked, entry.best_seconds, entry.best_streak) == (1, 1, None, 0)
@@ -80,7 +80,7 @@ def test_a_game_with_help_counts_but_sets_no_record(controller, store, aid, mark
 
 @pytest.mark.parametrize("known", [Settings(seed=1), Settings(board=SMALL)])
 def test_a_known_board_is_marked(store, known):
-    assert Controller(store, known).marks == {"known-board"}
+    assert Controller(store, known).advantages == {"known-board"}
 
 
 def test_a_personal_best_must_beat_the_old_one(controller, watch):
@@ -122,9 +122,9 @@ def test_a_retry_is_the_same_board_from_the_same_start(controller):
     controller.retry()
     assert (controller.game.position, controller.game.layout.mines) == (opening, mines)
     assert controller.game.layout == Layout.parse(code)
-    assert controller.marks == {"known-board"}
+    assert controller.advantages == {"known-board"}
     controller.new_board()
-    assert (controller.game.layout, controller.marks) == (None, set())
+    assert (controller.game.layout, controller.advantages) == (None, set())
 
 
 def test_a_retry_after_one_reveal_opens_there_too(controller):
@@ -144,7 +144,7 @@ def test_undo_on_a_fresh_board_goes_back_to_the_game_that_was_left(controller, w
     watch.wait(60)
     assert controller.undo()
     assert (controller.game.position, controller.game.seconds) == (position, 3)
-    assert not controller.marks
+    assert not controller.advantages
 
     controller.new_board()
     controller.play("flag", (0, 0))
@@ -201,7 +201,7 @@ def test_trying_again_from_a_move_brings_back_its_position_and_time(controller, 
     controller.try_from(replay, 2)
     assert (controller.game.position, controller.game.seconds) == (position, 4)
     assert Controller(store, store.unfinished_game()).game.position == position
-    assert controller.marks == {"known-board"}
+    assert controller.advantages == {"known-board"}
 
 
 def test_a_refused_first_reveal_changes_nothing(store):
@@ -266,7 +266,7 @@ def test_every_move_is_saved_whole(mode, seed, actions):
 
 def _state(controller):
     game = controller.game
-    return controller.settings, controller.marks, game.position, game.replay, game.seconds
+    return controller.settings, controller.advantages, game.position, game.replay, game.seconds
 
 
 def test_two_copies_on_one_game_both_keep_their_moves(controller, store):
@@ -277,7 +277,7 @@ def test_two_copies_on_one_game_both_keep_their_moves(controller, store):
         controller.play("flag", first)
         other.play("flag", second)
         assert "copy" in other.take_notices()[0]
-        assert other.marks == {"known-board"}
+        assert other.advantages == {"known-board"}
     assert controller.take_notices() == []
     assert store.game(controller.game_id).moves[-1].cell == first
     assert store.game(other.game_id).moves[-1].cell == second
@@ -335,4 +335,4 @@ def test_mines_seen_in_a_retry_set_no_record_in_the_game_that_was_left(controlle
     controller.open((4, 4))
     lose(controller)
     controller.resume(controller.store.unfinished_game())
-    assert (controller.game_id, controller.marks) == (left, marks)
+    assert (controller.game_id, controller.advantages) == (left, marks)

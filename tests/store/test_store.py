@@ -204,7 +204,7 @@ def test_the_database_of_the_first_release_opens(file):
 
         controller = Controller(store, store.interrupted_game(), lambda: 0.0)
         game = controller.game
-        assert (game.seconds, game.mines_left, controller.marks) == (7.25, 39, {"odds"})
+        assert (game.seconds, game.mines_left, controller.advantages) == (7.25, 39, {"odds"})
         assert [move.kind for move in game.moves] == ["reveal", "flag"]
         win(controller)
         assert controller.take_notices() == []

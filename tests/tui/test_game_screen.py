@@ -77,7 +77,7 @@ async def test_a_game_left_by_a_slip_comes_back():
         await player.sees("A slip?")
         player.type("u")
         await player.until(lambda: player.game.position == position)
-        assert not player.controller.marks
+        assert not player.controller.advantages
 
 
 @pytest.mark.parametrize(
@@ -183,7 +183,7 @@ async def test_play_goes_on_while_the_solver_thinks_and_a_late_hint_is_dropped(m
         go_on.set()
         await player.until(lambda: "Thinking" not in player.text)
         assert "Hint" not in player.text
-        assert "hints" not in player.controller.marks
+        assert "hints" not in player.controller.advantages
 
 
 async def test_keys_typed_during_a_slow_deal_are_played_in_order(monkeypatch):

@@ -9,8 +9,8 @@ from sapper.errors import Contradiction, SapperError, Undecided
 from sapper.rules import grid
 from sapper.rules.grid import HIDDEN, Cell
 from sapper.rules.kernel.rng import child_seed
-from sapper.rules.layout import Layout
-from sapper.rules.position import Position
+from sapper.rules.layout import Layout, has_mine, layout_from_mask, mine_grid
+from sapper.rules.position import Position, position_from_view, shown_grid
 from sapper.solver.analysis import analyze, analyze_assuming
 
 TIMEOUT = 2.0  # for each question about the whole board
@@ -29,7 +29,7 @@ def settle_guess(
 
     A layout that already spares them is kept: it is as uniform among those that do as a redraw.
     """
-    if not any(map(layout._has_mine, targets)):
+    if not any(has_mine(layout, target) for target in targets):
         return layout, None
     analysis = analyze(position, timeout=TIMEOUT)
     if analysis.mines.intersection(targets):
@@ -37,7 +37,7 @@ def settle_guess(
     if analysis.safe:
         return layout, NEEDLESS
     # The count of open cells differs at each guess, and is the same in a resumed game.
-    seed = child_seed(seed, int(np.count_nonzero(position._cells < HIDDEN)))
+    seed = child_seed(seed, int(np.count_nonzero(shown_grid(position) < HIDDEN)))
     if analysis.exact:
         try:
             redrawn = analyze_assuming(position, safe=targets, timeout=TIMEOUT).sample(seed)
@@ -60,18 +60,18 @@ def _redraw_window(
     # Cut out the window, the ring of clues that see it, and the ring of cells that those see.
     top, left = max(row - reach - 2, 0), max(col - reach - 2, 0)
     cut = np.s_[top : row + reach + 3, left : col + reach + 3]
-    is_mine = layout._is_mine
-    mines, shown = is_mine[cut], position._cells[cut].copy()
+    is_mine = mine_grid(layout)
+    mines, shown = is_mine[cut], shown_grid(position)[cut].copy()
     rows, cols = np.indices(shown.shape)
     steps = np.maximum(abs(rows + top - row), abs(cols + left - col))
     shown[steps > reach + 1] = HIDDEN
 
     spared = [(down - top, across - left) for down, across in targets]
     analysis = analyze_assuming(
-        Position._from_view(grid.bordered(shown), int(mines.sum())),
+        position_from_view(grid.bordered(shown), int(mines.sum())),
         safe=grid.cells_where((steps > reach) & ~mines) + spared,
         mines=grid.cells_where((steps > reach) & mines),
         timeout=WINDOW_TIMEOUT,
     )
-    is_mine[cut] = analysis.sample(seed)._is_mine
-    return Layout._from_mask(is_mine, layout.start)
+    is_mine[cut] = mine_grid(analysis.sample(seed))
+    return layout_from_mask(is_mine, layout.start)

@@ -8,17 +8,17 @@ from sapper.game.moves import MoveKind, Status
 from sapper.rules import grid
 from sapper.rules.grid import FLAG, HIDDEN, Cell
 from sapper.rules.kernel import arrays
-from sapper.rules.layout import Layout
+from sapper.rules.layout import Layout, has_mine, mine_grid, truth_grid
 from sapper.rules.level import Level
-from sapper.rules.position import SYMBOLS, Position
+from sapper.rules.position import SYMBOLS, Position, position_from_view, shown_grid
 from sapper.rules.text import write_board
 
 
 def picture_of(position: Position, layout: Layout | None, exploded: Sequence[Cell]) -> str:
     """The position's rows; after a loss, with `*` on unflagged mines and `X` where it ended."""
-    cells = position._cells.copy()
+    cells = shown_grid(position).copy()
     if exploded and layout:
-        cells[layout._is_mine & (cells == HIDDEN)] = len(SYMBOLS)
+        cells[mine_grid(layout) & (cells == HIDDEN)] = len(SYMBOLS)
         for cell in exploded:
             cells[cell] = len(SYMBOLS) + 1
     return write_board(cells, SYMBOLS + "*X")
@@ -56,12 +56,12 @@ class Field:
     @property
     def position(self) -> Position:
         if self._position is None:
-            self._position = Position._from_view(self.view.copy(), self.level.mine_count)
+            self._position = position_from_view(self.view.copy(), self.level.mine_count)
         return self._position
 
     @property
     def bbbv_solved(self) -> int:
-        return arrays.measure(self.layout._truth, self.view)[2] if self.layout else 0
+        return arrays.measure(truth_grid(self.layout), self.view)[2] if self.layout else 0
 
     def shown(self, cell: Cell) -> int:
         """A clue, HIDDEN or FLAG. As a Python integer: NumPy's are several times as slow."""
@@ -87,17 +87,20 @@ class Field:
     def apply(self, kind: MoveKind, cell: Cell) -> bool:
         """Make a move. False if it changed nothing."""
         targets = self.targets(kind, cell)
-        if not targets:
-            return False
+        if targets:
+            self.apply_to(kind, targets)
+        return bool(targets)
+
+    def apply_to(self, kind: MoveKind, targets: Sequence[Cell]) -> None:
+        """Make a move whose `targets` have been worked out, and are not empty."""
         is_flag = kind is MoveKind.FLAG
         self._position = None
-        self._changes.append((self.open_count, cell if is_flag else None))
+        self._changes.append((self.open_count, targets[0] if is_flag else None))
         if is_flag:
-            self._toggle(cell)
+            self._toggle(targets[0])
         else:
             for target in targets:
                 self._uncover(target)
-        return True
 
     def undo(self) -> None:
         """Take back the last move that changed something."""
@@ -119,8 +122,8 @@ class Field:
 
     def _uncover(self, cell: Cell) -> None:
         assert self.layout is not None
-        if self.layout._has_mine(cell):
+        if has_mine(self.layout, cell):
             self.exploded += (cell,)
         elif self.shown(cell) == HIDDEN:  # unless an earlier cell of the same chord flooded it
             spot, queue = grid.spot_of(cell, self.level.cols), self._opened[self.open_count :]
-            self.open_count += arrays.flood(self.layout._truth, self.view, spot, queue)
+            self.open_count += arrays.flood(truth_grid(self.layout), self.view, spot, queue)

@@ -13,6 +13,7 @@ from sapper.game.field import Field
 from sapper.game.modes import Mode, check_mode
 from sapper.game.moves import Clicks, Move, MoveKind, Status
 from sapper.game.replay import Replay
+from sapper.game.state import GameState
 from sapper.generator import grading
 from sapper.generator.generation import generate
 from sapper.generator.grading import Grade
@@ -59,11 +60,8 @@ class Game:
             raise InvalidArgument(f"the clock must be a function, not {quoted(clock)}")
         self.notice: str | None = None
         self._clock = clock
-        self._started_at: float | None = None
-        self._moves: list[Move] = []
-        self._clicks: Counter[MoveKind] = Counter()
-        self._undos = 0
         self._field = Field(self.level, self._given)
+        self._state = GameState(self._field)
         if self._given and self._given.start:
             self._field.apply(MoveKind.REVEAL, self._given.start)
             self.notice = self._warning(self._given, self._given.start)
@@ -92,26 +90,26 @@ class Game:
             self._field.layout, self.notice = self._layout_for(targets)
         else:
             self.notice = None
-        self._clicks[kind] += 1
+        self._state.attempts[kind] += 1
         if targets:
-            self._field.apply(kind, cell)
-            self._moves.append(move)
-            if self._started_at is None and kind is not MoveKind.FLAG:
-                self._started_at = self._clock()
+            self._field.apply_to(kind, targets)
+            self._state.moves.append(move)
+            if self._state.started_at is None and kind is not MoveKind.FLAG:
+                self._state.started_at = self._clock()
         return bool(targets)
 
     def undo(self) -> bool:
         """Take back the last move, even a fatal one. False if there is none."""
-        if not self._moves:
+        if not self._state.moves:
             return False
-        self._moves.pop()
+        self._state.moves.pop()
         self._field.undo()
-        self._undos += 1
+        self._state.undos += 1
         self.notice = None
         if self.status is Status.READY:
             self._field.layout = self._given
-        if not self._has_revealed():
-            self._started_at = None
+        if not self._state.has_revealed:
+            self._state.started_at = None
         return True
 
     @property
@@ -141,16 +139,18 @@ class Game:
     @property
     def seconds(self) -> float:
         """The time from the first reveal to now, or to the end."""
-        if self._started_at is None:
+        if self._state.started_at is None:
             return 0.0
-        latest = self._moves[-1].seconds
+        latest = self._state.moves[-1].seconds
         # A clock can be set back; the game's time never is.
-        return latest if self._field.is_over else max(self._clock() - self._started_at, latest)
+        return (
+            latest if self._field.is_over else max(self._clock() - self._state.started_at, latest)
+        )
 
     @property
     def moves(self) -> tuple[Move, ...]:
         """The moves that changed something and were not undone."""
-        return tuple(self._moves)
+        return tuple(self._state.moves)
 
     @property
     def replay(self) -> Replay | None:
@@ -159,10 +159,10 @@ class Game:
             return None
         return Replay(
             self.layout,
-            self._moves,
+            self._state.moves,
             self.seconds,
-            undos=self._undos,
-            clicks=Clicks(*(self._clicks[kind] for kind in MoveKind)),
+            undos=self._state.undos,
+            clicks=self._state.clicks,
             first_click=FirstClick.ANY if self._given else self.first_click,
             mode=self.mode,
         )
@@ -187,25 +187,6 @@ class Game:
                 return None
         return f"This board is played as it was given; from {cell_name(start)} it may need a guess."
 
-    def _restore(
-        self,
-        layout: Layout | None,
-        moves: Sequence[Move],
-        seconds: float,
-        undos: int,
-        clicks: Clicks,
-    ) -> None:
-        """Bring a new game to a saved point without dealing again. Its clock runs on."""
-        self._field.layout = layout or self._given
-        self._moves = [move for move in moves if self._field.apply(move.kind, move.cell)]
-        self._undos = undos
-        self._clicks = Counter(dict(zip(MoveKind, clicks, strict=True)))
-        if self._has_revealed():
-            self._started_at = self._clock() - seconds
-
-    def _has_revealed(self) -> bool:
-        return any(move.kind is not MoveKind.FLAG for move in self._moves)
-
     def __copy__(self) -> Self:
         """A game that plays on by itself, by the same clock."""
         return deepcopy(self, {id(self._clock): self._clock})
@@ -214,7 +195,32 @@ class Game:
         return self._field.picture()
 
     def __repr__(self) -> str:
-        return f"<Game {self.level.name}, {self.status}, {len(self._moves)} moves>"
+        return f"<Game {self.level.name}, {self.status}, {len(self._state.moves)} moves>"
 
     def _repr_svg_(self) -> str | None:
         return notebook_svg(str(self))
+
+
+# For the rest of the package. They are functions because every plain member of Game is public.
+
+
+def state_of(game: Game) -> GameState:
+    return game._state
+
+
+def restore(
+    game: Game,
+    layout: Layout | None,
+    moves: Sequence[Move],
+    seconds: float,
+    undos: int,
+    clicks: Clicks,
+) -> None:
+    """Bring a new game to a saved point without dealing again. Its clock runs on."""
+    state = game._state
+    state.field.layout = layout or game._given
+    state.moves = [move for move in moves if state.field.apply(move.kind, move.cell)]
+    state.undos = undos
+    state.attempts = Counter(dict(zip(MoveKind, clicks, strict=True)))
+    if state.has_revealed:
+        state.started_at = game._clock() - seconds

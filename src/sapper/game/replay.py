@@ -110,6 +110,19 @@ class Replay:
         return notebook_svg(str(self))
 
 
+# For the rest of the package. They are functions because every plain member of Replay is public.
+
+
+def field_at_start(replay: Replay) -> Field:
+    """A new field, before the first move: the start is open, unless the player opened it."""
+    return replay._beginning()
+
+
+def field_at_end(replay: Replay) -> Field:
+    """A new field, after the last move."""
+    return replay._played()
+
+
 def _check_moves(moves: Any, level: Level) -> tuple[Move, ...]:
     if not is_collection(moves):
         raise InvalidArgument(f"the moves must be a list of Move, not {quoted(moves)}")

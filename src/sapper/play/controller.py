@@ -7,14 +7,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from sapper.errors import InvalidArgument
-from sapper.game.game import Game
+from sapper.game.game import Game, restore
 from sapper.game.moves import Clicks, MoveKind, Status
 from sapper.game.replay import Replay
 from sapper.play.adviser import Adviser, BotStep
 from sapper.play.clock import PausableClock
 from sapper.play.ending import Ending, board_to_repeat
 from sapper.rules.grid import Cell
-from sapper.store.saved import Mark, SavedGame
+from sapper.store.saved import Advantage, SavedGame
 from sapper.store.settings import Settings
 from sapper.store.store import Saving, Store
 
@@ -36,7 +36,7 @@ class Controller:
     settings: Settings
     game: Game
     game_id: str
-    marks: frozenset[Mark]
+    advantages: frozenset[Advantage]
     hint_stage: int
     is_saved: bool
     _revision: int
@@ -70,7 +70,7 @@ class Controller:
         game = settings.new_game(self._clock)
         is_known = settings.board is not None or settings.seed is not None
         left_id = self.game_id if self.is_in_progress else self._left_id
-        self._begin(settings, game, [Mark.KNOWN_BOARD] if is_known else [])
+        self._begin(settings, game, [Advantage.KNOWN_BOARD] if is_known else [])
         self._left_id = left_id
         if settings.board is None:
             self.store.remember_settings(settings)
@@ -100,15 +100,15 @@ class Controller:
         settings = replace(self.settings if is_own else Settings(mode=replay.mode), board=layout)
         game = settings.new_game(self._clock)
         clicks = Clicks(*(sum(move.kind is kind for move in moves) for kind in MoveKind))
-        game._restore(layout, moves, moves[-1].seconds if moves else 0.0, 0, clicks)
+        restore(game, layout, moves, moves[-1].seconds if moves else 0.0, 0, clicks)
         if game.status in (Status.WON, Status.LOST):
             raise InvalidArgument(f"the game was over before move {index}")
-        self._begin(settings, game, [Mark.KNOWN_BOARD])
+        self._begin(settings, game, [Advantage.KNOWN_BOARD])
         self._save()
 
     def resume(self, saved: SavedGame) -> None:
         """Take up a game from the store. Its clock runs on at once."""
-        self._begin(saved.settings, saved.restore(self._clock), saved.marks)
+        self._begin(saved.settings, saved.restore(self._clock), saved.advantages)
         self.game_id, self._revision, self._continues = saved.id, saved.revision, saved.continues
         self.is_saved = True
 
@@ -148,7 +148,7 @@ class Controller:
             # The loss keeps its replay, and counts until this game is finished in its place.
             self._continues = self.game_id
             self._detach()
-        self.marks |= {Mark.UNDO}
+        self.advantages |= {Advantage.UNDO}
         self._changed()
         return True
 
@@ -181,7 +181,7 @@ class Controller:
         """None until the game is over."""
         if self._ending is None and self.is_over and (replay := self.game.replay):
             best = self.store.best_seconds(self.settings, other_than=self.game_id)
-            self._ending = Ending(replay, self.marks, best)
+            self._ending = Ending(replay, self.advantages, best)
         return self._ending
 
     def take_notices(self) -> list[str]:
@@ -209,7 +209,7 @@ class Controller:
         if self._revision and not self.is_over:
             self.store.save_clock(self.game_id, self._revision, self.game.seconds)
 
-    # Help. Each kind marks the game, and is None during a pause or after the end.
+    # Help. Each kind is an advantage, and is None during a pause or after the end.
 
     @property
     def adviser(self) -> Adviser:
@@ -224,14 +224,14 @@ class Controller:
             return None
         stages = self.adviser.hint().stages
         self.hint_stage = min(self.hint_stage + 1, HINT_STAGES)
-        self._mark(Mark.HINTS)
+        self._note(Advantage.HINTS)
         return stages[self.hint_stage - 1]
 
     def odds(self) -> "Analysis | None":
         if self.paused or self.is_over:
             return None
         analysis = self.adviser.odds()
-        self._mark(Mark.ODDS)
+        self._note(Advantage.ODDS)
         return analysis
 
     def bot_step(self) -> BotStep | None:
@@ -239,18 +239,18 @@ class Controller:
         if self.paused or self.is_over:
             return None
         step = self.adviser.bot_step()
-        self._mark(Mark.BOT)
+        self._note(Advantage.BOT)
         for kind, cell in step.moves:
             if not self.game.position[cell].isdigit():  # an earlier move may have flooded it
                 self.play(kind, cell)
         return step
 
-    def _begin(self, settings: Settings, game: Game, marks: Iterable[Mark] = ()) -> None:
+    def _begin(self, settings: Settings, game: Game, advantages: Iterable[Advantage] = ()) -> None:
         self.save_clock()
         self._clock.unpause()
         self.settings = settings
         self.game = game
-        self.marks = frozenset(marks)
+        self.advantages = frozenset(advantages)
         self._continues = self._left_id = None
         self._detach()
         self._forget_position()
@@ -281,11 +281,11 @@ class Controller:
         board, left_id, self._left_id = self.settings.board, self._left_id, None
         left = self.store.game(left_id) if board and left_id else None
         if board and left and left.layout and left.layout.mines == board.mines:
-            self.store.save(replace(left, marks=left.marks | {Mark.KNOWN_BOARD}))
+            self.store.save(replace(left, advantages=left.advantages | {Advantage.KNOWN_BOARD}))
 
-    def _mark(self, mark: Mark) -> None:
-        if mark not in self.marks:
-            self.marks |= {mark}
+    def _note(self, advantage: Advantage) -> None:
+        if advantage not in self.advantages:
+            self.advantages |= {advantage}
             self._save()
 
     def _save(self) -> None:
@@ -294,7 +294,7 @@ class Controller:
         saving = self.store.save(self._snapshot())
         if saving is Saving.OVERTAKEN:
             self._detach()
-            self.marks |= {Mark.KNOWN_BOARD}
+            self.advantages |= {Advantage.KNOWN_BOARD}
             self._notices.append("this game went on in another window, so from here it is a copy")
             saving = self.store.save(self._snapshot())
         self.is_saved = saving is Saving.DONE
@@ -303,5 +303,5 @@ class Controller:
 
     def _snapshot(self) -> SavedGame:
         return SavedGame.of(
-            self.game, self.game_id, self._revision, self._continues, self.settings, self.marks
+            self.game, self.game_id, self._revision, self._continues, self.settings, self.advantages
         )

@@ -8,8 +8,9 @@ from sapper.game.moves import MoveKind, Status
 from sapper.game.replay import Replay
 from sapper.play.wording import no_record
 from sapper.rules.grid import FLAG, Cell, cells_where
-from sapper.rules.layout import Layout
-from sapper.store.saved import Mark
+from sapper.rules.layout import Layout, mine_grid
+from sapper.rules.position import shown_grid
+from sapper.store.saved import Advantage
 
 if TYPE_CHECKING:
     from sapper.coach.reviewing import Review
@@ -21,17 +22,17 @@ class Ending:
     def __init__(
         self,
         replay: Replay,
-        marks: frozenset[Mark] = frozenset(),
+        advantages: frozenset[Advantage] = frozenset(),
         previous_best: float | None = None,
     ) -> None:
         self.replay = replay
-        self.marks = marks
+        self.advantages = advantages
         self.previous_best = previous_best
         self._review: Review | None = None
 
     @property
     def is_personal_best(self) -> bool:
-        if self.marks or not self.replay.won:
+        if self.advantages or not self.replay.won:
             return False
         return self.previous_best is None or self.replay.seconds < self.previous_best
 
@@ -64,8 +65,8 @@ class Ending:
         """A sentence on how a win compares with the record; empty after a loss."""
         if not self.replay.won:
             return ""
-        if self.marks:
-            return no_record(self.marks)
+        if self.advantages:
+            return no_record(self.advantages)
         if self.previous_best is None:
             return "A personal best: your first record here."
         if self.is_personal_best:
@@ -96,7 +97,7 @@ def wrong_flags(game: Game) -> list[Cell]:
     """The flags on safe cells. It tells nothing until the game is lost."""
     if not game.exploded or game.layout is None:
         return []
-    return cells_where((game.position._cells == FLAG) & ~game.layout._is_mine)
+    return cells_where((shown_grid(game.position) == FLAG) & ~mine_grid(game.layout))
 
 
 def first_reveal(replay: Replay) -> Cell | None:

@@ -1,6 +1,6 @@
 """Words that more than one front end says."""
 
-from sapper.store.saved import Mark
+from sapper.store.saved import Advantage
 
 HOW_TO_RESUME = "Your game is saved: sapper play --resume"
 
@@ -10,13 +10,15 @@ def sentence(message: str) -> str:
     return message[:1].upper() + message[1:] + ("" if message.endswith(".") else ".")
 
 
-def marks_text(marks: frozenset[Mark]) -> str:
-    return ", ".join(mark.replace("-", " ") for mark in Mark if mark in marks)
+def advantages_text(advantages: frozenset[Advantage]) -> str:
+    return ", ".join(
+        advantage.replace("-", " ") for advantage in Advantage if advantage in advantages
+    )
 
 
-def no_record(marks: frozenset[Mark]) -> str:
+def no_record(advantages: frozenset[Advantage]) -> str:
     """Empty for a game that can set one."""
-    return f"This game sets no record ({marks_text(marks)})." if marks else ""
+    return f"This game sets no record ({advantages_text(advantages)})." if advantages else ""
 
 
 def pause_told(seconds: float, text: str) -> str:

@@ -6,7 +6,7 @@ from sapper.errors import InvalidArgument
 from sapper.rules.checks import check_choice
 from sapper.rules.grid import Cell, neighbors
 from sapper.rules.kernel import arrays
-from sapper.rules.layout import Layout
+from sapper.rules.layout import Layout, layout_from_truth
 from sapper.rules.level import Level
 from sapper.rules.words import cell_name
 
@@ -44,7 +44,7 @@ def deal(level: Level, first: Cell, rule: FirstClick, seed: int) -> Layout:
     """A layout drawn uniformly from those that respect the rule."""
     check_room(level, first, rule)
     index = first[0] * level.cols + first[1]
-    return Layout._from_truth(
+    return layout_from_truth(
         arrays.deal(level.rows, level.cols, level.mine_count, index, CLEARANCE[rule], seed)
     )
 

@@ -171,3 +171,34 @@ class Layout:
 
     def _repr_svg_(self) -> str | None:
         return notebook_svg(self._uncovered())
+
+
+# For the rest of the package. They are functions because every plain member of Layout is public.
+
+
+def layout_from_mask(is_mine: NDArray[np.bool_] | Grid, start: Cell | None = None) -> Layout:
+    return Layout._from_mask(is_mine, start)
+
+
+def layout_from_truth(truth: Grid, start: Sequence[int] | None = None) -> Layout:
+    """The layout of a kernel's grid, which it keeps and freezes."""
+    return Layout._from_truth(truth, start)
+
+
+def truth_grid(layout: Layout) -> Grid:
+    """The mines and counts as the kernels take them, with a border. Read-only."""
+    return layout._truth
+
+
+def mine_grid(layout: Layout) -> NDArray[np.bool_]:
+    """True on each mine. A new array."""
+    return layout._is_mine
+
+
+def has_mine(layout: Layout, cell: Cell) -> bool:
+    return layout._has_mine(cell)
+
+
+def uncovered_picture(layout: Layout) -> str:
+    """Every count, and `*` on the mines."""
+    return layout._uncovered()

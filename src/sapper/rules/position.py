@@ -125,3 +125,26 @@ class Position:
 
     def _repr_svg_(self) -> str | None:
         return notebook_svg(self._picture())
+
+
+# For the rest of the package. They are functions because every plain member of Position is public.
+
+
+def position_from_view(view: Grid, mine_count: int | None) -> Position:
+    """The position of a kernel's grid, which it keeps and freezes."""
+    return Position._from_view(view, mine_count)
+
+
+def view_grid(position: Position) -> Grid:
+    """What each cell shows as the kernels take it, with a border. Read-only."""
+    return position._view
+
+
+def shown_grid(position: Position) -> Grid:
+    """A clue, HIDDEN or FLAG for each cell. Read-only."""
+    return grid.inside(position._view)
+
+
+def position_picture(position: Position) -> str:
+    """The rows of position text, without the level."""
+    return position._picture()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Self
 
-from sapper.game.game import Game
+from sapper.game.game import Game, restore, state_of
 from sapper.game.moves import Clicks, Move, MoveKind, Status
 from sapper.game.replay import Replay
 from sapper.rules.checks import check_cell
@@ -19,7 +19,7 @@ _MOVE = struct.Struct("<BIId")
 _KINDS = (MoveKind.REVEAL, MoveKind.FLAG, MoveKind.CHORD)
 
 
-class Mark(StrEnum):
+class Advantage(StrEnum):
     """Why a game sets no record."""
 
     HINTS = "hints"
@@ -37,7 +37,7 @@ class SavedGame:
     revision: int
     continues: str | None
     settings: Settings
-    marks: frozenset[Mark]
+    advantages: frozenset[Advantage]
     seed: int
     layout: Layout | None
     moves: tuple[Move, ...]
@@ -54,15 +54,15 @@ class SavedGame:
         revision: int,
         continues: str | None,
         settings: Settings,
-        marks: frozenset[Mark],
+        advantages: frozenset[Advantage],
     ) -> Self:
-        clicks = Clicks(*(game._clicks[kind] for kind in MoveKind))
-        state = (game.seed, game.layout, game.moves, game.status, game.seconds, game._undos, clicks)
-        return cls(game_id, revision, continues, settings, marks, *state)
+        undos, clicks = state_of(game).undos, state_of(game).clicks
+        state = (game.seed, game.layout, game.moves, game.status, game.seconds, undos, clicks)
+        return cls(game_id, revision, continues, settings, advantages, *state)
 
     def restore(self, clock: Callable[[], float]) -> Game:
         game = self.settings.new_game(clock, self.seed)
-        game._restore(self.layout, self.moves, self.seconds, self.undos, self.clicks)
+        restore(game, self.layout, self.moves, self.seconds, self.undos, self.clicks)
         return game
 
     @property
@@ -82,7 +82,7 @@ class SavedGame:
             "seed": str(self.seed),  # SQLite's integers are one bit too short
             "seed_given": settings.seed is not None,
             "board": settings.board.code if settings.board else None,
-            "marks": " ".join(sorted(self.marks)),
+            "marks": " ".join(sorted(self.advantages)),
             "status": self.status,
             "seconds": self.seconds,
             "undos": self.undos,
@@ -116,7 +116,7 @@ class SavedGame:
                 int(row["revision"]),
                 row["continues"],
                 Settings(level, row["mode"], row["grade"], row["first_click"], given_seed, board),
-                frozenset(map(Mark, row["marks"].split())),
+                frozenset(map(Advantage, row["marks"].split())),
                 seed,
                 layout,
                 moves,

@@ -9,7 +9,7 @@ from rich.text import Text
 from sapper.errors import SapperError
 from sapper.play.controller import Controller
 from sapper.play.ending import Ending
-from sapper.play.wording import marks_text, sentence
+from sapper.play.wording import advantages_text, sentence
 from sapper.rules.grid import Cell
 from sapper.rules.printable import printable
 from sapper.tui import commentary
@@ -158,8 +158,8 @@ class GameDisplay(BoardScreen):
         title = Text.assemble((controller.settings.title, "bold"), (f"  ({row},{col})", faint))
         if self._is_unsaved:
             title.append("  not saved", self.look.palette.bad)
-        if controller.marks:
-            title.append(f"  no record: {marks_text(controller.marks)}", faint)
+        if controller.advantages:
+            title.append(f"  no record: {advantages_text(controller.advantages)}", faint)
         figures = Text.assemble(
             ("Mines " if self.size.width >= 24 else "", faint),
             (str(self._mines_left), "bold"),

@@ -2,6 +2,7 @@
 
 import zlib
 
+from sapper.game.game import state_of
 from sapper.play.controller import Controller
 from sapper.play.ending import Ending
 from sapper.play.wording import no_record
@@ -28,11 +29,11 @@ def game_view(controller: Controller) -> Json:
         "status": game.status,
         "paused": controller.paused,
         "seconds": game.seconds,
-        "ticking": game._started_at is not None and not (ending or controller.paused),
+        "ticking": state_of(game).started_at is not None and not (ending or controller.paused),
         "mines_left": controller.mines_left,
         "can_undo": controller.can_undo,
-        "marks": sorted(controller.marks),
-        "no_record": no_record(controller.marks),
+        "marks": sorted(controller.advantages),
+        "no_record": no_record(controller.advantages),
         "settings": {
             "title": settings.title,
             "level": str(settings.level),

@@ -11,6 +11,7 @@ from sapper.cli.prompt import sentences as words
 from sapper.cli.prompt.input import Quit, ask, not_understood, parse_command, prepare_input
 from sapper.cli.rendering.board import numbered_board
 from sapper.errors import InvalidArgument, SapperError
+from sapper.game.game import state_of
 from sapper.game.moves import MoveKind
 from sapper.play.controller import HINT_STAGES, Controller
 from sapper.play.ending import Ending, wrong_flags
@@ -162,9 +163,11 @@ class _PromptGame:
 
     def _move(self, kind: MoveKind, cell: Cell) -> None:
         game = self._controller.game
-        open_before = game._field.open_count
+        open_before = state_of(game).field.open_count
         if self._controller.play(kind, cell):
-            print(words.what_changed(game, kind, cell, game._field.open_count - open_before))
+            print(
+                words.what_changed(game, kind, cell, state_of(game).field.open_count - open_before)
+            )
             self._show()
         else:
             print(words.why_idle(game, kind, cell))
