@@ -69,7 +69,7 @@ class Analysis:
         if not self.exact:
             raise Undecided("the position is too tangled to count, so no layout can be drawn")
         engine = borrow_engine(self.position)
-        engine.solve(self._view, self.position._mine_count, math.inf)
+        engine.solve(self._view, self.position._mine_count, 0, math.inf)
         layout = Layout._from_truth(engine.sample(seed))
         return_engine(self.position, engine)
         return layout
@@ -111,7 +111,7 @@ def analyze_assuming(
 def _analyze_view(position: Position, view: Grid, timeout: float) -> Analysis:
     began = time.monotonic()
     engine = borrow_engine(position)
-    outcome = engine.solve(view, position._mine_count, began + COUNTING_SHARE * timeout)
+    outcome = engine.solve(view, position._mine_count, 0, began + COUNTING_SHARE * timeout)
     if outcome == "exact":
         analysis = Analysis(position, view, engine.exact_chances(), engine.log10_layouts(), True)
     elif outcome == "estimate":

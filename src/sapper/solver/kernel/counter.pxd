@@ -31,6 +31,8 @@ cdef class Counter:
     cdef double chance(self, int spot) noexcept nogil
     cdef bint apply_proofs(self) noexcept nogil
     cdef int apply_local_proofs(self, long long work) except -1 nogil
+    cdef void _weigh_by_density(self, Table whole) noexcept nogil
+    cdef void _find_floating_chance(self, Table whole) noexcept nogil
     cdef int _multiply_parts(self) except -1 nogil
     cdef void _share_out(self, Table whole, Table part, Table other) noexcept nogil
     cdef bint _apply_group(self, Group* group) noexcept nogil

@@ -70,6 +70,9 @@ class Counter:
         cells = self.floating_count = self.knowledge.unknown_count - self.frontier.cell_count
         left = self.knowledge.mines_left
         self.total = wide(0)
+        if self.knowledge.density:
+            self._weigh_by_density(whole)
+            return COUNTED
         for used in range(max(whole.low, left - cells), min(whole.high, left) + 1):
             ways = self.sweep.ways + whole.offset + used
             orders = times(self.factorials[left - used], self.factorials[cells - left + used])
@@ -79,18 +82,8 @@ class Counter:
 
     def find_chances(self) -> cython.void:
         """After a count, find the chance and the options of every group and floating cell."""
-        whole = self.parts[self.part_count - 1]
-        floating_mines: cython.double = 0
-        self.floating_can_be_safe = self.floating_can_be_mined = False
-        for used in range(whole.low, whole.high + 1):
-            ways = self.sweep.ways[whole.offset + used]
-            if ways.before.digits and ways.after.digits:
-                rest = self.knowledge.mines_left - used
-                floating_mines += rest * ratio(times(ways.before, ways.after), self.total)
-                self.floating_can_be_mined |= rest > 0
-                self.floating_can_be_safe |= rest < self.floating_count
-        self.floating_chance = floating_mines / max(self.floating_count, 1)
-
+        if not self.knowledge.density:
+            self._find_floating_chance(self.parts[self.part_count - 1])
         leaves = self.frontier.component_count
         for pair in range(leaves - 2, -1, -1):
             first, second = self.parts[2 * pair], self.parts[2 * pair + 1]
@@ -146,6 +139,29 @@ class Counter:
             for index in range(component.first_group, component.end_group):
                 self._apply_group(self.frontier.groups + index)
         return result
+
+    def _weigh_by_density(self, whole: Table) -> cython.void:
+        """With no mine count, each further mine makes a layout less likely by the same odds."""
+        density = self.floating_chance = self.knowledge.density
+        self.floating_can_be_safe = self.floating_can_be_mined = True
+        weight = wide(1)
+        for used in range(whole.low, whole.high + 1):
+            ways = self.sweep.ways + whole.offset + used
+            ways.after = weight
+            self.total = plus(self.total, times(ways.before, weight))
+            weight = times(weight, over(wide(1 / (1 - density)), wide(1 / density)))
+
+    def _find_floating_chance(self, whole: Table) -> cython.void:
+        floating_mines: cython.double = 0
+        self.floating_can_be_safe = self.floating_can_be_mined = False
+        for used in range(whole.low, whole.high + 1):
+            ways = self.sweep.ways[whole.offset + used]
+            if ways.before.digits and ways.after.digits:
+                rest = self.knowledge.mines_left - used
+                floating_mines += rest * ratio(times(ways.before, ways.after), self.total)
+                self.floating_can_be_mined |= rest > 0
+                self.floating_can_be_safe |= rest < self.floating_count
+        self.floating_chance = floating_mines / max(self.floating_count, 1)
 
     def _multiply_parts(self) -> cython.int:
         """Append the product of parts 0 and 1, then of 2 and 3, and so on until one is left."""

@@ -20,7 +20,7 @@ from cython.cimports.sapper.solver.kernel.records import (
     WRONG_MINE_COUNT,
 )
 from cython.cimports.sapper.solver.kernel.sampler import draw
-from cython.cimports.sapper.solver.kernel.wide import log10_of
+from cython.cimports.sapper.solver.kernel.wide import log10_of, plus, wide
 
 # Nearly every position from play is counted within this. Others are simplified first.
 FIRST_TRY = cython.declare(longlong, 200_000)
@@ -52,7 +52,7 @@ class Engine:
         self.budget.allow(work)
         outcome = self.counter.count()
         fits: cython.bint = 0 <= self.knowledge.mines_left <= self.knowledge.unknown_count
-        return outcome if fits or outcome == CLASH else WRONG_MINE_COUNT
+        return outcome if fits or self.knowledge.density or outcome == CLASH else WRONG_MINE_COUNT
 
     def simplify(self, work: longlong) -> cython.int:
         """Prove what pairs of clues and then whole components can, which splits components."""
@@ -62,11 +62,14 @@ class Engine:
                 break
         return self.counter.apply_local_proofs(work)
 
-    def solve(self, view: const_uchar[:, ::1], mine_count: cython.int, deadline: float) -> str:
-        """Load a view and count it. Returns one of OUTCOMES."""
+    def solve(
+        self, view: const_uchar[:, ::1], mine_count: cython.int, density: float, deadline: float
+    ) -> str:
+        """Load a view and count it, by the density if that is not 0. Returns one of OUTCOMES."""
         self.budget.stop_at(deadline)
         with cython.nogil:
             self.knowledge.load(cython.address(view[0, 0]), mine_count)
+            self.knowledge.density = density
             outcome = self.count(UNLIMITED)
         return OUTCOMES[outcome]
 
@@ -93,7 +96,12 @@ class Engine:
         return int(300 * self.knowledge.shape.size + self.counter.sweep.memory.size())
 
     def log10_layouts(self) -> float:
-        return float(log10_of(self.counter.total))
+        if not self.knowledge.density:
+            return float(log10_of(self.counter.total))
+        whole, layouts = self.counter.parts[self.counter.part_count - 1], wide(0)
+        for used in range(whole.low, whole.high + 1):
+            layouts = plus(layouts, self.counter.sweep.ways[whole.offset + used].before)
+        return float(log10_of(layouts) + self.counter.floating_count * math.log10(2))
 
     def exact_chances(self) -> Any:
         """After "exact", the chance of a mine in each cell. Only a proof gives 0 or 1."""

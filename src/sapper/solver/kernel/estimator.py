@@ -32,6 +32,8 @@ class Estimator:
         """Refine the estimate while the budget lasts. Single clues must have been applied."""
         unknown, mines = self.knowledge.unknown_count, self.knowledge.mines_left
         self.prior = (mines + 0.001) / (unknown - mines + 0.001)
+        if self.knowledge.density:
+            self.prior = self.knowledge.density / (1 - self.knowledge.density)
         for spot in range(self.knowledge.shape.size):
             self.odds[spot] = 1
         for index in range(8 * self.knowledge.shape.size):
@@ -86,6 +88,8 @@ class Estimator:
 
     def _fit_prior(self) -> cython.double:
         """Take a step of Newton's method towards the mine count. Returns the relative error."""
+        if self.knowledge.density:
+            return 0
         expected: cython.double = 0
         slope: cython.double = 1e-12
         for spot in range(self.knowledge.shape.size):

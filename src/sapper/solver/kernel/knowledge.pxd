@@ -12,6 +12,7 @@ cdef class Knowledge:
     cdef Shape shape
     cdef Square* squares
     cdef int mines_left      # among the unknown squares
+    cdef double density      # if not 0, each square's prior chance, and `mines_left` means nothing
     cdef int unknown_count
     cdef int clash           # the spot of a clue that cannot be met, or 0
     cdef Change* changes     # everything learnt, in order

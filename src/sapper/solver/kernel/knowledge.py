@@ -57,7 +57,7 @@ class Knowledge:
                 line[col] = Square(state, 0, 255 - beyond, 0)
         memset(self.active, 0, 8 * self.word_count)
         memset(self.unpaired, 0, 8 * self.word_count)
-        self.mines_left = mine_count
+        self.mines_left, self.density = mine_count, 0
         self.unknown_count = rows * cols
         self.change_count = self.settled_count = self.clash = 0
 

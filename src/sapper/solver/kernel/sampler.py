@@ -1,4 +1,4 @@
-"""Draws a uniformly random layout, by retracing a count from its total back to each group."""
+"""Draws a layout that fits, at random, by retracing a count from its total to each group."""
 
 import cython
 from cython import p_int, p_uchar, pointer
@@ -33,7 +33,10 @@ def draw(counter: Counter, state: pointer[uint64_t], truth: p_uchar) -> cython.i
         if square.state == MINED:
             add_mine(shape, truth, spot)
         elif square.state == UNKNOWN and not square.clues:
-            if cython.cast(cython.int, next_below(state, cells)) < mines:
+            if counter.knowledge.density:
+                if next_fraction(state) < counter.knowledge.density:
+                    add_mine(shape, truth, spot)
+            elif cython.cast(cython.int, next_below(state, cells)) < mines:
                 add_mine(shape, truth, spot)
                 mines -= 1
             cells -= 1
