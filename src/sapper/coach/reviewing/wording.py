@@ -7,7 +7,8 @@ from sapper.coach.reviewing.results import Outcome, ReviewedMove, Verdict
 from sapper.coach.telling import hardest_step, percent
 from sapper.game.moves import MoveKind
 from sapper.rules.grid import Cell
-from sapper.rules.words import amount, cell_name
+from sapper.rules.prose import joined, say
+from sapper.rules.words import amount
 from sapper.solver.analysis import Analysis
 from sapper.solver.steps import Step, Technique
 
@@ -40,40 +41,38 @@ def good(safety: float) -> str:
 def risky(safety: float, best: Cell, best_safety: float) -> str:
     opening = f"No cell was proved safe. This guess was {percent(safety)} safe"
     if safety < _ABOUT_AS_SAFE * best_safety:
-        return f"{opening}, but {cell_name(best)} was {percent(best_safety)} safe."
-    return (
-        f"{opening}, but {cell_name(best)}, {percent(best_safety)} safe, "
-        "was much likelier to help with the rest of the board."
-    )
+        return say("{}, but {} was {} safe.", opening, best, percent(best_safety))
+    helps = "was much likelier to help with the rest of the board"
+    return say("{}, but {}, {} safe, {}.", opening, best, percent(best_safety), helps)
 
 
 def needless(safety: float, better: Cell) -> str:
-    return f"A guess, {percent(safety)} safe, while {cell_name(better)} was proved safe."
+    return say("A guess, {} safe, while {} was proved safe.", percent(safety), better)
 
 
 def blunder(mines: Sequence[Cell]) -> str:
     if not mines:
         return "The clues showed that these cells could not all be safe."
-    return f"The clues proved that {cell_name(mines[0])} was a mine."
+    return say("The clues proved that {} was a mine.", mines[0])
 
 
 def with_consequences(move: ReviewedMove) -> str:
     """The verdict's own sentence, what came of the move, and how sure all that is."""
     sentences = [move.text]
     if move.wrong_flag:
-        sentences.append(f"The chord relied on a wrong flag at {cell_name(move.wrong_flag)}.")
+        sentences.append(say("The chord relied on a wrong flag at {}.", move.wrong_flag))
     elif move.fatal and move.verdict is not Verdict.BLUNDER:
         sentences.append("It was a mine.")
     if not move.exact:
         sentences.append("This is an estimate.")
-    return " ".join(sentences)
+    return joined(sentences)
 
 
 def pause_text(safe: Cell | None, steps: Sequence[Step], analysis: Analysis) -> str:
     if safe:
         how = f", by {REASONING[hardest_step(steps).technique]}" if steps else ""
         flagged = ", which you had flagged," if analysis.position[safe] == "F" else ""
-        return f"{cell_name(safe)}{flagged} could be proved safe{how}."
+        return say("{}{} could be proved safe{}.", safe, flagged, how)
     if analysis.exact:
         return "No cell could be proved safe: you had to guess."
     return "The position was too tangled to tell whether any cell could be proved safe."
@@ -84,7 +83,7 @@ def headline(outcome: Outcome, moves: Sequence[ReviewedMove]) -> str:
         sentence, exact = _survival(outcome, moves), all(move.exact for move in moves)
     else:
         sentence, exact = _loss(moves[-1]), moves[-1].exact
-    return f"{sentence}{'' if exact else ' (an estimate)'}."
+    return sentence + ("." if exact else " (an estimate).")
 
 
 def _survival(outcome: Outcome, moves: Sequence[ReviewedMove]) -> str:
@@ -108,18 +107,22 @@ def _survival(outcome: Outcome, moves: Sequence[ReviewedMove]) -> str:
 
 
 def _loss(move: ReviewedMove) -> str:
-    cell, safety = cell_name(move.cell), percent(move.safety)
-    what = f"the chord at {cell}" if move.kind is MoveKind.CHORD else cell
+    cell, safety = move.cell, percent(move.safety)
+    what = say("the chord at {}" if move.kind is MoveKind.CHORD else "{}", cell)
     if move.verdict is Verdict.FIRST:
         return "Bad luck: the very first move hit a mine"
     if move.verdict is Verdict.GOOD_GUESS:
-        return f"Bad luck: a guess could not be avoided, and {what}, {safety} safe, was a good one"
+        return say(
+            "Bad luck: a guess could not be avoided, and {}, {} safe, was a good one", what, safety
+        )
     if move.verdict is Verdict.BLUNDER and move.wrong_flag:
-        return f"A mistake: {what} relied on a wrong flag at {cell_name(move.wrong_flag)}"
+        return say("A mistake: {} relied on a wrong flag at {}", what, move.wrong_flag)
     if move.verdict is Verdict.BLUNDER:
-        return f"A mistake: the clues proved that {cell} was a mine"
+        return say("A mistake: the clues proved that {} was a mine", cell)
     assert move.better is not None
-    better = cell_name(move.better)
+    better = move.better
     if move.verdict is Verdict.NEEDLESS_GUESS:
-        return f"A mistake: {what} was a guess, {safety} safe, while {better} was proved safe"
-    return f"A mistake: you had to guess, but {better} was clearly better than {what}"
+        return say(
+            "A mistake: {} was a guess, {} safe, while {} was proved safe", what, safety, better
+        )
+    return say("A mistake: you had to guess, but {} was clearly better than {}", better, what)

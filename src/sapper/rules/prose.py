@@ -1,0 +1,108 @@
+"""Sentences that know which cells they name, so that no screen has to read them back."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, Self, TypeAlias
+
+from sapper.rules.grid import Cell
+from sapper.rules.words import cell_name
+
+# How cells are named: one by its coordinates, or in a diagram by the mark that they carry there.
+Naming: TypeAlias = Literal["coordinates", "solid", "dashed", "striped", "letter", "safe", "mine"]
+
+
+class Mention(NamedTuple):
+    """Words that stand for cells: `(3,4)`, `A`, or `the striped cells`."""
+
+    words: str
+    cells: tuple[Cell, ...]
+    naming: Naming = "coordinates"
+
+
+Part: TypeAlias = str | Mention
+
+
+class Prose(str):
+    """A string that remembers its mentions: see `parts_of`.
+
+    `say`, `joined` and `+` keep them. An f-string or any other method gives the bare words.
+    """
+
+    _parts: tuple[Part, ...]
+
+    def __new__(cls, *pieces: Part) -> Self:
+        parts: list[Part] = []
+        for piece in pieces:
+            for part in piece._parts if isinstance(piece, Prose) else (piece,):
+                if isinstance(part, str) and parts and isinstance(parts[-1], str):
+                    parts[-1] += part
+                elif part:
+                    parts.append(part)
+        words = "".join([part if isinstance(part, str) else part.words for part in parts])
+        prose = super().__new__(cls, words)
+        prose._parts = tuple(parts)
+        return prose
+
+    def __add__(self, other: str) -> "Prose":
+        return Prose(self, other) if isinstance(other, str) else NotImplemented
+
+    def __radd__(self, other: str) -> "Prose":
+        return Prose(other, self) if isinstance(other, str) else NotImplemented
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Prose, self._parts
+
+
+def parts_of(text: str) -> tuple[Part, ...]:
+    """Plain words and mentions, in order. An ordinary string is one part."""
+    return Prose(text)._parts
+
+
+def say(template: str, *values: Part | Cell | int) -> Prose:
+    """Fill each `{}` with words, a number or a cell: `say("Reveal {}.", (3, 4))`."""
+    opening, *rest = template.split("{}")
+    pieces: list[Part] = [opening]
+    for value, words in zip(values, rest, strict=True):
+        pieces += (_as_part(value), words)
+    return Prose(*pieces)
+
+
+def joined(items: Iterable[Part | Cell], separator: str = " ") -> Prose:
+    """As `str.join`, less the empty items."""
+    pieces = [piece for item in items if item for piece in (separator, _as_part(item))]
+    return Prose(*pieces[1:])
+
+
+def listing(items: Iterable[Part | Cell], conjunction: str = "and") -> Prose:
+    *others, last = items
+    return joined([joined(others, ", "), last], f" {conjunction} ")
+
+
+def sentence(words: str) -> Prose:
+    """With a capital and a full stop. A letter that names cells keeps its case."""
+    first, *rest = parts_of(words)
+    if isinstance(first, str):
+        first = first[0].upper() + first[1:]
+    elif first.naming != "letter":
+        first = first._replace(words=first.words[0].upper() + first.words[1:])
+    return Prose(first, *rest, ".")
+
+
+def shifted_text(text: str, by: Cell) -> Prose:
+    """The same words about cells that lie `by` rows and columns further on."""
+
+    def shift(mention: Mention) -> Mention:
+        cells = shifted_cells(mention.cells, by)
+        words = cell_name(cells[0]) if mention.naming == "coordinates" else mention.words
+        return Mention(words, cells, mention.naming)
+
+    return Prose(*(part if isinstance(part, str) else shift(part) for part in parts_of(text)))
+
+
+def shifted_cells(cells: Iterable[Cell], by: Cell) -> tuple[Cell, ...]:
+    return tuple((row + by[0], col + by[1]) for row, col in cells)
+
+
+def _as_part(value: Part | Cell | int) -> Part:
+    if isinstance(value, str | Mention):
+        return value
+    return Mention(cell_name(value), (value,)) if isinstance(value, tuple) else f"{value:,}"
