@@ -11,7 +11,8 @@ from sapper.formats.native import replay_to_json
 from sapper.play.controller import Controller
 from sapper.store.settings import Settings
 from sapper.store.store import Store
-from sapper.web import app, tables, thinking
+from sapper.web import solver_threads
+from sapper.web.api import analysis, tabs
 from tests.play.boards import COIN
 from tests.web.pages import BOARD, OPENED
 
@@ -37,8 +38,8 @@ def test_nothing_gives_the_layout_away_before_the_end(client, turn, mode):
         json.dumps(answer),
         client.post("/api/review", json={"tab": "tab"}).text,
         client.post("/api/review", json={"tab": "tab", "saved": game_id}).text,
-        client.post("/api/coach", json={"tab": "tab", "about": "verdict"}).text,
-        client.get("/api/statistics").text,
+        client.post("/api/verdict", json={"tab": "tab"}).text,
+        client.post("/api/statistics", json={}).text,
     ]
     assert told[1:4] == ["null", "there is no such finished game", "null"]
     assert not any(secret in text for text in told for secret in ("sap1-", "*", str(saved.seed)))
@@ -96,27 +97,27 @@ def test_a_saved_game_too_large_for_the_page_is_left_alone(turn):
 
 
 def test_a_tab_that_was_forgotten_gets_its_game_from_the_store(turn, monkeypatch):
-    monkeypatch.setattr(tables, "MAX_TABLES", 2)
+    monkeypatch.setattr(tabs, "MAX_TABS", 2)
     game_id = turn(ON_BOARD, click("flag", 0, 3), {"do": "pause"})["game"]["id"]
     for other in "ab":
         turn({"do": "new"}, click("flag", 1, 1), tab=other)
-    answer = turn(game=game_id)
-    assert not answer["game"]["paused"], "the table stayed in memory"
+    answer = turn(tab_game=game_id)
+    assert not answer["game"]["paused"], "the tab stayed in memory"
     assert picture(answer) == OPENED.replace(".", "F", 1)
 
 
 def test_slow_analyses_are_bounded_and_stall_neither_play_nor_hints(client, turn, monkeypatch):
     finish = threading.Event()
-    monkeypatch.setattr(app, "analysis_view", lambda _: finish.wait(60))
-    count = thinking.THREADS + thinking.MAX_WAITING + 1
+    monkeypatch.setattr(analysis, "analysis_view", lambda _: finish.wait(60))
+    count = solver_threads.THREADS + solver_threads.MAX_WAITING + 1
     diagram = {"board": ["1."], "mine_count": 1}
     with ThreadPoolExecutor(count) as pool:
         asked = [pool.submit(client.post, "/api/analysis", json=diagram) for _ in range(count)]
         try:
             assert next(as_completed(asked)).result().status_code == 503
             assert picture(turn(ON_BOARD)) == OPENED
-            hint = client.post("/api/coach", json={"tab": "tab", "about": "hint"}).json()
-            assert hint["stage"] == 1
+            hint = client.post("/api/hint", json={"tab": "tab"}).json()
+            assert hint["advice"]["stage"] == 1
             assert sum(answer.done() for answer in asked) == 1
         finally:
             finish.set()
@@ -138,7 +139,7 @@ def test_rounding_never_passes_for_a_proof(client):
     ],
 )
 def test_a_position_says_where_its_mine_count_came_from(client, text, mine_count, notice):
-    found = client.post("/api/analysis/file", content=text.encode("utf-16")).json()
+    found = client.post("/api/analysis-file", content=b"{}\n" + text.encode("utf-16")).json()
     assert found["mine_count"] == mine_count
     assert notice in found["notice"]
     assert len(found["board"]) == (9 if mine_count == 10 else 1)
@@ -150,7 +151,7 @@ def test_the_frames_of_a_review_are_the_positions_of_the_replay(client):
     while game.status == "playing":
         game.flag(min(set(game.layout.mines) - game.position.flags, default=(8, 8)))
         game.reveal(min(game.position.hidden - set(game.layout.mines)))
-    sent = client.post("/api/review/file", content=replay_to_json(game.replay))
+    sent = client.post("/api/review-file", content="{}\n" + replay_to_json(game.replay))
     review = sent.json()["review"]
     cells = list("".join(review["first_board"]))
     for move, position in zip(review["moves"], game.replay.positions(), strict=False):

@@ -27,7 +27,7 @@ def test_other_names_are_refused(client, host):
 )
 def test_another_site_can_neither_play_nor_read(client, headers):
     assert client.post("/api/play", json={"tab": "a"}, headers=headers).status_code == 403
-    assert client.get("/api/statistics", headers=headers).status_code == 403
+    assert client.post("/api/statistics", json={}, headers=headers).status_code == 403
 
 
 def test_another_site_may_link_to_the_page(client):
@@ -65,7 +65,7 @@ def test_a_token_is_required_and_then_remembered(serve):
 
 def test_a_request_past_the_limit_is_refused_even_without_a_length(client):
     body = b"." * (MAX_REQUEST_BYTES + 1)
-    assert client.post("/api/review/file", content=body).status_code == 413
+    assert client.post("/api/review-file", content=body).status_code == 413
     assert client.post("/api/play", content=iter([body])).status_code == 413
 
 
@@ -78,7 +78,7 @@ def test_a_request_past_the_limit_is_refused_even_without_a_length(client):
         b"\xff",
         pytest.param(b"[" * 100_000, id="deep"),
         b'{"tab": "a", "seed": 1}',
-        b'{"tab": "a", "game": "\\ud800"}',
+        b'{"tab": "a", "tab_game": "\\ud800"}',
         b'{"tab": "a", "actions": [{"do": "peek"}]}',
         b'{"tab": "a", "actions": [{"do": "open", "cell": [-1, 0]}]}',
         b'{"tab": "a", "actions": [{"do": "open", "cell": [0.5, true]}]}',

@@ -118,7 +118,7 @@ def test_the_page_says_when_the_server_is_killed_and_recovers(visit, sapper_home
     trouble = tab.page.locator("#connection")
     expect(trouble).to_contain_text("not answering")
     tab.cell(2, 3).click()  # a mine, which must not go off later
-    with tab.page.expect_event("requestfailed", lambda sent: sent.url.endswith("/coach")):
+    with tab.page.expect_event("requestfailed", lambda sent: sent.url.endswith("/hint")):
         tab.button("Hint").click()
     tab.page.evaluate("new Promise(requestAnimationFrame)")
     assert tab.page.get_by_text("not answering").count() == 1

@@ -54,6 +54,10 @@ class Adviser:
             self._bot_step = self._choose_step()
         return self._bot_step
 
+    def learn_from(self, copy: "Adviser") -> None:
+        """Keep the answers that a copy of this adviser has worked out in another process."""
+        vars(self).update({name: it for name, it in vars(copy).items() if it is not None})
+
     def _hint_on(self, position: Position) -> "Hint":
         from sapper.coach.hints import hint
 

@@ -81,6 +81,11 @@ class Ending:
             self._review = review(self.replay)
         return self._review
 
+    def keep_review(self, review: "Review") -> "Review":
+        """Take the review that a copy of this ending has worked out in another process."""
+        self._review = review
+        return review
+
 
 def final_picture(replay: Replay) -> list[str]:
     """The rows of the last board. A win flags every mine; a loss shows wrong flags as `W`."""

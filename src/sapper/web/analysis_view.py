@@ -1,6 +1,7 @@
 """What the analysis board is told about a position."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -17,13 +18,13 @@ from sapper.solver.analysis import Analysis, analyze
 from sapper.solver.explanation import explain
 from sapper.solver.steps import Step
 from sapper.store.settings import check_fits_screen
-from sapper.web.messages import Diagram, Json
+
+Json = dict[str, Any]
 
 _LEAST_CHANCE = 0.0001
 
 
-def analysis_view(diagram: Diagram) -> Json:
-    position = Position.parse("\n".join(diagram.board), diagram.mine_count)
+def analysis_view(position: Position) -> Json:
     try:
         analysis = analyze(position)
     except Contradiction as error:
@@ -37,7 +38,7 @@ def analysis_view(diagram: Diagram) -> Json:
     }
     if analysis.safe:
         return view | _proof(analysis)
-    if len(position.hidden) == diagram.mine_count:
+    if len(position.hidden) == position.mine_count:
         return view | {"steps": [], "guess": None, "advice": "Every hidden cell is a mine."}
     guess = best_guess(analysis, FirstClick.ANY)
     return view | {"steps": [], "guess": guess.cell, "advice": guess_text(guess)}

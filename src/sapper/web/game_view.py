@@ -1,17 +1,13 @@
 """What the page is told about a game. Until the end, that is only what the player can see."""
 
-import zlib
+from typing import Any
 
 from sapper.game.game import state_of
 from sapper.play.controller import Controller
 from sapper.play.ending import Ending
 from sapper.play.wording import no_record
-from sapper.web.messages import Json
 
-
-def stamp_of(controller: Controller) -> str:
-    """A short name for the board as the player sees it."""
-    return f"{zlib.crc32(f'{controller.game.level} {controller.game}'.encode()):08x}"
+Json = dict[str, Any]
 
 
 def game_view(controller: Controller) -> Json:
@@ -24,7 +20,6 @@ def game_view(controller: Controller) -> Json:
         board = str(game).splitlines()
     return {
         "id": controller.game_id,
-        "stamp": stamp_of(controller),
         "board": board,
         "status": game.status,
         "paused": controller.paused,

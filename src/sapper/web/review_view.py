@@ -2,67 +2,21 @@
 
 import numpy as np
 
-from sapper.coach.reviewing import Review, review
-from sapper.errors import InvalidArgument
-from sapper.formats.files import load_bytes
+from sapper.coach.reviewing import Review
 from sapper.formats.native import replay_to_json
-from sapper.game.moves import MoveKind, Status
+from sapper.game.moves import MoveKind
 from sapper.game.replay import Replay
-from sapper.play.ending import Ending, final_picture
+from sapper.play.ending import final_picture
 from sapper.play.wording import pause_told
-from sapper.rules.layout import Layout
-from sapper.rules.position import SYMBOLS, Position
-from sapper.store.settings import check_fits_screen
-from sapper.store.store import Store
-from sapper.web.analysis_view import steps_view
-from sapper.web.messages import Json
-
-MAX_REVIEWED_MOVES = 50_000
+from sapper.rules.position import SYMBOLS
+from sapper.web.analysis_view import Json, steps_view
 
 
-def verdict_view(ending: Ending) -> Json:
-    judged = ending.review()
+def verdict_view(judged: Review) -> Json:
     return {"outcome": judged.outcome, "headline": judged.headline}
 
 
-def review_of_last_game(ending: Ending | None, store: Store) -> Json | None:
-    """The tab's own game if it is over, or else the last one that was finished anywhere."""
-    if ending:
-        return {"review": _review_view(ending.review())}
-    replay = store.last_replay()
-    return _reviewed(replay) if replay else None
-
-
-def review_of_saved_game(game_id: str, store: Store) -> Json:
-    saved = store.game(game_id)
-    # The review of a game in progress would give its mines away.
-    if not (saved and saved.replay and saved.status in (Status.WON, Status.LOST)):
-        raise InvalidArgument("there is no such finished game")
-    return _reviewed(saved.replay)
-
-
-def review_of_file(data: bytes, name: str) -> Json:
-    """A file without moves is passed on: a layout to be played, a position to be analysed."""
-    thing = load_bytes(data, name)
-    if isinstance(thing, Position):
-        return {"is_position": True}
-    if isinstance(thing, Layout):
-        check_fits_screen(thing.level)
-        return {"code": thing.code}
-    return _reviewed(thing)
-
-
-def _reviewed(replay: Replay) -> Json:
-    check_fits_screen(replay.layout.level)
-    if len(replay.moves) > MAX_REVIEWED_MOVES:
-        raise InvalidArgument(
-            f"the game has {len(replay.moves):,} moves, and the browser reviews at most "
-            f"{MAX_REVIEWED_MOVES:,}: use `sapper review`"
-        )
-    return {"review": _review_view(review(replay))}
-
-
-def _review_view(judged: Review) -> Json:
+def review_view(judged: Review) -> Json:
     replay = judged.replay
     moves = _frames(replay)
     for move in judged.moves:

@@ -1,8 +1,8 @@
 /** Messages that belong to no one screen. */
 
+import { reasonFor, Unreachable } from "./api.js";
 import { byId, html, setText } from "./dom.js";
 import { sentence } from "./format.js";
-import { reasonFor, Unreachable } from "./server.js";
 
 const MAX_TOASTS = 3;
 

@@ -1,14 +1,14 @@
 /** Files, dropped or chosen: each goes to the screen that can use it. */
 
 import { complain, toast } from "./alerts.js";
+import { callWithFile } from "./api.js";
 import { byId } from "./dom.js";
 import { goTo } from "./navigation.js";
-import { upload } from "./server.js";
 
 /** @param {File} file */
 async function open(file) {
   try {
-    const found = location.hash === "#analysis" ? null : await upload("review/file", file);
+    const found = location.hash === "#analysis" ? null : await callWithFile("review-file", file);
     if (found?.review) await (await import("./review/screen.js")).showFile(found.review);
     else if (found?.code) await goTo(`board=${found.code}`);
     else await (await import("./analysis/screen.js")).showFile(file);

@@ -71,7 +71,7 @@
  * @property {{cell: Cell, reason: string, clues: Cell[]}} [bot]
  */
 
-/** @typedef {Step & {stamp: string, stage: number, stages: number, steps: Step[]}} Hint */
+/** @typedef {Step & {stage: number, stages: number, steps: Step[]}} Hint */
 
 /** @typedef {{board: string[], mine_count: number}} Diagram */
 

@@ -1,9 +1,9 @@
 /** Asks the solver about the position being edited, and shows what it found. */
 
+import { call, reasonFor, Unreachable } from "../api.js";
 import { byId, figures, html } from "../dom.js";
 import { cellName, sentence } from "../format.js";
 import { badge, marksOfAll, paragraph, showLegend, stepList } from "../prose.js";
-import { post, reasonFor, Unreachable } from "../server.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Contradiction, Diagram, Findings, Marks, Odds } from "../types.js" */
@@ -33,7 +33,7 @@ export class Analyst {
       /** @type {Diagram} */
       const asked = this.#waiting;
       this.#waiting = null;
-      const found = await post("analysis", asked).catch((error) => error);
+      const found = await call("analysis", asked).catch((error) => error);
       if (found instanceof Unreachable) {
         this.#waiting ??= asked;
         await new Promise((wake) => setTimeout(wake, RETRY_MS));

@@ -1,12 +1,12 @@
 /** The analysis board: a position to edit, and its history. */
 
 import { complain, toast } from "../alerts.js";
+import { callWithFile, reasonFor } from "../api.js";
 import { Board } from "../board/board.js";
 import { byId, onClicks } from "../dom.js";
 import { sentence } from "../format.js";
 import { recall, remember } from "../memory.js";
 import { goTo } from "../navigation.js";
-import { reasonFor, upload } from "../server.js";
 import { setUpBrushes } from "./brushes.js";
 import { Analyst } from "./findings.js";
 
@@ -83,7 +83,7 @@ export function showDiagram(given) {
 
 /** @param {File} file Throws if the server cannot read it. */
 export async function showFile(file) {
-  const { board: lines, mine_count, notice } = await upload("analysis/file", file);
+  const { board: lines, mine_count, notice } = await callWithFile("analysis-file", file);
   await showDiagram({ board: lines, mine_count: mine_count ?? diagram.mine_count });
   if (notice) toast(notice);
   if (mine_count === null) minesField.select();

@@ -1,9 +1,9 @@
 /** Hints, odds and the bot, drawn on the board and explained beside it. */
 
 import { complain } from "../alerts.js";
+import { call } from "../api.js";
 import { byId, html, setPressed, setText } from "../dom.js";
 import { badge, paragraph, showLegend, showMarks, stepList } from "../prose.js";
-import { post } from "../server.js";
 import { session } from "./session.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -20,7 +20,7 @@ function openPart(game) {
 
 /** @param {"hint" | "odds" | "bot"} about */
 async function ask(about) {
-  const answer = await post("coach", { ...session.sender, about }).catch(complain);
+  const answer = await call(about).catch(complain);
   // Help has just cost the game its record, and the page should say so.
   if (about !== "bot" && !session.game?.marks.some((mark) => mark.startsWith(about))) {
     session.refresh();
@@ -51,9 +51,10 @@ export class Coach {
   }
 
   async #showNextStage() {
-    /** @type {Hint | null} */
-    const hint = await ask("hint");
-    if (!hint || hint.stamp !== session.game?.stamp) return;
+    const answer = await ask("hint");
+    if (!answer || answer.stamp !== session.game?.stamp) return;
+    /** @type {Hint} */
+    const hint = answer.advice;
     const title = badge(`Hint ${hint.stage} of ${hint.stages}`);
     const steps = stepList(hint.steps, this.#board, hint.marks);
     this.#advise([title, ...steps, paragraph(hint.text, this.#board)], hint.marks);
@@ -151,7 +152,7 @@ export class Coach {
     if (!this.#showsOdds) return;
     if (asked?.stamp !== session.game?.stamp || asked?.paused !== session.game?.paused) {
       this.#refreshOdds();
-    } else this.#drawOdds(odds && odds.stamp === asked?.stamp ? odds : null);
+    } else this.#drawOdds(odds && odds.stamp === asked?.stamp ? odds.advice : null);
   }
 
   /** @param {Odds | null} odds */

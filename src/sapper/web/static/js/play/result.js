@@ -1,10 +1,10 @@
 /** The end of a game: its figures, the verdict, and what to do next. */
 
 import { announce, toast } from "../alerts.js";
+import { call, reasonFor } from "../api.js";
 import { byId, figures, html } from "../dom.js";
 import { capitalized } from "../format.js";
 import { paragraph, verdictBadge } from "../prose.js";
-import { post, reasonFor } from "../server.js";
 import { session } from "./session.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -49,7 +49,7 @@ async function showVerdict(board, gameId) {
   byId("verdict").replaceChildren(note("Looking over the game…"));
   byId("outcome").replaceChildren();
   try {
-    const verdict = await post("coach", { ...session.sender, about: "verdict" });
+    const verdict = await call("verdict");
     if (!verdict || session.game?.id !== gameId) return;
     byId("verdict").replaceChildren(paragraph(verdict.headline, board));
     if (verdict.outcome !== "won") byId("outcome").replaceChildren(verdictBadge(verdict.outcome));
@@ -60,7 +60,7 @@ async function showVerdict(board, gameId) {
 
 export async function copyLink() {
   const field = byId("board-code", HTMLInputElement);
-  const link = `${location.origin}/#board=${session.game?.ending?.code}`;
+  const link = new URL(`#board=${session.game?.ending?.code}`, location.href).href;
   try {
     await navigator.clipboard.writeText(link);
     toast("Link copied. It opens this board for anyone who runs “sapper web”");

@@ -1,8 +1,7 @@
 /** This tab's game on the server. Actions wait in one queue, so none is lost or overtaken. */
 
 import { showConnectionTrouble, toast } from "../alerts.js";
-import { recall, remember } from "../memory.js";
-import { post, reasonFor, Unreachable } from "../server.js";
+import { call, reasonFor, setTabGame, Unreachable } from "../api.js";
 
 /** @import { Action, Answer, Game } from "../types.js" */
 
@@ -16,7 +15,6 @@ class Session {
   game = null;
   /** @type {Record<string, string>} The standard levels: names and sizes. */
   levels = {};
-  #tab = recall("sessionStorage", "tab") ?? crypto.getRandomValues(new Uint32Array(3)).join("-");
   /** @type {{action: Action, settle: (answer: Answer | null) => void}[]} */
   #queue = [];
   /** @type {((game: Game, before: Game | null) => void)[]} */
@@ -28,13 +26,7 @@ class Session {
   #isOffline = false;
   #heartbeat = 0;
 
-  /** What tells the server whose game is meant. */
-  get sender() {
-    return { tab: this.#tab, game: this.game?.id ?? recall("sessionStorage", "game") };
-  }
-
   begin() {
-    remember("sessionStorage", "tab", this.#tab);
     const noteVisibility = () => this.setAway("hidden", document.hidden);
     document.addEventListener("visibilitychange", noteVisibility);
     noteVisibility();
@@ -118,14 +110,10 @@ class Session {
   async #deliver(actions) {
     for (;;) {
       try {
-        return await post(
-          "play",
-          { ...this.sender, stamp: this.game?.stamp, actions },
-          {
-            keepalive: actions[0]?.do === "pause", // which must arrive even if the tab is closing
-            signal: AbortSignal.timeout(PATIENCE_MS[actions.length ? "actions" : "heartbeat"]),
-          },
-        );
+        return await call("play", { stamp: this.game?.stamp, actions }, undefined, {
+          keepalive: actions[0]?.do === "pause",
+          signal: AbortSignal.timeout(PATIENCE_MS[actions.length ? "actions" : "heartbeat"]),
+        });
       } catch (error) {
         this.#setTrouble(error instanceof Unreachable ? error.message : "");
         if (!this.#isOffline) {
@@ -149,7 +137,7 @@ class Session {
     this.#setTrouble("");
     this.game = game;
     this.levels = levels ?? this.levels;
-    if (game.id !== before?.id) remember("sessionStorage", "game", game.id);
+    if (game.id !== before?.id) setTabGame(game.id);
     for (const listener of this.#listeners) listener(game, before);
     const isInMenu = document.querySelector("#menu[open]"); // which shows refusals itself
     for (const text of isInMenu ? notices : [...refusals, ...notices]) toast(text);

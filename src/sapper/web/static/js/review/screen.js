@@ -1,5 +1,6 @@
 /** The review: finds the game to show, and moves through it. */
 
+import { call, reasonFor } from "../api.js";
 import { Board } from "../board/board.js";
 import { listenToKeys } from "../board/keyboard.js";
 import { listenToZoom } from "../board/zoom.js";
@@ -8,7 +9,6 @@ import { capitalized, clockFace, counted, sentence } from "../format.js";
 import { goTo } from "../navigation.js";
 import { session } from "../play/session.js";
 import { showMarks } from "../prose.js";
-import { post, reasonFor } from "../server.js";
 import { commentOn, momentButton, moments, summary } from "./commentary.js";
 import * as playback from "./playback.js";
 import { Reel } from "./reel.js";
@@ -159,7 +159,7 @@ export const screen = {
     showNothing("Looking over the game…");
     try {
       const saved = wanted === "file" ? null : wanted;
-      const found = await post("review", { ...session.sender, saved });
+      const found = await call("review", { saved });
       if (visit !== visits) return;
       if (found) showReview(found.review);
       else showNothing("Finish a game, and every move of it is judged here.");

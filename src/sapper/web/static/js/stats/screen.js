@@ -1,10 +1,10 @@
 /** The statistics of each level and mode, and the latest games. */
 
+import { call, reasonFor } from "../api.js";
 import { byId, figures, html } from "../dom.js";
 import { capitalized, duration, orDash, percent, sentence } from "../format.js";
 import { goTo } from "../navigation.js";
 import { badge } from "../prose.js";
-import { reasonFor, request } from "../server.js";
 import { roundUp, trend } from "./trend.js";
 
 /** @import { FinishedGame, LevelStatistics, Screen } from "../types.js" */
@@ -84,7 +84,7 @@ function message(heading, text) {
 /** @type {Screen} */
 export const screen = {
   async enter() {
-    const cards = await request("statistics").then(ledger, (error) => [
+    const cards = await call("statistics").then(ledger, (error) => [
       message("No statistics", sentence(reasonFor(error))),
     ]);
     byId("stats-screen").replaceChildren(...cards);

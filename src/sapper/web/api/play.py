@@ -1,5 +1,10 @@
 """Hands a tab's actions to its controller."""
 
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypeAlias
+
 from sapper.errors import InvalidArgument, SapperError
 from sapper.formats.native import replay_from_json
 from sapper.game.modes import as_mode
@@ -10,22 +15,71 @@ from sapper.rules.dealing import as_first_click
 from sapper.rules.layout import Layout
 from sapper.rules.level import STANDARD_LEVELS, Level
 from sapper.store.settings import Settings, check_fits_screen
-from sapper.web.game_view import game_view, stamp_of
-from sapper.web.messages import Action, Click, Command, Json, Start, StartOnBoard, TryFrom, Turn
+from sapper.web.api.checking import MaxLength, Word
+from sapper.web.api.tabs import Tab
+from sapper.web.game_view import game_view
 
+MAX_ACTIONS = 256
 _MOVES = ("open", "flag", "chord", "undo", "bot", "next")
 
 
-def take_turn(controller: Controller, turn: Turn) -> Json:
-    """An action that is refused does not stop those after it.
+@dataclass
+class Click:
+    do: Literal["open", "flag", "chord"]
+    cell: tuple[int, int]
 
-    Moves aimed at a board that has since changed are dropped. That also makes it safe for the
-    page to send a turn again when the answer was lost.
+
+@dataclass
+class Command:
+    do: Literal["new", "next", "retry", "resume", "undo", "bot", "pause", "unpause"]
+
+
+@dataclass
+class Start:
+    do: Literal["start"]
+    level: Word
+    mode: Word = "classic"
+    grade: Word | None = None
+    first_click: Word = "safe"
+
+
+@dataclass
+class StartOnBoard:
+    do: Literal["board"]
+    code: Annotated[str, MaxLength(10_000)]
+    mode: Word = "classic"
+
+
+@dataclass
+class TryFrom:
+    do: Literal["try"]
+    replay: str
+    index: int
+
+
+Action: TypeAlias = Command | Click | Start | StartOnBoard | TryFrom
+
+
+def stamp_of(controller: Controller) -> str:
+    """A short name for the board as the player sees it."""
+    return f"{zlib.crc32(f'{controller.game.level} {controller.game}'.encode()):08x}"
+
+
+def take_turn(
+    tab: Tab,
+    actions: Annotated[Sequence[Action], MaxLength(MAX_ACTIONS)] = (),
+    stamp: Word | None = None,
+) -> object:
+    """Do the actions in order. One that is refused does not stop those after it.
+
+    `stamp` names the board that the player saw, and moves aimed at one that has since changed are
+    dropped. That also makes it safe for the page to send a turn again when the answer was lost.
     """
+    controller = tab.controller
     controller.catch_up()
-    is_stale = turn.stamp not in (None, stamp_of(controller))
-    answer: Json = {"refusals": []}
-    for action in turn.actions:
+    is_stale = stamp not in (None, stamp_of(controller))
+    answer: dict[str, Any] = {"refusals": []}
+    for action in actions:
         if is_stale and action.do in _MOVES:
             answer["refusals"] = ["this game went on meanwhile: here is how it stands"]
             continue
@@ -33,14 +87,15 @@ def take_turn(controller: Controller, turn: Turn) -> Json:
             answer |= _act(controller, action)
         except SapperError as error:
             answer["refusals"].append(str(error))
-    if not turn.actions:
+    if not actions:
         controller.save_clock()
-    if turn.stamp is None:
+    if stamp is None:
         answer["levels"] = {name: str(level) for name, level in STANDARD_LEVELS.items()}
-    return answer | {"notices": controller.take_notices(), "game": game_view(controller)}
+    game = game_view(controller) | {"stamp": stamp_of(controller)}
+    return answer | {"notices": controller.take_notices(), "game": game}
 
 
-def _act(controller: Controller, action: Action) -> Json:
+def _act(controller: Controller, action: Action) -> dict[str, object]:
     """Do one thing, and return what it adds to the answer."""
     match action:
         case Click(do="open"):

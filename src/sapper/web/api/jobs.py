@@ -1,0 +1,17 @@
+"""Solver work, which a carrier does apart from play."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+
+class Job(NamedTuple):
+    """What a handler returns in place of an answer that takes long.
+
+    `work` may run in another process, so it must pickle, as must its result, and it sees no
+    controller and no store. `then` takes the result back at the tab, and returns the answer or
+    another job; without it the result is the answer. Jobs wait only for those of their `queue`.
+    """
+
+    queue: str
+    work: Callable[[], Any]
+    then: Callable[[Any], object] | None = None

@@ -1,0 +1,33 @@
+"""Every message that the page can send, and the function that answers it.
+
+A message's fields are the function's parameters, and are checked against their annotations. A
+parameter named `data` gets the bytes that came with it. The answer is bytes, or else anything that
+JSON can hold, dataclasses included. A SapperError is a refusal. None of this is public.
+"""
+
+from typing import NamedTuple
+
+
+class Handler(NamedTuple):
+    """`function` is `module.name` in this package, and is imported when first needed.
+
+    Without a `solver_queue` it is quick work: it takes the sender's `Tab` first, and hands
+    anything long over as a `Job`. With one it is such a job as a whole, and has no tab.
+    """
+
+    function: str
+    solver_queue: str | None = None
+
+
+MESSAGES = {
+    "play": Handler("play.take_turn"),
+    "hint": Handler("coach.hint"),
+    "odds": Handler("coach.odds"),
+    "bot": Handler("coach.bot"),
+    "verdict": Handler("review.verdict"),
+    "review": Handler("review.of_game"),
+    "review-file": Handler("review.of_file", solver_queue="review"),
+    "analysis": Handler("analysis.of_diagram", solver_queue="analysis"),
+    "analysis-file": Handler("analysis.read_diagram", solver_queue="analysis"),
+    "statistics": Handler("statistics.summary"),
+}

@@ -1,0 +1,58 @@
+/** Calls to the Python side (`web/api/messages.py`), and the two ways in which they fail. */
+
+import { send } from "./carrier.js";
+import { recall, remember } from "./memory.js";
+
+const MAX_FILE_BYTES = 8_000_000;
+
+/** The other side is gone, or no longer knows us. Trying again may help. */
+export class Unreachable extends Error {}
+
+/** The answer is no, and the message says why. */
+class Refusal extends Error {}
+
+const tab = recall("sessionStorage", "tab") ?? crypto.getRandomValues(new Uint32Array(3)).join("-");
+let tabGame = recall("sessionStorage", "game");
+remember("sessionStorage", "tab", tab);
+
+/** @param {string} id It goes with each message, so that a restarted server finds the game. */
+export function setTabGame(id) {
+  tabGame = id;
+  remember("sessionStorage", "game", id);
+}
+
+/**
+ * @param {string} name
+ * @param {object} message
+ * @param {ArrayBuffer} [bytes]
+ * @param {import("./carrier.js").Delivery} delivery
+ * @returns {Promise<any>} What the JSON holds, or a Blob if the answer is bytes.
+ */
+export async function call(name, message = {}, bytes = undefined, delivery = {}) {
+  const line = JSON.stringify({ ...message, tab, tab_game: tabGame });
+  const reply = await send(name, bytes ? new Blob([line, "\n", bytes]) : line, delivery);
+  if ("unreachable" in reply) throw new Unreachable(reply.unreachable);
+  if ("refused" in reply) throw new Refusal(reply.refused);
+  return reply.answer;
+}
+
+/**
+ * @param {string} name
+ * @param {File} file
+ * @param {object} message
+ */
+export async function callWithFile(name, file, message = {}) {
+  if (file.size > MAX_FILE_BYTES) {
+    throw new Refusal(`${file.name} is too large: the page takes files of up to 8 MB`);
+  }
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Refusal(`${file.name} cannot be read`);
+  });
+  return call(name, { ...message, name: file.name }, bytes);
+}
+
+/** @param {unknown} error Anything but a failed call is a fault, and is thrown on. */
+export function reasonFor(error) {
+  if (error instanceof Refusal || error instanceof Unreachable) return error.message;
+  throw error;
+}

@@ -1,0 +1,81 @@
+"""The API without a server, as a web worker carries it."""
+
+import json
+import pickle
+import subprocess
+import sys
+
+import pytest
+
+from sapper import InvalidArgument
+from sapper.store.store import Store
+from sapper.web.api.dispatch import Api, encode
+from sapper.web.api.jobs import Job
+from sapper.web.api.messages import MESSAGES
+from tests.web.pages import BOARD
+
+
+def copied(thing):
+    return pickle.loads(pickle.dumps(thing))
+
+
+@pytest.fixture
+def call():
+    """Each job's work gets a copy of what it needs and returns a copy, as in another process."""
+
+    def send(name, data=b"", /, **message):
+        answer = api.receive(name, json.dumps(message).encode() + b"\n" + data)[1]()
+        while isinstance(job := answer, Job):
+            answer = copied(copied(job.work)())
+            answer = job.then(answer) if job.then else answer
+        return json.loads(encode(answer)[0])
+
+    with Store() as store:
+        api = Api(store)
+        yield send
+
+
+def test_solver_work_can_be_done_in_another_process(call):
+    call("play", actions=[{"do": "board", "code": BOARD.code}])
+    assert [call("hint")["advice"]["stage"] for _ in range(4)] == [1, 2, 3, 3]
+    assert call("odds")["advice"]["chances"][3] == 1
+    assert call("bot")["advice"]
+    call("play", actions=[{"do": "open", "cell": [0, 3]}])
+    assert call("verdict")
+    assert call("review")["review"]
+    assert call("analysis", board=["1.."], mine_count=1)["odds"]["chances"][1:] == [1, 0]
+    assert call("review-file", str(BOARD).encode(), name="a.txt") == {"code": BOARD.code}
+
+
+@pytest.mark.parametrize("name", MESSAGES)
+def test_every_message_has_a_handler_that_refuses_strange_fields(call, name):
+    with pytest.raises(InvalidArgument, match="no field 'strange'"):
+        call(name, strange=1)
+
+
+@pytest.mark.parametrize(
+    ("name", "message", "reason"),
+    [
+        ("peek", {}, "no message 'peek'"),
+        ("analysis", {"board": ["1."]}, "'mine_count' is missing"),
+        ("analysis", {"board": ["1."], "mine_count": True}, "a whole number"),
+        ("analysis", {"board": ["." * 101], "mine_count": 1}, "the most is 100"),
+        ("analysis", {"board": "1.", "mine_count": 1}, "a list"),
+        ("review-file", {"data": "text"}, "no field 'data'"),
+        ("play", {"actions": [{"do": "open", "cell": [1]}]}, "a list of 2"),
+        ("play", {"actions": [{"do": ["new"]}]}, "do must be one of"),
+        ("play", {"actions": [3]}, "an object"),
+        ("play", {"stamp": 3}, "stamp must be text"),
+    ],
+)
+def test_a_refusal_names_the_field(call, name, message, reason):
+    with pytest.raises(InvalidArgument, match=reason):
+        call(name, **message)
+
+
+def test_the_api_loads_nothing_that_a_web_worker_lacks():
+    modules = {handler.function.partition(".")[0] for handler in MESSAGES.values()} | {"dispatch"}
+    imports = "".join(f"import sapper.web.api.{module}; " for module in modules)
+    script = f"{imports}import sys; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not {"fastapi", "starlette", "anyio", "pydantic", "asyncio", "rich"} & set(loaded)
