@@ -86,13 +86,13 @@ BENCH = f"{SCORE} level first_click start seed complete against difference diffe
 MEMBERS = {
     "Level": "rows cols mine_count name density parse",
     "Layout": "level rows cols mine_count mines start counts bbbv openings code from_mines parse "
-    "with_start",
+    "with_start zini human_zini",
     "Position": "level rows cols mine_count clues hidden flags neighbors parse with_mine_count",
     "Game": "level seed first_click mode grade status position layout mines_left exploded seconds "
     "moves replay notice reveal flag chord play undo",
     "Move": "kind cell seconds",
     "Replay": "layout moves seconds undos clicks first_click mode player status won bbbv_solved "
-    "bbbv_per_second efficiency positions",
+    "bbbv_per_second efficiency rqp stnb positions",
     "Analysis": "position probabilities safe mines wrong_flags log10_layouts exact sample",
     "Step": STEP,
     "Hint": "stages steps cell safety wrong_flag exact",

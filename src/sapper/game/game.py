@@ -8,11 +8,12 @@ from copy import deepcopy
 from typing import Self
 
 from sapper.errors import InvalidArgument, Undecided
+from sapper.game.details import Details
 from sapper.game.fairness import settle_guess
 from sapper.game.field import Field
 from sapper.game.modes import Mode, check_mode
 from sapper.game.moves import Clicks, Move, MoveKind, Status
-from sapper.game.replay import Replay
+from sapper.game.replay import Replay, with_details
 from sapper.game.state import GameState
 from sapper.generator import grading
 from sapper.generator.generation import generate
@@ -96,6 +97,8 @@ class Game:
             self._state.moves.append(move)
             if self._state.started_at is None and kind is not MoveKind.FLAG:
                 self._state.started_at = self._clock()
+        else:
+            self._state.idle_clicks.append(move)
         return bool(targets)
 
     def undo(self) -> bool:
@@ -157,7 +160,7 @@ class Game:
         """The game so far; None until the layout is dealt."""
         if self.layout is None:
             return None
-        return Replay(
+        replay = Replay(
             self.layout,
             self._state.moves,
             self.seconds,
@@ -166,6 +169,7 @@ class Game:
             first_click=FirstClick.ANY if self._given else self.first_click,
             mode=self.mode,
         )
+        return with_details(replay, Details(idle_clicks=tuple(self._state.idle_clicks)))
 
     def _layout_for(self, targets: list[Cell]) -> tuple[Layout, str | None]:
         """The layout on which these cells are about to be uncovered, and a notice."""
@@ -215,11 +219,13 @@ def restore(
     seconds: float,
     undos: int,
     clicks: Clicks,
+    idle_clicks: Sequence[Move] = (),
 ) -> None:
     """Bring a new game to a saved point without dealing again. Its clock runs on."""
     state = game._state
     state.field.layout = layout or game._given
     state.moves = [move for move in moves if state.field.apply(move.kind, move.cell)]
+    state.idle_clicks = list(idle_clicks)
     state.undos = undos
     state.attempts = Counter(dict(zip(MoveKind, clicks, strict=True)))
     if state.has_revealed:

@@ -1,5 +1,7 @@
 """Moves as data, and the states of a game."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from numbers import Real
@@ -46,6 +48,11 @@ class Clicks(NamedTuple):
     reveal: int = 0
     flag: int = 0
     chord: int = 0
+
+
+def count_by_kind(moves: Iterable[Move]) -> Clicks:
+    counts = Counter(move.kind for move in moves)
+    return Clicks(*(counts[kind] for kind in MoveKind))
 
 
 def check_seconds(seconds: Any, name: str) -> float:

@@ -1,20 +1,26 @@
 """The record of a game."""
 
+import math
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from typing import Any
 
 from sapper.errors import InvalidArgument
+from sapper.game.details import Details
 from sapper.game.field import Field
 from sapper.game.modes import Mode, as_mode
-from sapper.game.moves import Clicks, Move, MoveKind, Status, check_seconds
+from sapper.game.moves import Clicks, Move, MoveKind, Status, check_seconds, count_by_kind
 from sapper.rules.checks import check_cell, check_integer, check_type, is_collection, quoted
 from sapper.rules.dealing import FirstClick, as_first_click
 from sapper.rules.layout import Layout
 from sapper.rules.level import Level
 from sapper.rules.position import Position
 from sapper.rules.svg import notebook_svg
+
+# STNB's factors, which make one player's figures about equal on the three ranked levels.
+_STNB_FACTORS = {Level(8, 8, 10): 36, Level(16, 16, 40): 162, Level(16, 30, 99): 435}
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,7 @@ class Replay:
     first_click: FirstClick = FirstClick.SAFE
     mode: Mode = Mode.CLASSIC
     player: str = ""
+    _details = Details()
 
     def __post_init__(self) -> None:
         level = check_type(self.layout, Layout, "the layout").level
@@ -71,6 +78,20 @@ class Replay:
     def efficiency(self) -> float | None:
         """Solved 3BV for each click; None without a click."""
         return self.bbbv_solved / sum(self.clicks) if any(self.clicks) else None
+
+    @property
+    def rqp(self) -> float | None:
+        """The time over 3BV/s: the lower, the better. None with no 3BV solved."""
+        return self.seconds**2 / self.bbbv_solved if self.bbbv_solved else None
+
+    @property
+    def stnb(self) -> float | None:
+        """A speed that compares across 8x8/10, 16x16/40 and 30x16/99; None on other levels."""
+        factor = _STNB_FACTORS.get(self.layout.level)
+        time, solved = self.seconds**1.7, self.bbbv_solved
+        if not (factor and time):
+            return None
+        return float(factor * solved / time * math.sqrt(solved / self.layout.bbbv))
 
     def positions(self) -> Iterator[Position]:
         """The position before each move, and then the last one."""
@@ -123,6 +144,22 @@ def field_at_end(replay: Replay) -> Field:
     return replay._played()
 
 
+def details_of(replay: Replay) -> Details:
+    return replay._details
+
+
+def with_details(replay: Replay, details: Details) -> Replay:
+    """An equal replay that carries these. `dataclasses.replace` does not pass them on."""
+    detailed = copy(replay)
+    vars(detailed)["_details"] = details
+    return detailed
+
+
+def mode_name(replay: Replay) -> str:
+    """The mode that it was played in, which may be another program's."""
+    return (replay._details.variant or replay.mode).value
+
+
 def _check_moves(moves: Any, level: Level) -> tuple[Move, ...]:
     if not is_collection(moves):
         raise InvalidArgument(f"the moves must be a list of Move, not {quoted(moves)}")
@@ -149,6 +186,4 @@ def _check_clicks(clicks: object, moves: Sequence[Move]) -> Clicks:
             f"clicks are three counts (reveal, flag, chord), not {quoted(clicks)}"
         )
     counts = [check_integer(count, "a count of clicks", 0) for count in clicks]
-    if not any(counts):
-        counts = [sum(move.kind is kind for move in moves) for kind in MoveKind]
-    return Clicks(*counts)
+    return Clicks(*counts) if any(counts) else count_by_kind(moves)

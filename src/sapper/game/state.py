@@ -12,6 +12,7 @@ class GameState:
     def __init__(self, field: Field) -> None:
         self.field = field
         self.moves: list[Move] = []
+        self.idle_clicks: list[Move] = []  # those that changed nothing; it only grows
         self.attempts: Counter[MoveKind] = Counter()
         self.undos = 0
         # What the clock read at the first reveal; None until then.

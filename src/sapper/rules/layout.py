@@ -11,7 +11,7 @@ from sapper.errors import InvalidArgument, ParseError
 from sapper.rules import code, grid
 from sapper.rules.checks import check_cell, check_type
 from sapper.rules.grid import MINE, Cell, Grid
-from sapper.rules.kernel import arrays
+from sapper.rules.kernel import arrays, zini
 from sapper.rules.level import Level
 from sapper.rules.matrix import counts_of, mine_mask
 from sapper.rules.svg import notebook_svg
@@ -118,6 +118,16 @@ class Layout:
         return self._measures[0] + self._measures[1]
 
     @cached_property
+    def zini(self) -> int:
+        """ZiNi: a greedy estimate of the fewest clicks that clear it, with flags and chords."""
+        return len(_zini_line(self, human=False))
+
+    @cached_property
+    def human_zini(self) -> int:
+        """The same for one who reveals the openings first, and opens no cell just to chord it."""
+        return len(_zini_line(self, human=True))
+
+    @cached_property
     def code(self) -> str:
         """One word that holds the layout and its start, and opens in every later release."""
         start = None if self.start is None else self.start[0] * self.cols + self.start[1]
@@ -202,3 +212,16 @@ def has_mine(layout: Layout, cell: Cell) -> bool:
 def uncovered_picture(layout: Layout) -> str:
     """Every count, and `*` on the mines."""
     return layout._uncovered()
+
+
+def zini_clicks(layout: Layout, *, human: bool) -> list[tuple[int, Cell]]:
+    """The clicks that ZiNi counts: the place of each one's kind in MoveKind, and its cell."""
+    line = _zini_line(layout, human).tolist()
+    clicks = ((kind, grid.cell_at(spot, layout.rows)) for kind, spot in line)
+    return [(kind, (row, col)) for kind, (col, row) in clicks]
+
+
+def _zini_line(layout: Layout, human: bool) -> NDArray[np.intc]:
+    # ZiNi breaks its ties column by column, so the kernel gets the board transposed.
+    line: NDArray[np.intc] = zini.line_of(np.ascontiguousarray(truth_grid(layout).T), human)
+    return line
