@@ -11,15 +11,17 @@ from dataclasses import replace
 from sapper.bot.judging import is_unavoidable, judge_guess
 from sapper.coach.guesses import ALMOST_CERTAIN, safest_cell
 from sapper.coach.reviewing import wording
-from sapper.coach.reviewing.knowledge import Knowledge
+from sapper.coach.reviewing.local_proofs import LocalProofs
 from sapper.coach.reviewing.results import Pause, ReviewedMove, Verdict
 from sapper.errors import Contradiction, Undecided
 from sapper.game.field import Field
 from sapper.game.modes import Mode
 from sapper.game.moves import Move, MoveKind
+from sapper.game.replay import Replay, details_of, mode_name
 from sapper.rules import grid
 from sapper.rules.dealing import FirstClick
 from sapper.rules.grid import FLAG, Cell
+from sapper.rules.layout import has_mine
 from sapper.solver.analysis import Analysis, analyze_assuming
 from sapper.solver.explanation import Explainer
 from sapper.solver.steps import Step
@@ -35,23 +37,26 @@ _ROUTINE_SHARE = 0.6
 class Judge:
     """Judges the moves of a field, each before it is applied."""
 
-    def __init__(self, field: Field, first_click: FirstClick, mode: Mode, timeout: float) -> None:
-        assert field.layout is not None
+    def __init__(self, field: Field, replay: Replay, timeout: float) -> None:
+        variant = details_of(replay).variant
         self._field = field
-        self._layout = field.layout
-        self._first_is_safe = first_click is not FirstClick.ANY or mode is Mode.FAIR
-        self._is_fair = mode is Mode.FAIR
-        self._knowledge = Knowledge(field)
+        self._layout = replay.layout
+        self._mode_name = mode_name(replay)
+        self._is_fair = replay.mode is Mode.FAIR
+        self._is_strict = variant is not None and variant.is_strict
+        self._saves_every_guess = variant is not None and variant.saves_every_guess
+        self._first_is_safe = replay.first_click is not FirstClick.ANY or self._is_fair
+        self._proofs = LocalProofs(field)
         self._allowance = timeout * _POSITION_SHARE
         self._deadline = time.monotonic() + timeout * _ROUTINE_SHARE
 
     def move(self, index: int, move: Move, targets: Sequence[Cell]) -> ReviewedMove:
-        fatal = any(map(self._layout._has_mine, targets))
+        fatal = any(has_mine(self._layout, cell) for cell in targets)
         # Most moves are proved safe. The others replace what does not fit.
         draft = ReviewedMove(
             index, move.kind, move.cell, move.seconds, 1.0, Verdict.PROVED, wording.PROVED
         )
-        if self._field.open_count and self._knowledge.are_safe(targets):
+        if self._field.open_count and self._proofs.are_safe(targets):
             return draft
         draft = replace(draft, fatal=fatal, wrong_flag=self._wrong_flag(move) if fatal else None)
         if not self._field.open_count:
@@ -80,6 +85,8 @@ class Judge:
         unproved = [cell for cell in targets if analysis.probabilities[cell] > 0]
         if not unproved:
             return draft
+        if self._saves_every_guess and not draft.fatal:
+            return self._saved(draft)
         safety = self._safety(analysis, unproved)
         if safety == 0:
             return self._blunder(draft, explainer, unproved)
@@ -90,17 +97,22 @@ class Judge:
         discount = safety / max(1 - float(analysis.probabilities[riskiest]), safety)
         is_coin_toss = analysis.exact and math.isclose(safety, 0.5) and math.isclose(discount, 1)
         # In fair mode a 50/50 is free once nothing else is left, so it is never as well taken now.
-        if is_coin_toss and not self._is_fair and is_unavoidable(analysis.position, riskiest):
+        pays_to_wait = self._is_fair or self._is_strict
+        if is_coin_toss and not pays_to_wait and is_unavoidable(analysis.position, riskiest):
             return replace(draft, verdict=Verdict.GOOD_GUESS, text=wording.UNAVOIDABLE)
         better, steps = self._safe_cell(explainer, near=draft.cell)
         if better:
-            text = wording.needless(safety, better)
-            return replace(
-                draft, verdict=Verdict.NEEDLESS_GUESS, better=better, steps=steps, text=text
-            )
+            draft = replace(draft, verdict=Verdict.NEEDLESS_GUESS, better=better, steps=steps)
+            if self._is_strict and draft.fatal:
+                return replace(draft, safety=0.0, text=wording.punished(better, self._mode_name))
+            return replace(draft, text=wording.needless(safety, better))
         if self._is_fair and not draft.fatal:
-            return replace(draft, verdict=Verdict.GOOD_GUESS, safety=1.0, text=wording.SAVED)
+            return self._saved(draft)
         return self._forced_guess(draft, analysis, riskiest, discount)
+
+    def _saved(self, draft: ReviewedMove) -> ReviewedMove:
+        text = wording.saved(self._mode_name, forced=not self._saves_every_guess)
+        return replace(draft, verdict=Verdict.GOOD_GUESS, safety=1.0, text=text)
 
     def _blunder(
         self, draft: ReviewedMove, explainer: Explainer, targets: Sequence[Cell]
@@ -140,14 +152,16 @@ class Judge:
 
     def _roughly(self, draft: ReviewedMove, targets: Sequence[Cell]) -> ReviewedMove:
         """Out of time, a move that did no harm gets the benefit of the doubt."""
-        safety = math.prod(1 - self._knowledge.rough_chance(cell) for cell in targets)
+        if self._saves_every_guess:
+            return replace(self._saved(draft), exact=False)
+        safety = math.prod(1 - self._proofs.rough_chance(cell) for cell in targets)
         return replace(
             draft, verdict=Verdict.GOOD_GUESS, safety=safety, exact=False, text=wording.UNCHECKED
         )
 
     def _explainer(self) -> Explainer:
         explainer = Explainer(self._field.position, self._allowance)
-        self._knowledge.learn(explainer.analysis)
+        self._proofs.learn(explainer.analysis)
         return explainer
 
     def _safety(self, analysis: Analysis, cells: Sequence[Cell]) -> float:
@@ -174,7 +188,7 @@ class Judge:
 
     def _wrong_flag(self, move: Move) -> Cell | None:
         flags = self._flags_around(move.cell) if move.kind is MoveKind.CHORD else []
-        return next((flag for flag in flags if not self._layout._has_mine(flag)), None)
+        return next((flag for flag in flags if not has_mine(self._layout, flag)), None)
 
     def _flags_around(self, cell: Cell) -> list[Cell]:
         around = grid.neighbors(cell, self._layout.rows, self._layout.cols)

@@ -8,7 +8,7 @@ from sapper.coach.reviewing import wording
 from sapper.coach.reviewing.judge import Judge
 from sapper.coach.reviewing.results import Outcome, Review, ReviewedMove
 from sapper.game.moves import MoveKind, Status
-from sapper.game.replay import Replay
+from sapper.game.replay import Replay, field_at_start
 from sapper.rules.checks import check_size, check_timeout, check_type
 from sapper.solver.engines import MAX_SOLVER_CELLS
 
@@ -25,8 +25,8 @@ def review(replay: Replay, timeout: float = 10.0) -> Review:
     """
     level = check_type(replay, Replay, "the replay").layout.level
     check_size(level.rows, level.cols, MAX_SOLVER_CELLS, "a review")
-    field = replay._beginning()
-    judge = Judge(field, replay.first_click, replay.mode, check_timeout(timeout))
+    field = field_at_start(replay)
+    judge = Judge(field, replay, check_timeout(timeout))
     waits = _longest_waits(replay)
     moves, pauses = [], []
     for index, move in enumerate(replay.moves):
@@ -38,7 +38,7 @@ def review(replay: Replay, timeout: float = 10.0) -> Review:
 
     outcome = _outcome(field.status, moves)
     pauses.sort(key=lambda pause: -pause.seconds)
-    headline = wording.headline(outcome, moves)
+    headline = wording.headline(replay, outcome, moves)
     return Review(replay, outcome, headline, tuple(moves), tuple(pauses))
 
 

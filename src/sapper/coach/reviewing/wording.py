@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from sapper.coach.reviewing.results import Outcome, ReviewedMove, Verdict
 from sapper.coach.telling import hardest_step, percent
 from sapper.game.moves import MoveKind
+from sapper.game.replay import Replay, details_of, mode_name
 from sapper.rules.grid import Cell
 from sapper.rules.prose import joined, say
 from sapper.rules.words import amount
@@ -14,7 +15,6 @@ from sapper.solver.steps import Step, Technique
 
 PROVED = "Proved safe."
 UNAVOIDABLE = "A 50/50 that nothing could ever resolve: it had to be taken some time."
-SAVED = "No cell was proved safe, and fair mode makes such a guess safe."
 UNCHECKED = "The review ran out of time before this move, which gets the benefit of the doubt."
 
 _ABOUT_AS_SAFE = 0.95
@@ -50,6 +50,16 @@ def needless(safety: float, better: Cell) -> str:
     return say("A guess, {} safe, while {} was proved safe.", percent(safety), better)
 
 
+def punished(better: Cell, mode: str) -> str:
+    return say("A guess while {} was proved safe, which always loses in {} mode.", better, mode)
+
+
+def saved(mode: str, *, forced: bool) -> str:
+    if forced:
+        return f"No cell was proved safe, and {mode} mode makes such a guess safe."
+    return f"A guess that could not lose: {mode} mode makes every guess safe."
+
+
 def blunder(mines: Sequence[Cell]) -> str:
     if not mines:
         return "The clues showed that these cells could not all be safe."
@@ -78,30 +88,51 @@ def pause_text(safe: Cell | None, steps: Sequence[Step], analysis: Analysis) -> 
     return "The position was too tangled to tell whether any cell could be proved safe."
 
 
-def headline(outcome: Outcome, moves: Sequence[ReviewedMove]) -> str:
+def headline(replay: Replay, outcome: Outcome, moves: Sequence[ReviewedMove]) -> str:
+    """Another program's mode is always named."""
     if outcome in (Outcome.WON, Outcome.UNFINISHED):
-        sentence, exact = _survival(outcome, moves), all(move.exact for move in moves)
+        sentence, exact = _survival(replay, outcome, moves), all(move.exact for move in moves)
     else:
         sentence, exact = _loss(moves[-1]), moves[-1].exact
-    return sentence + ("." if exact else " (an estimate).")
+    variant = details_of(replay).variant
+    remarks = [f"{variant} mode"] if variant and not _saved_guesses(outcome, moves) else []
+    remarks += [] if exact else ["an estimate"]
+    return sentence + (f" ({'; '.join(remarks)})." if remarks else ".")
 
 
-def _survival(outcome: Outcome, moves: Sequence[ReviewedMove]) -> str:
-    guesses = [move for move in moves if move.verdict not in (Verdict.FIRST, Verdict.PROVED)]
-    if guesses and all(move.safety == 1 for move in guesses):
-        opening = "You won, with" if outcome is Outcome.WON else "The game is unfinished, after"
-        return f"{opening} {amount(len(guesses), 'forced guess')} that fair mode made safe"
-    guesses = [move for move in guesses if move.safety < 1]
-    if not guesses:
-        if outcome is Outcome.WON:
+def _saved_guesses(outcome: Outcome, moves: Sequence[ReviewedMove]) -> int:
+    """The guesses of a game that was not lost, if the mode made every one of them safe."""
+    survived = outcome in (Outcome.WON, Outcome.UNFINISHED)
+    if survived and all(move.safety == 1 for move in moves):
+        return sum(move.verdict is Verdict.GOOD_GUESS for move in moves)
+    return 0
+
+
+def _survival(replay: Replay, outcome: Outcome, moves: Sequence[ReviewedMove]) -> str:
+    """Any chance that it gives is the review's `luck`, so it counts an unprotected first move."""
+    won = outcome is Outcome.WON
+    if count := _saved_guesses(outcome, moves):
+        variant = details_of(replay).variant
+        kind = "guess" if variant and variant.saves_every_guess else "forced guess"
+        opening = "You won, with" if won else "The game is unfinished, after"
+        return f"{opening} {amount(count, kind)} that {mode_name(replay)} mode made safe"
+    risks = [move for move in moves if move.safety < 1]
+    if not risks:
+        if won:
             return "You won without a single guess"
         return "The game is unfinished, with no guess so far"
-    opening = "You won, surviving" if outcome is Outcome.WON else "The game is unfinished, after"
-    chance = percent(math.prod(move.safety for move in guesses))
-    mistakes = sum(move.verdict.is_mistake for move in guesses)
+    opening = "You won, surviving" if won else "The game is unfinished, after"
+    chance = percent(math.prod(move.safety for move in risks))
+    guesses = [move for move in risks if move.verdict is not Verdict.FIRST]
+    if not guesses:
+        return f"{opening} a first move that was {chance} safe, with no other guess"
+    if len(guesses) < len(risks):
+        opening += " an unprotected first move and"
     if len(guesses) == 1:
         kind = guesses[0].verdict.removesuffix("-guess")
-        return f"{opening} one {kind} guess that was {chance} safe"
+        odds = f"that was {chance} safe" if len(risks) == 1 else f"({chance} safe together)"
+        return f"{opening} one {kind} guess {odds}"
+    mistakes = sum(move.verdict.is_mistake for move in guesses)
     quality = f"{mistakes:,} of them needless or risky" if mistakes else "all of them good"
     return f"{opening} {amount(len(guesses), 'guess')} ({chance} safe together), {quality}"
 
@@ -122,7 +153,6 @@ def _loss(move: ReviewedMove) -> str:
     assert move.better is not None
     better = move.better
     if move.verdict is Verdict.NEEDLESS_GUESS:
-        return say(
-            "A mistake: {} was a guess, {} safe, while {} was proved safe", what, safety, better
-        )
+        odds = f", {safety} safe," if move.safety else ""
+        return say("A mistake: {} was a guess{} while {} was proved safe", what, odds, better)
     return say("A mistake: you had to guess, but {} was clearly better than {}", better, what)

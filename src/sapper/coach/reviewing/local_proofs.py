@@ -13,7 +13,7 @@ _SAFE, _MINE = 1, 2
 _LEAST_CHANCE = 0.001
 
 
-class Knowledge:
+class LocalProofs:
     """Follows a field as it is played, and sees only what the player sees."""
 
     def __init__(self, field: Field) -> None:
