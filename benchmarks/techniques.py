@@ -1,7 +1,7 @@
 """What each of `strong`'s techniques is worth: `python -m benchmarks.techniques [GAMES]`.
 
 The variants play the same expert boards from a safe corner, in games that never end on a mine
-(see `bot/kernel/rehearsal.py`). Games in which two never differ add no noise to their difference.
+(see `bot/kernel/playouts.py`). Games in which two never differ add no noise to their difference.
 """
 
 import sys
@@ -15,8 +15,8 @@ import numpy as np
 
 from benchmarks.common import print_table
 from sapper import Player
-from sapper.bot.kernel.rehearsal import win_chances
-from sapper.bot.selfplay import lay_table
+from sapper.bot.kernel.playouts import win_chances
+from sapper.bot.selfplay import simulator_for
 from sapper.bot.styles import STYLES, WEIGHTS, Style
 
 SEED = 4_000_000
@@ -39,7 +39,7 @@ STEPS = {
 
 def play(style: Style, first: int) -> tuple[np.ndarray, float]:
     began = time.process_time()
-    chances = win_chances(lay_table("expert", style, "safe"), SEED, first, CHUNK)
+    chances = win_chances(simulator_for("expert", style, "safe"), SEED, first, CHUNK)
     return chances, time.process_time() - began
 
 

@@ -15,11 +15,12 @@ def needs_a_guess(position):
 
 def check_against_minimax(position):
     chances, move = win_chances(position), best_move(position)
-    best = max(chances.values())
+    best, risks = max(chances.values()), analyze(position).probabilities
     assert chances[move.cell] == best, position
     assert move.win_chance == pytest.approx(best), position
     for cell, chance in chances.items():
-        assert judge_guess(position, cell).ratio == pytest.approx(chance / best), (position, cell)
+        judgement = judge_guess(position, cell, 1 - risks[cell])
+        assert judgement.ratio == pytest.approx(chance / best), (position, cell)
         if is_unavoidable(position, cell):
             assert chance == best, (position, cell)
 

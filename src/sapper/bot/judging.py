@@ -1,13 +1,14 @@
-"""How a guess compares with the best one."""
+"""What a given guess may bring, and how it compares with the best one."""
 
 from dataclasses import dataclass
 
-from sapper.bot.players import COACH, BestMove, think
+from sapper.bot.kernel import appraisal
+from sapper.bot.kernel.picker import MovePicker
+from sapper.bot.players import COACH, BestMove, pick_move
 from sapper.bot.styles import STYLES
 from sapper.rules import grid
 from sapper.rules.grid import Cell
-from sapper.rules.position import Position
-from sapper.solver.analysis import analyze
+from sapper.rules.position import Position, view_grid
 from sapper.solver.engines import check_solvable
 
 
@@ -22,22 +23,51 @@ class Judgement:
     ratio: float
 
 
-def judge_guess(position: Position, cell: Cell) -> Judgement:
-    """Judge a hidden cell, in a position where no cell is proved safe."""
-    check_solvable(position)
-    brain = STYLES[COACH].brain(position.rows, position.cols)
-    best = think(brain, position)
+@dataclass(frozen=True)
+class GuessFacts:
+    """`progress` is the chance, if the cell is safe, that it wins or proves another cell safe.
+
+    A dead cell can show only one number. `fifty_fifty` is an unavoidable one that it is in.
+    """
+
+    safety: float
+    progress: float
+    is_dead: bool
+    fifty_fifty: frozenset[Cell]
+
+
+def guess_facts(position: Position, cell: Cell) -> GuessFacts | None:
+    """The exact facts of an undecided cell. None if it is decided, or they are slow to count."""
+    picker, spot = _coach(position), grid.spot_of(cell, position.cols)
+    if not appraisal.load(picker, view_grid(position), position.level.mine_count):
+        return None
+    chain = frozenset(grid.cell_at(it, position.cols) for it in appraisal.fifty_fifty(picker, spot))
+    if not (numbers := appraisal.numbers_shown(picker, spot)):
+        return None
+    safety = sum(chance for chance, _ in numbers)
+    progress = sum(chance for chance, helps in numbers if helps) / safety
+    return GuessFacts(safety, progress, len(numbers) == 1, chain)
+
+
+def judge_guess(position: Position, cell: Cell, safety: float) -> Judgement:
+    """Judge a hidden cell of known safety, in a position where no cell is proved safe."""
+    picker = _coach(position)
+    best, _ = pick_move(picker, position)
     if cell == best.cell:
         return Judgement(best, 1.0)
-    safety = 1 - float(analyze(position).probabilities[cell])
     if safety == 0 or best.safety == 1 or not best.exact:
         return Judgement(best, min(safety / best.safety, 1.0))
-    return Judgement(best, min(brain.worth_of(grid.spot_of(cell, position.cols), safety), 1.0))
+    ratio = appraisal.worth_beside_choice(picker, grid.spot_of(cell, position.cols), safety)
+    return Judgement(best, min(ratio, 1.0))
 
 
 def is_unavoidable(position: Position, cell: Cell) -> bool:
     """Whether the cell is in a 50/50 that nothing could ever resolve."""
+    picker = _coach(position)
+    appraisal.load(picker, view_grid(position), position.level.mine_count)
+    return bool(appraisal.fifty_fifty(picker, grid.spot_of(cell, position.cols)))
+
+
+def _coach(position: Position) -> MovePicker:
     check_solvable(position)
-    brain = STYLES[COACH].brain(position.rows, position.cols)
-    spot = grid.spot_of(cell, position.cols)
-    return bool(brain.is_unavoidable(position._view, position.level.mine_count, spot))
+    return STYLES[COACH].picker(position.rows, position.cols)

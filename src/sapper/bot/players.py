@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum, auto
 
-from sapper.bot.kernel.brain import Brain
+from sapper.bot.kernel.picker import MovePicker
 from sapper.bot.opening import first_cell
 from sapper.bot.styles import STYLES
 from sapper.bot.styles import Player as Player
@@ -13,7 +13,7 @@ from sapper.rules.checks import check_choice, check_type
 from sapper.rules.dealing import FirstClick, as_first_click
 from sapper.rules.grid import HIDDEN, Cell
 from sapper.rules.level import Level
-from sapper.rules.position import Position
+from sapper.rules.position import Position, shown_grid, view_grid
 from sapper.solver.analysis import analyze
 from sapper.solver.engines import check_solvable
 
@@ -21,8 +21,8 @@ from sapper.solver.engines import check_solvable
 COACH = Player.STRONG
 
 
-class _Reason(IntEnum):
-    """As in `kernel/records.pxd`."""
+class Reason(IntEnum):
+    """Why a move was chosen. All but the last are as in `kernel/records.pxd`."""
 
     PROVED = 0
     SAFEST = auto()
@@ -33,17 +33,18 @@ class _Reason(IntEnum):
     ENDGAME = auto()
     ESTIMATED = auto()
     NO_MOVE = auto()
+    FIRST_MOVE = auto()
 
 
 _WORDS = {
-    _Reason.PROVED: "It is proved safe.",
-    _Reason.SAFEST: "No cell is safer.",
-    _Reason.SCORED: "It best combines safety with what its number is likely to tell.",
-    _Reason.UNAVOIDABLE: "Nothing can ever resolve this 50/50, so it is as well taken now.",
-    _Reason.PSEUDO: "It is either safe or part of a 50/50, so waiting would gain nothing.",
-    _Reason.REGION: "Nothing outside can help in this region, and best play in it starts here.",
-    _Reason.ENDGAME: "A search of every way to finish shows that no move wins more often.",
-    _Reason.ESTIMATED: "The position is too tangled to count; by estimate, no cell is safer.",
+    Reason.PROVED: "It is proved safe.",
+    Reason.SAFEST: "No cell is safer.",
+    Reason.SCORED: "It best combines safety with what its number is likely to tell.",
+    Reason.UNAVOIDABLE: "Nothing can ever resolve this 50/50, so it is as well taken now.",
+    Reason.PSEUDO: "It is either safe or part of a 50/50, so waiting would gain nothing.",
+    Reason.REGION: "Nothing outside can help in this region, and best play in it starts here.",
+    Reason.ENDGAME: "A search of every way to finish shows that no move wins more often.",
+    Reason.ESTIMATED: "The position is too tangled to count; by estimate, no cell is safer.",
 }
 
 
@@ -69,30 +70,36 @@ def best_move(
     The same arguments always give the same move. Raises Contradiction if no layout fits, and
     InvalidArgument if every safe cell is already open.
     """
-    player, rule = as_player(player), as_first_click(first_click)
+    return move_and_reason(position, as_player(player), as_first_click(first_click))[0]
+
+
+def move_and_reason(
+    position: Position, player: Player, rule: FirstClick
+) -> tuple[BestMove, Reason]:
     check_solvable(check_type(position, Position, "the position"))
-    if position._cells.min() >= HIDDEN:
-        return _first_move(position.level, rule)
-    return think(STYLES[player].brain(position.rows, position.cols), position)
+    if shown_grid(position).min() >= HIDDEN:
+        return _first_move(position.level, rule), Reason.FIRST_MOVE
+    return pick_move(STYLES[player].picker(position.rows, position.cols), position)
 
 
 def as_player(player: Player | str) -> Player:
     return check_choice(Player, player, "player")
 
 
-def think(brain: Brain, position: Position) -> BestMove:
-    choice = brain.choose_in(position._view, position.mine_count)
-    reason = _Reason(choice["reason"])
-    if reason is _Reason.NO_MOVE:
+def pick_move(picker: MovePicker, position: Position) -> tuple[BestMove, Reason]:
+    choice = picker.choose_in(view_grid(position), position.mine_count)
+    reason = Reason(choice["reason"])
+    if reason is Reason.NO_MOVE:
         analyze(position)  # raises if that is because no layout fits
         raise InvalidArgument("there is no move to make: every safe cell is open")
-    return BestMove(
+    move = BestMove(
         grid.cell_at(choice["spot"], position.cols),
-        1.0 if reason is _Reason.PROVED else min(choice["safety"], 1 - 2**-53),
+        1.0 if reason is Reason.PROVED else min(choice["safety"], 1 - 2**-53),
         _WORDS[reason],
-        choice["worth"] if reason is _Reason.ENDGAME else None,
-        exact=reason is not _Reason.ESTIMATED,
+        choice["worth"] if reason is Reason.ENDGAME else None,
+        exact=reason is not Reason.ESTIMATED,
     )
+    return move, reason
 
 
 def _first_move(level: Level, rule: FirstClick) -> BestMove:

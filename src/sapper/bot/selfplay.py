@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sapper.bot.kernel.table import Table
+from sapper.bot.kernel.simulator import Simulator
 from sapper.bot.opening import first_cell
 from sapper.bot.players import as_player
 from sapper.bot.styles import STYLES, Player, Style
@@ -35,8 +35,8 @@ def play_games(
     count: int,
 ) -> Results:
     """Play games `first_index` onwards of a run. Game i has the seed `child_seed(seed, i)`."""
-    table = lay_table(level, STYLES[as_player(player)], first_click, start)
-    won, guesses, digests = table.play_many(seed, first_index, count).T
+    simulator = simulator_for(level, STYLES[as_player(player)], first_click, start)
+    won, guesses, digests = simulator.play_many(seed, first_index, count).T
     return Results(won.astype(np.bool_), guesses.astype(np.int64), digests.copy())
 
 
@@ -48,16 +48,16 @@ def trace_game(
     game_seed: int,
 ) -> list[Cell]:
     """Every reveal of one game."""
-    table = lay_table(level, STYLES[as_player(player)], first_click, start)
-    return [grid.cell_at(spot, as_level(level).cols) for spot in table.trace(game_seed)]
+    simulator = simulator_for(level, STYLES[as_player(player)], first_click, start)
+    return [grid.cell_at(spot, as_level(level).cols) for spot in simulator.trace(game_seed)]
 
 
-def lay_table(
+def simulator_for(
     level: Level | str, style: Style, first_click: FirstClick | str, start: Cell | None = None
-) -> Table:
+) -> Simulator:
     level, rule = as_level(level), as_first_click(first_click)
     rows, cols = check_size(level.rows, level.cols, MAX_SOLVER_CELLS, "the solver")
     start = first_cell(level, rule) if start is None else check_cell(start, rows, cols, "start")
     check_room(level, start, rule)
     first = start[0] * cols + start[1]
-    return Table(style.brain(rows, cols), level.mine_count, first, CLEARANCE[rule])
+    return Simulator(style.picker(rows, cols), level.mine_count, first, CLEARANCE[rule])

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from sapper.bot.kernel.brain import Brain
 from sapper.bot.kernel.network import Network
+from sapper.bot.kernel.picker import MovePicker
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 
@@ -39,8 +39,10 @@ class Style:
     # The file of the learned value. Without it, a position is worth its next move's safety.
     weights: Path | None = None
 
-    def brain(self, rows: int, cols: int) -> Brain:
-        return Brain(rows, cols, asdict(self), _network(self.weights) if self.weights else None)
+    def picker(self, rows: int, cols: int) -> MovePicker:
+        return MovePicker(
+            rows, cols, asdict(self), _network(self.weights) if self.weights else None
+        )
 
 
 STYLES = {

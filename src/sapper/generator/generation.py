@@ -8,13 +8,13 @@ import numpy as np
 
 from sapper.errors import InvalidArgument, NoBoardFound
 from sapper.generator.grading import GRADES, Grade, as_grade
-from sapper.generator.kernel.prover import Prover
+from sapper.generator.kernel.proof_player import ProofPlayer
 from sapper.generator.kernel.search import Search
 from sapper.rules import grid
 from sapper.rules.checks import check_cell, check_seed, check_size, check_timeout
 from sapper.rules.dealing import room_beside_opening
 from sapper.rules.grid import Cell
-from sapper.rules.layout import Layout
+from sapper.rules.layout import Layout, layout_from_truth
 from sapper.rules.level import Level, as_level
 from sapper.rules.words import cell_name
 from sapper.solver.engines import MAX_SOLVER_CELLS
@@ -76,8 +76,8 @@ def search(
     """A board and its grade, or None at the deadline. Raises NoBoardFound if there is none."""
     truth = np.zeros((level.rows + 2, level.cols + 2), np.uint8)
     spot = grid.spot_of(start, level.cols)
-    prover = Prover(truth, level.mine_count, spot, WORK_FOR_A_COUNT, deadline)
-    searcher = Search(prover, GRADES.index(grade), seed)
+    player = ProofPlayer(truth, level.mine_count, spot, WORK_FOR_A_COUNT, deadline)
+    searcher = Search(player, GRADES.index(grade), seed)
     if layout_count := _count_if_few(room_beside_opening(level, start), level.mine_count):
         number = searcher.draw(DRAWS_FOR_EACH * layout_count)
         if not number and time.monotonic() <= deadline:
@@ -90,7 +90,7 @@ def search(
         budget = CELLS_TO_DRAW_IF_DENSE if 4 * level.mine_count > cell_count else CELLS_TO_DRAW
         number = searcher.draw(budget // cell_count) or searcher.repair()
     found = GRADES[number]
-    return (Layout._from_truth(truth, start), found) if found else None
+    return (layout_from_truth(truth, start), found) if found else None
 
 
 def not_found(level: Level, grade: Grade | None, timeout: float) -> str:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from sapper.errors import InvalidArgument, Undecided
-from sapper.generator.kernel.prover import Prover
+from sapper.generator.kernel.proof_player import ProofPlayer
 from sapper.rules import grid
 from sapper.rules.checks import check_cell, check_choice, check_size, check_timeout, check_type
-from sapper.rules.layout import Layout
+from sapper.rules.layout import Layout, has_mine, truth_grid
 from sapper.rules.words import cell_name
 from sapper.solver.engines import MAX_SOLVER_CELLS
 
@@ -23,7 +23,7 @@ class Grade(StrEnum):
     HARD = "hard"
 
 
-# Indexed by the kernels' numbers for them (see `kernel/prover.pxd`).
+# Indexed by the kernels' numbers for them (see `kernel/proof_player.pxd`).
 GRADES = (None, *Grade)
 
 
@@ -40,11 +40,13 @@ def grade(
     if start is None and layout.start is None:
         raise InvalidArgument("the layout has no start: say from which cell to grade it")
     cell = check_cell(layout.start if start is None else start, layout.rows, layout.cols, "start")
-    if layout._has_mine(cell):
+    if has_mine(layout, cell):
         raise InvalidArgument(f"the start {cell_name(cell)} is a mine")
     spot = grid.spot_of(cell, layout.cols)
-    prover = Prover(layout._truth.copy(), layout.mine_count, spot, UNLIMITED_WORK, deadline)
-    if (number := prover.grade()) is None:
+    player = ProofPlayer(
+        truth_grid(layout).copy(), layout.mine_count, spot, UNLIMITED_WORK, deadline
+    )
+    if (number := player.grade()) is None:
         raise Undecided(
             f"the layout could not be graded within {timeout:g} s and the solver's memory: "
             "a longer time-out may help"

@@ -5,11 +5,11 @@ import textwrap
 
 from sapper.generator.grading import UNLIMITED_WORK, Grade
 from sapper.generator.kernel.paper import show_clues
-from sapper.generator.kernel.prover import Prover
+from sapper.generator.kernel.proof_player import ProofPlayer
 from sapper.rules import grid
 from sapper.rules.kernel import arrays
-from sapper.rules.layout import Layout
-from sapper.rules.position import Position
+from sapper.rules.layout import Layout, truth_grid
+from sapper.rules.position import Position, position_from_view, position_picture
 from sapper.rules.svg import OPEN, SIDE, Note, board_svg
 from sapper.rules.words import amount
 
@@ -23,10 +23,12 @@ def puzzle_position(layout: Layout, grade: Grade) -> Position:
     """A position that this layout alone fits."""
     assert layout.start is not None
     spot = grid.spot_of(layout.start, layout.cols)
-    prover = Prover(layout._truth.copy(), layout.mine_count, spot, UNLIMITED_WORK, math.inf)
+    player = ProofPlayer(
+        truth_grid(layout).copy(), layout.mine_count, spot, UNLIMITED_WORK, math.inf
+    )
     view = arrays.covered(layout.rows, layout.cols)
-    show_clues(prover, grade is not Grade.EASY, view)
-    return Position._from_view(view, layout.mine_count)
+    show_clues(player, grade is not Grade.EASY, view)
+    return position_from_view(view, layout.mine_count)
 
 
 def puzzle_svg(layout: Layout, grade: Grade) -> str:
@@ -36,4 +38,4 @@ def puzzle_svg(layout: Layout, grade: Grade) -> str:
     lines += textwrap.wrap(layout.code, max(layout.cols * SIDE // 9, 28), break_on_hyphens=False)
     notes = dict.fromkeys(position.hidden, _PALE_ENOUGH_FOR_PENCIL)
     notes |= {cell: _ZERO for cell, clue in position.clues.items() if clue == 0}
-    return board_svg(position._picture(), notes, "\n".join(lines))
+    return board_svg(position_picture(position), notes, "\n".join(lines))

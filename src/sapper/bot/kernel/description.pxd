@@ -1,5 +1,5 @@
 # What the network is told of a position that follows a guess. It reads the record as one array of
-# floats, so any change here needs new weights, from `python -m training`.
+# floats, so any change here needs new weights, from `python -m bot_weights`.
 #
 # A cell's *doubt* is p * (1 - p), where p is its chance of a mine. Its *room* is the number of
 # unknown cells beside it. Its *outlets* are the floating ones among those.
@@ -36,7 +36,7 @@ cdef struct Moves:
     NextCell guesses[2]
 
 # The guess that led here.
-cdef struct Guess:
+cdef struct LastGuess:
     Place place
     float safety
     float lack
@@ -100,7 +100,7 @@ cdef struct Census:
 
 cdef struct Description:
     Moves moves
-    Guess guess
+    LastGuess guess
     Totals totals
     Doubts doubts
     Pockets pockets

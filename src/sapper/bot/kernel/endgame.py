@@ -12,7 +12,7 @@ from cython import p_int, pointer, sizeof
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.libc.string import memset
 from cython.cimports.sapper.bot.kernel.listing import Listing
-from cython.cimports.sapper.bot.kernel.records import Entry
+from cython.cimports.sapper.bot.kernel.records import ANY_CELL, Entry
 from cython.cimports.sapper.solver.kernel.bits import bit, count_bits, lowest_bit
 from cython.cimports.sapper.solver.kernel.budget import Budget
 from cython.cimports.sapper.solver.kernel.memory import Memory
@@ -35,7 +35,7 @@ class Endgame:
     def solve(self, only_cell: cython.int) -> cython.int:
         """The listed layouts that best play wins, starting with `best_cell`; 0 if it gave up.
 
-        Every cell must be undecided. Play starts with `only_cell`, unless that is -1.
+        Every cell must be undecided. Play starts with `only_cell`, unless that is ANY_CELL.
         """
         self.stamp += 1
         if self.stamp == 0:
@@ -44,7 +44,7 @@ class Endgame:
         self.gave_up = False
         layouts, count = self.listing.layouts, self.listing.count
         cells = ~cython.cast(uint64_t, 0) >> (64 - self.listing.cell_count)
-        if only_cell >= 0:
+        if only_cell != ANY_CELL:
             wins = self._open(layouts, count, only_cell, cells, 0, self.stack)
         else:
             wins = self._best_guess(layouts, count, cells, 0, self.stack)

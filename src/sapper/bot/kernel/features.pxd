@@ -2,18 +2,18 @@ cimport cython
 
 from sapper.bot.kernel.description cimport Description, NextCell, Place
 from sapper.bot.kernel.fifties cimport Fifties
-from sapper.bot.kernel.outlook cimport Outlook
+from sapper.bot.kernel.next_moves cimport NextMoves
 from sapper.bot.kernel.records cimport Prospect
-from sapper.bot.kernel.terrain cimport Terrain
+from sapper.bot.kernel.hidden_area cimport HiddenArea
 from sapper.solver.kernel.counter cimport Counter
 from sapper.solver.kernel.knowledge cimport Knowledge
 
 
 @cython.final
 cdef class Features:
-    cdef Outlook outlook
+    cdef NextMoves next_moves
     cdef Fifties fifties
-    cdef Terrain terrain
+    cdef HiddenArea hidden_area
     cdef Counter counter
     cdef Knowledge knowledge
     cdef Description* description

@@ -5,9 +5,9 @@ from cython import p_float, pointer, sizeof
 from cython.cimports.libc.math import sqrt
 from cython.cimports.sapper.bot.kernel.description import Description, NextCell, Place
 from cython.cimports.sapper.bot.kernel.fifties import Fifties
-from cython.cimports.sapper.bot.kernel.outlook import Outlook
+from cython.cimports.sapper.bot.kernel.hidden_area import HiddenArea
+from cython.cimports.sapper.bot.kernel.next_moves import NextMoves
 from cython.cimports.sapper.bot.kernel.records import Prospect
-from cython.cimports.sapper.bot.kernel.terrain import Terrain
 from cython.cimports.sapper.solver.kernel.bits import count_bits, lowest_bit
 from cython.cimports.sapper.solver.kernel.records import MINED
 from cython.cimports.sapper.solver.kernel.wide import log10_of
@@ -16,17 +16,17 @@ FEATURE_COUNT = sizeof(Description) // sizeof(cython.float)
 
 
 class Features:
-    def __init__(self, outlook: Outlook, fifties: Fifties) -> None:
-        self.outlook = outlook
+    def __init__(self, next_moves: NextMoves, fifties: Fifties) -> None:
+        self.next_moves = next_moves
         self.fifties = fifties
-        self.counter = outlook.counter
-        self.knowledge = outlook.knowledge
-        self.terrain = Terrain(outlook)
-        self.description = self.terrain.description
+        self.counter = next_moves.counter
+        self.knowledge = next_moves.knowledge
+        self.hidden_area = HiddenArea(next_moves)
+        self.description = self.hidden_area.description
 
     def describe(self, guess: cython.int, first_change: cython.int) -> p_float:
         """The position that follows a guess, whose changes begin at `first_change`."""
-        self.terrain.describe()
+        self.hidden_area.describe()
         self._describe_moves()
         self._describe_guess(guess, first_change)
         self._describe_totals()
@@ -34,19 +34,19 @@ class Features:
 
     def _describe_moves(self) -> cython.void:
         moves = cython.address(self.description.moves)
-        living = self.outlook.living_safe_count
+        living = self.next_moves.living_safe_count
         moves.one_safe_cell = living >= 1
         moves.two_safe_cells = living >= 2
         moves.few_safe_cells = 1 / (1.0 + living)
-        moves.stall_chance = self.outlook.stall_chance
-        moves.root_stall_chance = sqrt(self.outlook.stall_chance)
-        moves.stall_risk = self.outlook.stall_chance * self.outlook.least_risks[0]
-        moves.next_safety = self.outlook.next_safety()
+        moves.stall_chance = self.next_moves.stall_chance
+        moves.root_stall_chance = sqrt(self.next_moves.stall_chance)
+        moves.stall_risk = self.next_moves.stall_chance * self.next_moves.least_risks[0]
+        moves.next_safety = self.next_moves.next_safety()
         for rank in range(3):
-            moves.least_risks[rank] = self.outlook.least_risks[rank]
+            moves.least_risks[rank] = self.next_moves.least_risks[rank]
         for rank in range(2):
-            self._describe_cell(moves.safe_cells + rank, self.outlook.safe_cells[rank])
-            self._describe_cell(moves.guesses + rank, self.outlook.guesses[rank])
+            self._describe_cell(moves.safe_cells + rank, self.next_moves.safe_cells[rank])
+            self._describe_cell(moves.guesses + rank, self.next_moves.guesses[rank])
 
     def _describe_cell(self, cell: pointer[NextCell], prospect: Prospect) -> cython.void:
         spot = prospect.spot
@@ -55,15 +55,15 @@ class Features:
             return
         cell.place = self._place(spot)
         cell.promise = prospect.promise
-        cell.news_safe = self.outlook.all_are(spot, prospect.news, False)
-        cell.news_mined = self.outlook.all_are(spot, prospect.news, True)
+        cell.news_safe = self.next_moves.all_are(spot, prospect.news, False)
+        cell.news_mined = self.next_moves.all_are(spot, prospect.news, True)
         cell.news_share = 1.0 / count_bits(prospect.news)
         cell.least_risk_around = 1
         sides: cython.uint = self.knowledge.squares[spot].unknown
         while sides:
             neighbor = spot + self.knowledge.shape.around[lowest_bit(sides)]
             sides &= sides - 1
-            chance = self.outlook.chance(neighbor)
+            chance = self.next_moves.chance(neighbor)
             cell.least_risk_around = min(cell.least_risk_around, chance)
             cell.doubt_around += (
                 chance * (1 - chance) * (self.knowledge.squares[neighbor].clues > 0)
@@ -104,5 +104,5 @@ class Features:
         row, col = spot // shape.stride, spot % shape.stride
         to_end, to_side = min(row - 1, shape.rows - row), min(col - 1, shape.cols - col)
         near, far = min(to_end, to_side), max(to_end, to_side)
-        room, outlets = count_bits(square.unknown), self.terrain.outlets(spot)
+        room, outlets = count_bits(square.unknown), self.hidden_area.outlets(spot)
         return Place(room, outlets, -square.lack, near == 0, min(near, 3), min(far, 4))

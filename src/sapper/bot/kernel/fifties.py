@@ -6,7 +6,7 @@ that could show a number sees as many of each. Nothing but a guess tells them ap
 
 import cython
 from cython import p_double, p_int, pointer, sizeof
-from cython.cimports.sapper.bot.kernel.records import MAX_FORCED, Pattern
+from cython.cimports.sapper.bot.kernel.records import MAX_FORCED, FiftyPattern
 from cython.cimports.sapper.solver.kernel.bits import count_bits, lowest_bit
 from cython.cimports.sapper.solver.kernel.counter import Counter
 from cython.cimports.sapper.solver.kernel.memory import Memory
@@ -19,7 +19,10 @@ PATTERNS = (
     ([(0, 0), (1, 0)], [(-1, 0), (2, 0), (-1, -1), (2, 1), (-1, 1), (2, -1)]),
     ([(0, 0), (0, 1), (1, 1), (1, 0)], [(-1, -1), (2, 2), (-1, 2), (2, -1)]),
 )
+# Chances of a pattern: too small to weigh, and large enough to affect cells far from it.
 NEGLIGIBLE = cython.declare(cython.double, 0.002)
+FAR_REACHING = cython.declare(cython.double, 0.01)
+ROUNDING = cython.declare(cython.double, 1e-9)
 
 
 class Fifties:
@@ -32,7 +35,7 @@ class Fifties:
         self.relief = cython.cast(p_double, memory.take(shape.size * sizeof(cython.double)))
         self.colors = cython.cast(cython.p_schar, memory.take(shape.size))
         self.forced = cython.cast(p_int, memory.take(MAX_FORCED * sizeof(cython.int)))
-        self.patterns = cython.cast(pointer[Pattern], memory.take(3 * sizeof(Pattern)))
+        self.patterns = cython.cast(pointer[FiftyPattern], memory.take(3 * sizeof(FiftyPattern)))
         for index, (cells, enablers) in enumerate(PATTERNS):
             pattern = self.patterns + cython.cast(cython.int, index)
             pattern.size, pattern.enabler_count = len(cells), len(enablers)
@@ -45,7 +48,7 @@ class Fifties:
         """After a count, look for an unavoidable 50/50 and list its cells in `forced`."""
         for index in range(self.counter.frontier.group_count):
             group = self.counter.frontier.groups + index
-            if abs(group.chance - 0.5) < 1e-9 and self.is_unavoidable(group.spots[0]):
+            if abs(group.chance - 0.5) < ROUNDING and self.is_unavoidable(group.spots[0]):
                 return True
         self.forced_count = 0
         return False
@@ -92,7 +95,7 @@ class Fifties:
                 side = lowest_bit(sides)
                 sides &= sides - 1
                 clue = spot + around[side]
-                others = squares[clue].unknown & ~(128 >> side)
+                others = squares[clue].unknown & ~(128 >> side)  # all but the way back
                 if squares[clue].lack != 1 or count_bits(others) != 1:
                     continue
                 partner = clue + around[lowest_bit(others)]
@@ -122,7 +125,7 @@ class Fifties:
                     return False
         return surplus == 0
 
-    def _estimate(self, pattern: pointer[Pattern], spot: cython.int) -> cython.double:
+    def _estimate(self, pattern: pointer[FiftyPattern], spot: cython.int) -> cython.double:
         """The chance of one arrangement amid mines, were cells independent; 0 if negligible."""
         estimate: cython.double = 1
         for index in range(1, pattern.size):
@@ -138,48 +141,71 @@ class Fifties:
         return estimate if estimate >= NEGLIGIBLE else 0
 
     def _weigh(
-        self, pattern: pointer[Pattern], spot: cython.int, estimate: cython.double, total: Wide
+        self, pattern: pointer[FiftyPattern], spot: cython.int, estimate: cython.double, total: Wide
     ) -> cython.int:
-        """Add the chance of losing to a pattern, which is that of one of its arrangements."""
-        squares = self.knowledge.squares
+        """Find the *influence* of a pattern, which is the chance of losing to it, and act on it."""
         before = self.knowledge.change_count
-        for index in range(pattern.size):
-            self.knowledge.mark(spot + pattern.cells[index], SAFE if index % 2 else MINED)
-        for index in range(pattern.enabler_count):
-            if squares[spot + pattern.enablers[index]].state == UNKNOWN:
-                self.knowledge.mark(spot + pattern.enablers[index], MINED)
+        self._assume(pattern, spot)
         assumed = self.knowledge.change_count
-        on_frontier: cython.bint = False
-        for index in range(before, assumed):
-            on_frontier |= squares[self.knowledge.changes[index].spot].clues != 0
 
         # Floating cells are as good as independent, so only the frontier is worth a count.
+        on_frontier = self._touches_a_clue(before)
         influence = estimate
         if on_frontier:
             influence = ratio(self.counter.total, total) if self.counter.count() == COUNTED else 0
         self.risk += influence
+
         odds = influence / (1 - influence)
-
-        # A guess on the pattern, or on a cell that it needs mined, leaves none of this risk.
-        for index in range(before, self.knowledge.change_count):
-            cell = self.knowledge.changes[index].spot
-            if index < assumed or squares[cell].state == MINED:
-                self.relief[cell] += odds
-            else:
-                self.relief[cell] += odds * (1 - 1 / (1 - self.chances[cell]))
-        if on_frontier and influence > 5 * NEGLIGIBLE:
-            self.counter.find_chances()
-            for index in range(self.counter.frontier.group_count):
-                group = self.counter.frontier.groups + index
-                for member in range(group.size):
-                    cell = group.spots[member]
-                    self.relief[cell] += odds * (1 - (1 - group.chance) / (1 - self.chances[cell]))
-
-        # A cell that is a mine only within the pattern is either safe or a forced guess.
-        for index in range(pattern.size if on_frontier else 0):
-            cell = spot + pattern.cells[index]
-            if self.chances[cell] < influence * (1 + 1e-9) and self.forced_count < MAX_FORCED:
-                self.forced[self.forced_count] = cell
-                self.forced_count += 1
+        self._relieve_decided_cells(odds, before, assumed)
+        if on_frontier:
+            if influence > FAR_REACHING:
+                self._relieve_frontier(odds)
+            self._list_pseudo_cells(pattern, spot, influence)
         self.knowledge.rewind(before)
         return 0
+
+    def _assume(self, pattern: pointer[FiftyPattern], spot: cython.int) -> cython.void:
+        """Mark one of the pattern's two arrangements, and mines on all its enablers."""
+        for index in range(pattern.size):
+            self.knowledge.mark(spot + pattern.cells[index], SAFE if index % 2 else MINED)
+        for index in range(pattern.enabler_count):
+            if self.knowledge.squares[spot + pattern.enablers[index]].state == UNKNOWN:
+                self.knowledge.mark(spot + pattern.enablers[index], MINED)
+
+    def _touches_a_clue(self, first_change: cython.int) -> cython.bint:
+        for index in range(first_change, self.knowledge.change_count):
+            if self.knowledge.squares[self.knowledge.changes[index].spot].clues:
+                return True
+        return False
+
+    def _relieve_decided_cells(
+        self, odds: cython.double, first_change: cython.int, first_deduced: cython.int
+    ) -> cython.void:
+        """A guess on the pattern, or on a cell that it needs mined, leaves none of its risk."""
+        for index in range(first_change, self.knowledge.change_count):
+            cell = self.knowledge.changes[index].spot
+            if index < first_deduced or self.knowledge.squares[cell].state == MINED:
+                self.relief[cell] += odds
+            else:
+                self._relieve(cell, odds, safety=1)
+
+    def _relieve_frontier(self, odds: cython.double) -> cython.void:
+        self.counter.find_chances()
+        for index in range(self.counter.frontier.group_count):
+            group = self.counter.frontier.groups + index
+            for member in range(group.size):
+                self._relieve(group.spots[member], odds, 1 - group.chance)
+
+    def _relieve(self, cell: cython.int, odds: cython.double, safety: cython.double) -> cython.void:
+        """Credit a cell by how much less safe it is within a pattern than it is overall."""
+        self.relief[cell] += odds * (1 - safety / (1 - self.chances[cell]))
+
+    def _list_pseudo_cells(
+        self, pattern: pointer[FiftyPattern], spot: cython.int, influence: cython.double
+    ) -> cython.void:
+        """A cell that is a mine only within the pattern is either safe or a forced guess."""
+        for index in range(pattern.size):
+            cell = spot + pattern.cells[index]
+            if self.chances[cell] < influence * (1 + ROUNDING) and self.forced_count < MAX_FORCED:
+                self.forced[self.forced_count] = cell
+                self.forced_count += 1

@@ -1,8 +1,8 @@
 cimport cython
 
 from sapper.bot.kernel.fifties cimport Fifties
-from sapper.bot.kernel.outlook cimport Outlook
-from sapper.bot.kernel.records cimport Candidate, Choice, Style
+from sapper.bot.kernel.next_moves cimport NextMoves
+from sapper.bot.kernel.records cimport Candidate, Choice, Cutoff, Style
 from sapper.bot.kernel.scorer cimport Scorer
 from sapper.solver.kernel.counter cimport Counter
 from sapper.solver.kernel.knowledge cimport Knowledge
@@ -16,7 +16,7 @@ cdef class Guesser:
     cdef Style style
     cdef Counter counter
     cdef Knowledge knowledge
-    cdef Outlook outlook
+    cdef NextMoves next_moves
     cdef Fifties fifties
     cdef Scorer scorer
     cdef Candidate* candidates  # by falling merit; once they are scored, by falling score
@@ -24,9 +24,7 @@ cdef class Guesser:
     cdef Wide total             # of the real position
 
     cdef int choose(self, Choice* choice) except -1 nogil
-    cdef double score(
-        self, int spot, double safety, double bar, double hope, bint deep
-    ) except -1 nogil
+    cdef double score(self, int spot, double safety, Cutoff cutoff, int depth) except -1 nogil
     cdef int _nominate_fifty_fifty(self) except -1 nogil
     cdef void _nominate_all(self) noexcept nogil
     cdef void _nominate(self, int spot) noexcept nogil

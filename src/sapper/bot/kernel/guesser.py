@@ -5,17 +5,21 @@ from cython import pointer
 from cython.cimports.sapper.bot.kernel.features import Features
 from cython.cimports.sapper.bot.kernel.fifties import Fifties
 from cython.cimports.sapper.bot.kernel.network import Network
-from cython.cimports.sapper.bot.kernel.outlook import Outlook
+from cython.cimports.sapper.bot.kernel.next_moves import NextMoves
 from cython.cimports.sapper.bot.kernel.records import (
     MAX_CANDIDATES,
     MAX_FORCED,
+    ONE_GUESS,
     PSEUDO,
     SAFEST,
     SCORED,
+    TWO_GUESSES,
     UNAVOIDABLE,
     Candidate,
     Choice,
+    Cutoff,
     Style,
+    no_cutoff,
 )
 from cython.cimports.sapper.bot.kernel.scorer import Scorer
 from cython.cimports.sapper.solver.kernel.counter import Counter
@@ -36,9 +40,9 @@ class Guesser:
         self.style = style
         self.counter = counter
         self.knowledge = counter.knowledge
-        self.outlook = Outlook(counter)
+        self.next_moves = NextMoves(counter)
         self.fifties = Fifties(counter)
-        self.scorer = Scorer(Features(self.outlook, self.fifties), network)
+        self.scorer = Scorer(Features(self.next_moves, self.fifties), network)
         self.memory = Memory()
         self.candidates = cython.cast(
             pointer[Candidate], self.memory.take((MAX_CANDIDATES + 1) * cython.sizeof(Candidate))
@@ -48,7 +52,7 @@ class Guesser:
         """Choose in the position just counted, whose chances were found and proved nothing."""
         self.total = self.counter.total
         self.candidate_count = 0
-        self.outlook.read_chances()
+        self.next_moves.read_chances()
         choice.reason = SAFEST if self.style.safest_only else self._nominate_fifty_fifty()
         if not self.candidate_count:
             self._nominate_all()
@@ -59,17 +63,13 @@ class Guesser:
         return 0
 
     def score(
-        self,
-        spot: cython.int,
-        safety: cython.double,
-        bar: cython.double,
-        hope: cython.double,
-        deep: cython.bint,
+        self, spot: cython.int, safety: cython.double, cutoff: Cutoff, depth: cython.int
     ) -> cython.double:
-        """The worth of a guess in the position of the last choice, or 0 if it is below `bar`."""
+        """The worth of a guess in the position of the last choice, or 0 if it is cut off."""
         factor = 1 if self.scorer.learned else self._relief_factor(spot, safety)
+        cutoff.bar /= factor
         self.scorer.suppose(spot)
-        return factor * self.scorer.expect(spot, self.total, safety, bar / factor, hope, deep)
+        return factor * self.scorer.expect(spot, self.total, safety, cutoff, depth)
 
     def _nominate_fifty_fifty(self) -> cython.int:
         """Weigh the 50/50s, and nominate any that is as well taken now. Returns the reason."""
@@ -96,7 +96,7 @@ class Guesser:
         for spot in range(self.knowledge.shape.size - 1, 0, -1):
             if self.knowledge.squares[spot].state != UNKNOWN:
                 continue
-            safety = 1 - self.outlook.chance(spot)
+            safety = 1 - self.next_moves.chance(spot)
             if self.style.safest_only and 1 - safety > least + TIE:
                 continue
             if self.candidate_count:
@@ -112,8 +112,8 @@ class Guesser:
 
     def _nominate(self, spot: cython.int) -> cython.void:
         """Put a spot among the candidates if it has merit enough."""
-        safety = 1 - self.outlook.chance(spot)
-        promise = self.outlook.prospect(spot, 1 - safety).promise
+        safety = 1 - self.next_moves.chance(spot)
+        promise = self.next_moves.prospect(spot, 1 - safety).promise
         merit = safety * self._relief_factor(spot, safety)
         merit *= 1 + self.style.promise_weight * promise if promise >= 0 else DEAD_FACTOR
         rank = self.candidate_count
@@ -135,19 +135,18 @@ class Guesser:
         return max(0.5, min(factor, 1 / max(safety, TIE)))
 
     def _score_candidates(self) -> cython.int:
-        bar: cython.double = 0
-        hope: cython.double = 1
+        cutoff = no_cutoff()
         best: cython.double = 0
         for index in range(self.candidate_count):
             candidate = self.candidates + index
-            candidate.score = self.score(candidate.spot, candidate.safety, bar, hope, False)
+            candidate.score = self.score(candidate.spot, candidate.safety, cutoff, ONE_GUESS)
             if self.scorer.numbers == 1:
                 candidate.score *= DEAD_FACTOR
             if candidate.score > best:
                 best = candidate.score
-                bar = best * (1 - self.style.close_margin)
+                cutoff.bar = best * (1 - self.style.close_margin)
                 if self.scorer.learned and self.scorer.numbers > 1:
-                    hope = min(1, self.style.hope * best / candidate.safety)
+                    cutoff.hope = min(1, self.style.hope * best / candidate.safety)
         self._sort_by_score(self.candidate_count)
         return 0
 
@@ -160,7 +159,7 @@ class Guesser:
         if self.scorer.learned and count > 1:
             for index in range(count):
                 rival = self.candidates + index
-                rival.score = self.score(rival.spot, rival.safety, 0, 1, True)
+                rival.score = self.score(rival.spot, rival.safety, no_cutoff(), TWO_GUESSES)
             self._sort_by_score(count)
         return 0
 

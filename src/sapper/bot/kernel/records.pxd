@@ -15,6 +15,19 @@ cdef enum:
     NO_MOVE = 8
 
 cdef enum:
+    # How far a score looks ahead.
+    ONE_GUESS = 1
+    TWO_GUESSES = 2
+
+cdef enum:
+    ANY_CELL = -1  # for an endgame to start with
+
+cdef enum:
+    # Work allowed for the real position, and then for all those supposed in choosing one guess.
+    COUNTING_WORK = 60_000_000
+    SCORING_WORK = 10_000_000
+
+cdef enum:
     MAX_CANDIDATES = 64
     MAX_FORCED = 64  # the cells of a 50/50
     # The network's widths.
@@ -40,6 +53,17 @@ cdef struct Choice:
     double safety
     double worth  # the chance of winning a solved endgame or region
 
+cdef inline Choice no_choice() noexcept nogil:
+    return Choice(0, NO_MOVE, 0, 0)
+
+# Scoring gives up on a guess that would not pass `bar` were its other numbers all worth `hope`.
+cdef struct Cutoff:
+    double bar
+    double hope
+
+cdef inline Cutoff no_cutoff() noexcept nogil:
+    return Cutoff(0, 1)
+
 cdef struct Candidate:
     int spot
     double safety
@@ -55,7 +79,7 @@ cdef struct Prospect:
     double merit     # by which prospects are ranked
 
 # A shape that may become a 50/50, as steps from its top left cell.
-cdef struct Pattern:
+cdef struct FiftyPattern:
     int size
     int cells[4]     # the even ones are mines in one arrangement, the odd ones in the other
     int enabler_count

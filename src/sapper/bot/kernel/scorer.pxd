@@ -2,7 +2,8 @@ cimport cython
 
 from sapper.bot.kernel.features cimport Features
 from sapper.bot.kernel.network cimport Network
-from sapper.bot.kernel.outlook cimport Outlook
+from sapper.bot.kernel.next_moves cimport NextMoves
+from sapper.bot.kernel.records cimport Cutoff
 from sapper.solver.kernel.counter cimport Counter
 from sapper.solver.kernel.knowledge cimport Knowledge
 from sapper.solver.kernel.wide cimport Wide
@@ -12,7 +13,7 @@ from sapper.solver.kernel.wide cimport Wide
 cdef class Scorer:
     cdef Counter counter
     cdef Knowledge knowledge
-    cdef Outlook outlook
+    cdef NextMoves next_moves
     cdef Features features
     cdef Network network
     cdef bint learned      # whether positions are valued by the network
@@ -22,7 +23,7 @@ cdef class Scorer:
 
     cdef void suppose(self, int guess) noexcept nogil
     cdef double expect(
-        self, int spot, Wide total, double safety, double bar, double hope, bint deep
+        self, int spot, Wide total, double safety, Cutoff cutoff, int depth
     ) except -1 nogil
     cdef void survey(self) noexcept nogil
-    cdef double _value(self, bint deep) except -1 nogil
+    cdef double _value(self, int depth) except -1 nogil

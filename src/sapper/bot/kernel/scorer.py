@@ -3,6 +3,7 @@
 import cython
 from cython.cimports.sapper.bot.kernel.features import Features
 from cython.cimports.sapper.bot.kernel.network import Network
+from cython.cimports.sapper.bot.kernel.records import ONE_GUESS, Cutoff, no_cutoff
 from cython.cimports.sapper.solver.kernel.bits import count_bits
 from cython.cimports.sapper.solver.kernel.records import COUNTED, SAFE
 from cython.cimports.sapper.solver.kernel.wide import Wide, ratio
@@ -17,7 +18,7 @@ SECOND_GUESS_WEIGHT = cython.declare(cython.double, 0.3)
 class Scorer:
     def __init__(self, features: Features, network: Network | None) -> None:
         self.features = features
-        self.outlook = features.outlook
+        self.next_moves = features.next_moves
         self.counter = features.counter
         self.knowledge = features.knowledge
         self.network: Network = network
@@ -33,13 +34,12 @@ class Scorer:
         spot: cython.int,
         total: Wide,
         safety: cython.double,
-        bar: cython.double,
-        hope: cython.double,
-        deep: cython.bint,
+        cutoff: Cutoff,
+        depth: cython.int,
     ) -> cython.double:
         """The mean value after opening a spot, in a position of `total` layouts; a mine is worth 0.
 
-        Returns 0 early if it would not pass `bar` even were the other numbers all worth `hope`.
+        Returns 0 early if the cutoff says so.
         """
         before = self.knowledge.change_count
         self.knowledge.mark(spot, SAFE)
@@ -50,13 +50,13 @@ class Scorer:
         unseen = safety
         numbers: cython.int = 0
         for more in range(count_bits(square.unknown) + 1):
-            if score + unseen * hope <= bar:
+            if score + unseen * cutoff.hope <= cutoff.bar:
                 score = 0
                 break
             self.knowledge.uncover(spot, more - square.lack)
             if self.counter.count() == COUNTED:
                 chance = ratio(self.counter.total, total)
-                score += chance * self._value(deep)
+                score += chance * self._value(depth)
                 unseen -= chance
                 numbers += 1
             self.knowledge.rewind(supposed)
@@ -68,25 +68,27 @@ class Scorer:
         return score
 
     def survey(self) -> cython.void:
-        """Mark what the position just counted proves, and let the outlook sum it up."""
+        """Mark what the position just counted proves, and sum up the next moves in it."""
         self.counter.find_chances()
         self.counter.apply_proofs()
         self.knowledge.apply_singles()
-        self.outlook.survey(self.first_change)
+        self.next_moves.survey(self.first_change)
 
-    def _value(self, deep: cython.bint) -> cython.double:
-        """The worth of the position just counted. If `deep`, a second guess is tried in it too."""
+    def _value(self, depth: cython.int) -> cython.double:
+        """The worth of the position just counted. At TWO_GUESSES, a guess is tried in it too."""
         self.survey()
-        living = self.outlook.living_safe_count
+        living = self.next_moves.living_safe_count
         if not self.learned:
-            return self.outlook.next_safety() * (1 - PROGRESS_BONUS / (1 + living))
+            return self.next_moves.next_safety() * (1 - PROGRESS_BONUS / (1 + living))
         if self.knowledge.unknown_count == 0:
             return 1
         value = self.network.win_chance(self.features.describe(self.guess, self.first_change))
-        second = self.outlook.guesses[0]
-        if not deep or living or not second.spot:
+        second = self.next_moves.guesses[0]
+        if depth == ONE_GUESS or living or not second.spot:
             return value
         if self.counter.floating_count and self.counter.floating_chance <= second.risk:
             return value
-        onward = self.expect(second.spot, self.counter.total, 1 - second.risk, -1, 1, False)
+        onward = self.expect(
+            second.spot, self.counter.total, 1 - second.risk, no_cutoff(), ONE_GUESS
+        )
         return value + SECOND_GUESS_WEIGHT * (onward - value)

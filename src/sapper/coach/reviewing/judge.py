@@ -138,7 +138,9 @@ class Judge:
         self, draft: ReviewedMove, analysis: Analysis, cell: Cell, discount: float
     ) -> ReviewedMove:
         if analysis.exact:
-            judgement = judge_guess(analysis.position, cell)
+            judgement = judge_guess(
+                analysis.position, cell, 1 - float(analysis.probabilities[cell])
+            )
             best, best_safety = judgement.best.cell, judgement.best.safety
             ratio, exact = judgement.ratio * discount, judgement.best.exact
         else:

@@ -1,13 +1,13 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from sapper.generator.kernel.prover cimport Prover
+from sapper.generator.kernel.proof_player cimport ProofPlayer
 from sapper.solver.kernel.knowledge cimport Knowledge
 
 
 @cython.final
 cdef class Search:
-    cdef Prover prover
+    cdef ProofPlayer player
     cdef Knowledge knowledge
     cdef unsigned char* truth
     cdef int wanted

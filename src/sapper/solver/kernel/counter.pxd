@@ -4,7 +4,7 @@ from sapper.solver.kernel.budget cimport Budget
 from sapper.solver.kernel.frontier cimport Frontier
 from sapper.solver.kernel.knowledge cimport Knowledge
 from sapper.solver.kernel.memory cimport Memory
-from sapper.solver.kernel.records cimport Group, Table
+from sapper.solver.kernel.records cimport Group, WaysTable
 from sapper.solver.kernel.sweep cimport Sweep
 from sapper.solver.kernel.wide cimport Wide
 
@@ -17,7 +17,7 @@ cdef class Counter:
     cdef Frontier frontier
     cdef Sweep sweep
     cdef Wide* factorials
-    cdef Table* parts        # the components' tables, then their products; the last is the whole
+    cdef WaysTable* parts        # the components' tables, then their products; the last is the whole
     cdef int part_count
     cdef Wide total          # the layouts that fit
     cdef int clash           # after CLASH, the spot of a clue at or near the fault
@@ -31,8 +31,8 @@ cdef class Counter:
     cdef double chance(self, int spot) noexcept nogil
     cdef bint apply_proofs(self) noexcept nogil
     cdef int apply_local_proofs(self, long long work) except -1 nogil
-    cdef void _weigh_by_density(self, Table whole) noexcept nogil
-    cdef void _find_floating_chance(self, Table whole) noexcept nogil
+    cdef void _weigh_by_density(self, WaysTable whole) noexcept nogil
+    cdef void _find_floating_chance(self, WaysTable whole) noexcept nogil
     cdef int _multiply_parts(self) except -1 nogil
-    cdef void _share_out(self, Table whole, Table part, Table other) noexcept nogil
+    cdef void _share_out(self, WaysTable whole, WaysTable part, WaysTable other) noexcept nogil
     cdef bint _apply_group(self, Group* group) noexcept nogil

@@ -19,7 +19,8 @@ from cython.cimports.sapper.solver.kernel.records import (
     UNKNOWN,
     WRONG_MINE_COUNT,
     Group,
-    Table,
+    WaysTable,
+    is_proved,
 )
 from cython.cimports.sapper.solver.kernel.sweep import Sweep
 from cython.cimports.sapper.solver.kernel.wide import Wide, over, plus, ratio, times, wide
@@ -33,7 +34,7 @@ class Counter:
         self.sweep = Sweep(self.frontier, budget)
         size: cython.int = knowledge.shape.size
         self.memory = memory = Memory()
-        self.parts = cython.cast(pointer[Table], memory.take(size * sizeof(Table)))
+        self.parts = cython.cast(pointer[WaysTable], memory.take(size * sizeof(WaysTable)))
         self.factorials = cython.cast(pointer[Wide], memory.take(size * sizeof(Wide)))
         self.factorials[0] = wide(1)
         for number in range(1, size):
@@ -140,7 +141,7 @@ class Counter:
                 self._apply_group(self.frontier.groups + index)
         return result
 
-    def _weigh_by_density(self, whole: Table) -> cython.void:
+    def _weigh_by_density(self, whole: WaysTable) -> cython.void:
         """With no mine count, each further mine makes a layout less likely by the same odds."""
         density = self.floating_chance = self.knowledge.density
         self.floating_can_be_safe = self.floating_can_be_mined = True
@@ -151,7 +152,7 @@ class Counter:
             self.total = plus(self.total, times(ways.before, weight))
             weight = times(weight, over(wide(1 / (1 - density)), wide(1 / density)))
 
-    def _find_floating_chance(self, whole: Table) -> cython.void:
+    def _find_floating_chance(self, whole: WaysTable) -> cython.void:
         floating_mines: cython.double = 0
         self.floating_can_be_safe = self.floating_can_be_mined = False
         for used in range(whole.low, whole.high + 1):
@@ -169,7 +170,7 @@ class Counter:
             start = self.sweep.allot(1)
             if start < 0:
                 return TOO_HARD
-            self.parts[0] = Table(0, 0, start)
+            self.parts[0] = WaysTable(0, 0, start)
             self.sweep.ways[start].before = wide(1)
             self.part_count = 1
         for pair in range(self.part_count - 1):
@@ -178,7 +179,7 @@ class Counter:
             start = self.sweep.allot(high - low + 1)
             if start < 0:
                 return TOO_HARD
-            self.parts[self.part_count] = Table(low, high, start - low)
+            self.parts[self.part_count] = WaysTable(low, high, start - low)
             self.part_count += 1
             ways = self.sweep.ways
             for used in range(first.low, first.high + 1):
@@ -191,7 +192,7 @@ class Counter:
                     product.before = plus(product.before, both)
         return COUNTED
 
-    def _share_out(self, whole: Table, part: Table, other: Table) -> cython.void:
+    def _share_out(self, whole: WaysTable, part: WaysTable, other: WaysTable) -> cython.void:
         """The ways to finish after one factor: fill the other, and finish after their product."""
         ways = self.sweep.ways
         for used in range(part.low, part.high + 1):
@@ -202,7 +203,7 @@ class Counter:
             ways[part.offset + used].after = after
 
     def _apply_group(self, group: pointer[Group]) -> cython.bint:
-        if group.options != 1 and group.options != 1 << group.size:
+        if not is_proved(group):
             return False
         for index in range(group.size):
             self.knowledge.mark(group.spots[index], SAFE if group.options == 1 else MINED)

@@ -31,7 +31,7 @@ cdef class Knowledge:
     cdef bint apply_singles(self) noexcept nogil
     cdef bint apply_pairs(self) noexcept nogil
     cdef bint mark_all(self, int state) noexcept nogil
-    cdef void _check(self, int clue) noexcept nogil
+    cdef void check(self, int clue) noexcept nogil
     cdef void _mark_sides(self, int clue, unsigned int sides, int state) noexcept nogil
     cdef bint _compare(self, int clue) noexcept nogil
     cdef void _mark_window(self, int clue, uint64_t cells, int state) noexcept nogil

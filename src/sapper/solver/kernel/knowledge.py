@@ -90,7 +90,7 @@ class Knowledge:
             neighbor.lack -= is_mine
         sides: cython.uint = square.clues
         while sides:
-            self._check(spot + self.shape.around[lowest_bit(sides)])
+            self.check(spot + self.shape.around[lowest_bit(sides)])
             sides &= sides - 1
 
     def uncover(self, spot: cython.int, clue: cython.int) -> cython.void:
@@ -106,7 +106,7 @@ class Knowledge:
         for side in range(8):
             square[step_to(side, stride)].clues |= 128 >> side
         self.active[spot >> 6] |= bit(spot & 63)
-        self._check(spot)
+        self.check(spot)
 
     def rewind(self, change_count: cython.int) -> cython.void:
         """Go back to when there were this many changes, and no single clue had more to give."""
@@ -163,7 +163,7 @@ class Knowledge:
                 self.mark(spot, state)
         return any_unknown
 
-    def _check(self, clue: cython.int) -> cython.void:
+    def check(self, clue: cython.int) -> cython.void:
         """Look at a clue that has just changed."""
         square = self.squares[clue]
         room = count_bits(square.unknown)

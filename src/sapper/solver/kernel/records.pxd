@@ -56,6 +56,10 @@ cdef struct Group:
     int options         # bit k is set if it can hold k mines
     double chance       # of a mine, in each of its cells
 
+cdef inline bint is_proved(Group* group) noexcept nogil:
+    """Whether it can only be empty, or only be full."""
+    return group.options == 1 or group.options == 1 << group.size
+
 # A clue while the frontier is being put in order.
 cdef struct Visit:
     unsigned int stamp
@@ -78,14 +82,14 @@ cdef struct Ways:
     Wide after
 
 # The Ways for totals from `low` to `high`; that of total t is at `offset + t` in a shared pool.
-cdef struct Table:
+cdef struct WaysTable:
     int low
     int high
     int offset
 
 cdef struct Node:
     uint64_t key        # what each open clue still lacks
-    Table table
+    WaysTable table
     int first_edge
 
 cdef struct Edge:

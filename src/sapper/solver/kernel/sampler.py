@@ -8,7 +8,13 @@ from cython.cimports.libc.string import memset
 from cython.cimports.sapper.rules.kernel.board import add_mine
 from cython.cimports.sapper.rules.kernel.rng import next_below, next_fraction
 from cython.cimports.sapper.solver.kernel.counter import Counter
-from cython.cimports.sapper.solver.kernel.records import MINED, UNKNOWN, Component, Lottery, Table
+from cython.cimports.sapper.solver.kernel.records import (
+    MINED,
+    UNKNOWN,
+    Component,
+    Lottery,
+    WaysTable,
+)
 from cython.cimports.sapper.solver.kernel.sweep import choose
 from cython.cimports.sapper.solver.kernel.wide import Wide, ratio, times, wide
 
@@ -103,7 +109,7 @@ def _fill(
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def _before(counter: Counter, table: Table, total: cython.int) -> Wide:
+def _before(counter: Counter, table: WaysTable, total: cython.int) -> Wide:
     if table.low <= total <= table.high:
         return counter.sweep.ways[table.offset + total].before
     return wide(0)

@@ -4,7 +4,7 @@ from libc.stdint cimport uint64_t
 from sapper.solver.kernel.budget cimport Budget
 from sapper.solver.kernel.frontier cimport Frontier
 from sapper.solver.kernel.memory cimport Memory
-from sapper.solver.kernel.records cimport Component, Edge, Group, Node, Slot, Table, Ways
+from sapper.solver.kernel.records cimport Component, Edge, Group, Node, Slot, WaysTable, Ways
 from sapper.solver.kernel.wide cimport Wide
 
 cdef double choose(int cells, int mines) noexcept nogil

@@ -22,8 +22,8 @@ from cython.cimports.sapper.solver.kernel.records import (
     Group,
     Node,
     Slot,
-    Table,
     Ways,
+    WaysTable,
 )
 from cython.cimports.sapper.solver.kernel.wide import Wide, plus, ratio, times, wide
 
@@ -71,7 +71,7 @@ class Sweep:
         if component.too_wide or not self._make_room(1):
             return TOO_HARD
         layer = component.first_node = self.node_count
-        self.nodes[layer] = Node(0, Table(0, 0, 0), 0)
+        self.nodes[layer] = Node(0, WaysTable(0, 0, 0), 0)
         self.node_count += 1
         for index in range(component.first_group, component.end_group):
             group = self.frontier.groups + index
@@ -207,7 +207,7 @@ class Sweep:
                 slot = next_key * HASH_FACTOR >> 40 & wrap
                 while slots[slot].stamp == stamp and nodes[slots[slot].node].key != next_key:
                     slot = (slot + 1) & wrap
-                reach = Table(table.low + mines, table.high + mines, 0)
+                reach = WaysTable(table.low + mines, table.high + mines, 0)
                 if slots[slot].stamp != stamp:
                     slots[slot] = Slot(stamp, node_count)
                     nodes[node_count] = Node(next_key, reach, 0)

@@ -4,20 +4,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sapper.bot.kernel.lessons import outcomes
-from sapper.bot.kernel.table import Table
-from sapper.bot.selfplay import lay_table
+from bot_weights.trials import Trial
+from sapper.bot.kernel.simulator import Simulator
+from sapper.bot.kernel.training_data import outcomes
+from sapper.bot.selfplay import simulator_for
 from sapper.bot.styles import Style
-from training.trials import Trial
 
-TRIALS_A_LESSON = 100
+TRIALS_A_MINIBATCH = 100
 # Only the differences between the guesses of one position decide a move. A network that merely
 # predicts each chance well plays no better than the hand-written score.
 DIFFERENCE_WEIGHT = 300
 
 
 @dataclass
-class Lesson:
+class Minibatch:
     """Some trials. Each has guesses, and each guess has outcomes: the numbers that it can show."""
 
     # For each outcome
@@ -41,16 +41,16 @@ class Lesson:
         return self.share * values - self.wins + DIFFERENCE_WEIGHT * in_difference
 
 
-def lessons_from(trials: list[Trial], level: str, rule: str) -> list[Lesson]:
-    table = lay_table(level, Style(max_candidates=1, endgame_layouts=0), rule)
-    count = max(len(trials) // TRIALS_A_LESSON, 1)
-    return [_lesson(table, trials[start::count]) for start in range(count)]
+def minibatches_from(trials: list[Trial], level: str, rule: str) -> list[Minibatch]:
+    simulator = simulator_for(level, Style(max_candidates=1, endgame_layouts=0), rule)
+    count = max(len(trials) // TRIALS_A_MINIBATCH, 1)
+    return [_minibatch(simulator, trials[start::count]) for start in range(count)]
 
 
-def _lesson(table: Table, trials: list[Trial]) -> Lesson:
+def _minibatch(simulator: Simulator, trials: list[Trial]) -> Minibatch:
     parts, guess_count = [], 0
     for number, (view, spots, results) in enumerate(trials):
-        rows = outcomes(table, view, spots)
+        rows = outcomes(simulator, view, spots)
         rank = rows[:, 0].astype(int)
         shown, wins = results[..., 0], results[..., 1]
         fell = shown[rank] == rows[:, 1:2]
@@ -66,4 +66,4 @@ def _lesson(table: Table, trials: list[Trial]) -> Lesson:
             )
         )
         guess_count += len(spots)
-    return Lesson(*map(np.concatenate, zip(*parts, strict=True)))
+    return Minibatch(*map(np.concatenate, zip(*parts, strict=True)))

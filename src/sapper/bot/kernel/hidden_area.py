@@ -5,7 +5,7 @@ from cython import pointer, sizeof
 from cython.cimports.libc.math import sqrt
 from cython.cimports.libc.string import memset
 from cython.cimports.sapper.bot.kernel.description import Description
-from cython.cimports.sapper.bot.kernel.outlook import Outlook
+from cython.cimports.sapper.bot.kernel.next_moves import NextMoves
 from cython.cimports.sapper.solver.kernel.bits import count_bits, lowest_bit
 from cython.cimports.sapper.solver.kernel.memory import Memory
 from cython.cimports.sapper.solver.kernel.records import OUTSIDE, SAFE, UNKNOWN, Component
@@ -13,11 +13,11 @@ from cython.cimports.sapper.solver.kernel.records import OUTSIDE, SAFE, UNKNOWN,
 LOW_RISK = cython.declare(cython.double, 0.2)
 
 
-class Terrain:
-    def __init__(self, outlook: Outlook) -> None:
-        self.outlook = outlook
-        self.counter = outlook.counter
-        self.knowledge = outlook.knowledge
+class HiddenArea:
+    def __init__(self, next_moves: NextMoves) -> None:
+        self.next_moves = next_moves
+        self.counter = next_moves.counter
+        self.knowledge = next_moves.knowledge
         self.memory = Memory()
         self.description = cython.cast(pointer[Description], self.memory.take(sizeof(Description)))
 
@@ -82,7 +82,7 @@ class Terrain:
         doubts.enclosed += doubt * (outlets == 0)
         doubts.exposed += doubt * (outlets >= 3)
         doubts.low_risks += max(LOW_RISK - chance, 0)
-        if not outlets and self.outlook.is_dead(spot):
+        if not outlets and self.next_moves.is_dead(spot):
             doubts.dead += doubt
             doubts.dead_cells += 1
 
@@ -107,7 +107,7 @@ class Terrain:
                 if squares[observer].state == SAFE:
                     blindness = 0
                 elif squares[observer].state == UNKNOWN:
-                    blindness *= self.outlook.chance(observer)
+                    blindness *= self.next_moves.chance(observer)
             first, second = second, first
         doubts = cython.address(self.description.doubts)
         doubts.pairs += 1
@@ -154,7 +154,7 @@ class Terrain:
                 continue
             rim.corners += 1
             if not square.clues:
-                promise = self.outlook.prospect(spot, 0).promise
+                promise = self.next_moves.prospect(spot, 0).promise
                 rim.fresh_corners += 1
                 rim.any_fresh_corner = 1
                 rim.best_corner_promise = max(rim.best_corner_promise, promise)

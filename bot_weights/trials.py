@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from sapper import Player
-from sapper.bot.kernel.lessons import guesses_met
-from sapper.bot.kernel.rehearsal import playouts
-from sapper.bot.selfplay import lay_table
+from sapper.bot.kernel.playouts import playouts
+from sapper.bot.kernel.training_data import guesses_met
+from sapper.bot.selfplay import simulator_for
 from sapper.bot.styles import STYLES, Style
 from sapper.rules.grid import HIDDEN
 
@@ -51,8 +51,8 @@ def _play(number: int, weights: Path | None) -> list[Trial]:
     level, rule = level_of(number)
     # Scoring gives up on a candidate only once it falls below the margin.
     style = replace(STYLES[Player.STRONG], weights=weights, close_margin=1 - SCORE_BAR)
-    met = guesses_met(lay_table(level, style, rule), FIRST_SEED + number, GAMES_A_BATCH)
-    table = lay_table(level, FINISHER, rule)
+    met = guesses_met(simulator_for(level, style, rule), FIRST_SEED + number, GAMES_A_BATCH)
+    simulator = simulator_for(level, FINISHER, rule)
     trials = []
     for index, (view, candidates) in enumerate(met):
         bar = SCORE_BAR * candidates[0]["score"]
@@ -61,5 +61,5 @@ def _play(number: int, weights: Path | None) -> list[Trial]:
         is_surplus = np.count_nonzero(view < HIDDEN) == 1 and index % 4
         if len(spots) > 1 and not is_surplus:
             seed = 100_000 * number + index
-            trials.append((view, spots, playouts(table, view, spots, LAYOUTS_A_GUESS, seed)))
+            trials.append((view, spots, playouts(simulator, view, spots, LAYOUTS_A_GUESS, seed)))
     return trials

@@ -1,4 +1,4 @@
-"""Whole games in the kernel. The table holds the layout, and tells the player only what opens."""
+"""Whole games in the kernel. It holds the layout, and tells the picker only what opens."""
 
 from typing import Any
 
@@ -6,18 +6,18 @@ import cython
 import numpy as np
 from cython import p_int, p_uchar, sizeof
 from cython.cimports.libc.stdint import uint64_t
-from cython.cimports.sapper.bot.kernel.brain import Brain
+from cython.cimports.sapper.bot.kernel.picker import MovePicker
 from cython.cimports.sapper.rules.kernel.board import cover, deal, flood, spot_of
 from cython.cimports.sapper.rules.kernel.codes import MINE
 from cython.cimports.sapper.rules.kernel.rng import child_seed, mix
 from cython.cimports.sapper.solver.kernel.memory import Memory
 
 
-class Table:
-    def __init__(self, brain: Brain, mine_count: int, first: int, clearance: int) -> None:
+class Simulator:
+    def __init__(self, picker: MovePicker, mine_count: int, first: int, clearance: int) -> None:
         """Games that begin on cell number `first`. The mines must fit beside the clearance."""
-        self.brain = brain
-        self.shape = brain.knowledge.shape
+        self.picker = picker
+        self.shape = picker.knowledge.shape
         self.mine_count, self.first, self.clearance = mine_count, first, clearance
         self.memory = memory = Memory()
         self.truth = cython.cast(p_uchar, memory.take(self.shape.size))
@@ -30,7 +30,7 @@ class Table:
         shape = cython.address(self.shape)
         deal(shape, self.truth, self.mine_count, self.first, self.clearance, cython.address(seed))
         cover(shape, self.view)
-        self.brain.begin(self.mine_count)
+        self.picker.begin(self.mine_count)
         self.safe_left = shape.rows * shape.cols - self.mine_count
         self.move_count = self.guess_count = 0
         return self.reveal(spot_of(shape, self.first))
@@ -44,22 +44,22 @@ class Table:
         count = flood(cython.address(self.shape), self.truth, self.view, spot, self.opened)
         self.safe_left -= count
         for index in range(count):
-            self.brain.knowledge.uncover(self.opened[index], self.view[self.opened[index]])
+            self.picker.knowledge.uncover(self.opened[index], self.view[self.opened[index]])
         return True
 
     def play_proofs(self) -> cython.int:
         """Play until the game is won (False) or a guess is needed (True)."""
-        while self.safe_left and self.brain.prove():
-            self.reveal(self.brain.choice.spot)
+        while self.safe_left and self.picker.prove():
+            self.reveal(self.picker.choice.spot)
         return self.safe_left > 0
 
     def play(self, seed: uint64_t) -> cython.int:
         """Play a game to its end, and say whether it was won."""
         alive = self.start(seed)
         while alive and self.play_proofs():
-            self.brain.guess()
+            self.picker.guess()
             self.guess_count += 1
-            alive = self.reveal(self.brain.choice.spot)
+            alive = self.reveal(self.picker.choice.spot)
         return alive
 
     def play_many(self, seed: uint64_t, first_index: uint64_t, count: cython.int) -> Any:
@@ -74,7 +74,7 @@ class Table:
                 for move in range(self.move_count):
                     digest = mix(digest + self.moves[move])
                 rows[game, 2] = digest
-                self.brain.engine.budget.spend(10 * self.shape.size)  # lets Ctrl-C through
+                self.picker.engine.budget.spend(10 * self.shape.size)  # lets Ctrl-C through
         return results
 
     def trace(self, seed: uint64_t) -> list[int]:

@@ -1,4 +1,4 @@
-"""A player: proofs first, cheapest first; then an exact endgame if it can; then a scored guess.
+"""Picks a move: proofs first, cheapest first; then an exact endgame if it can; then a scored guess.
 
 It sees nothing but its knowledge of the position, and its guesses do not depend on how it came
 by that. All its work is bounded by counts, never by the clock.
@@ -12,22 +12,21 @@ from cython.cimports.sapper.bot.kernel.guesser import Guesser
 from cython.cimports.sapper.bot.kernel.listing import Listing
 from cython.cimports.sapper.bot.kernel.network import Network
 from cython.cimports.sapper.bot.kernel.records import (
+    ANY_CELL,
+    COUNTING_WORK,
     ENDGAME,
     ESTIMATED,
-    NO_MOVE,
     PROVED,
     REGION,
+    SCORING_WORK,
     Choice,
     Style,
+    no_choice,
 )
 from cython.cimports.sapper.rules.kernel.codes import const_uchar
 from cython.cimports.sapper.solver.kernel.engine import Engine
 from cython.cimports.sapper.solver.kernel.estimator import Estimator
 from cython.cimports.sapper.solver.kernel.records import CLASH, COUNTED, SAFE, TOO_HARD, UNKNOWN
-
-# For the real position, and then for all the positions supposed in choosing one guess.
-COUNTING_WORK = cython.declare(cython.longlong, 60_000_000)
-SCORING_WORK = cython.declare(cython.longlong, 10_000_000)
 
 # The network was trained on boards within these limits.
 LEARNED_CELLS = cython.declare(cython.int, 600)
@@ -35,7 +34,7 @@ LEAST_LEARNED_DENSITY = cython.declare(cython.double, 0.12)
 MOST_LEARNED_DENSITY = cython.declare(cython.double, 0.24)
 
 
-class Brain:
+class MovePicker:
     def __init__(self, rows: int, cols: int, style: Style, network: Network | None) -> None:
         self.style = style
         self.engine = Engine(rows, cols)
@@ -55,7 +54,7 @@ class Brain:
 
     def prove(self) -> cython.int:
         """Choose a square that is proved safe. False if there is none."""
-        self.choice = Choice(0, NO_MOVE, 0, 0)
+        self.choice = no_choice()
         while self.knowledge.apply_singles():
             if self._take_safe_square():
                 return True
@@ -86,40 +85,12 @@ class Brain:
         with cython.nogil:
             self.begin(mine_count)
             self.knowledge.load(cython.address(view[0, 0]), mine_count)
-            self.choice = Choice(0, NO_MOVE, 0, 0)
+            self.choice = no_choice()
             # A safe cell is no move to offer if the position contradicts itself elsewhere.
             outcome = self.engine.count(SCORING_WORK)
             if (outcome in (COUNTED, TOO_HARD)) and not self.prove():
                 self.guess()
         return dict(self.choice)
-
-    def worth_of(self, spot: cython.int, safety: cython.double) -> float:
-        """After a guess was chosen, another's worth as a share of its worth."""
-        cell = self.listing.cell_of(spot)
-        if self.choice.reason in (ENDGAME, REGION) and cell >= 0:
-            self.engine.budget.allow(4 * self.style.endgame_work)
-            if wins := self.endgame.solve(cell):
-                return float(wins / (self.listing.count * self.choice.worth))
-        # The network knows only guesses that are worth a thought, and this may be any.
-        self.guesser.scorer.learned = False
-        unused: Choice = self.choice
-        self.engine.count(COUNTING_WORK)
-        self.counter.find_chances()
-        self.engine.budget.allow(2 * SCORING_WORK)
-        self.guesser.choose(cython.address(unused))
-        leading = self.guesser.score(self.choice.spot, self.choice.safety, 0, 1, False)
-        score = self.guesser.score(spot, safety, 0, 1, False)
-        return float(score / leading if score and leading else safety / self.choice.safety)
-
-    def is_unavoidable(self, view: const_uchar[:, ::1], mine_count: int, spot: int) -> bool:
-        """Whether a spot is in a 50/50 that nothing could ever resolve."""
-        self.knowledge.load(cython.address(view[0, 0]), mine_count)
-        if self.engine.count(COUNTING_WORK) == COUNTED:
-            self.counter.find_chances()
-            self.counter.apply_proofs()
-        if self.knowledge.squares[spot].state != UNKNOWN:
-            return False
-        return bool(self.guesser.fifties.is_unavoidable(spot))
 
     def _take_safe_square(self) -> cython.bint:
         while self.next_change < self.knowledge.change_count:
@@ -150,7 +121,7 @@ class Brain:
     def _solve_listed(self, reason: cython.int) -> cython.int:
         """Choose the best move among the listed layouts. False if the search gave up."""
         self.engine.budget.allow(self.style.endgame_work)
-        wins: cython.double = self.endgame.solve(-1)
+        wins: cython.double = self.endgame.solve(ANY_CELL)
         if wins:
             spot = self.listing.spots[self.endgame.best_cell]
             self.choice = Choice(

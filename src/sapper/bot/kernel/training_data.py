@@ -6,11 +6,11 @@ import cython
 import numpy as np
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.libc.string import memcpy
-from cython.cimports.sapper.bot.kernel.brain import Brain
 from cython.cimports.sapper.bot.kernel.description import Description
+from cython.cimports.sapper.bot.kernel.picker import MovePicker
 from cython.cimports.sapper.bot.kernel.records import ENDGAME, PSEUDO, SCORED, UNAVOIDABLE
 from cython.cimports.sapper.bot.kernel.scorer import Scorer
-from cython.cimports.sapper.bot.kernel.table import Table
+from cython.cimports.sapper.bot.kernel.simulator import Simulator
 from cython.cimports.sapper.rules.kernel.codes import const_uchar
 from cython.cimports.sapper.rules.kernel.rng import child_seed
 from cython.cimports.sapper.solver.kernel.records import COUNTED
@@ -22,46 +22,46 @@ WORK = cython.declare(cython.longlong, 1 << 40)
 NEGLIGIBLE = cython.declare(cython.double, 0.0005)
 
 
-def guesses_met(table: Table, seed: uint64_t, count: cython.int) -> list[Any]:
+def guesses_met(simulator: Simulator, seed: uint64_t, count: cython.int) -> list[Any]:
     """The view before each scored guess of some games, and its candidates' spots and scores."""
-    brain: Brain = table.brain
+    picker: MovePicker = simulator.picker
     met = []
     for game in range(count):
-        alive = table.start(child_seed(seed, game))
-        while alive and table.play_proofs():
-            brain.guess()
-            if brain.choice.reason in (SCORED, UNAVOIDABLE, PSEUDO):
-                view = np.frombuffer(table.view[: table.shape.size], np.uint8)
-                ranks = range(brain.guesser.candidate_count)
-                candidates = [brain.guesser.candidates[rank] for rank in ranks]
-                met.append((view.reshape(-1, table.shape.stride), candidates))
-            alive = brain.choice.reason != ENDGAME and table.reveal(brain.choice.spot)
+        alive = simulator.start(child_seed(seed, game))
+        while alive and simulator.play_proofs():
+            picker.guess()
+            if picker.choice.reason in (SCORED, UNAVOIDABLE, PSEUDO):
+                view = np.frombuffer(simulator.view[: simulator.shape.size], np.uint8)
+                ranks = range(picker.guesser.candidate_count)
+                candidates = [picker.guesser.candidates[rank] for rank in ranks]
+                met.append((view.reshape(-1, simulator.shape.stride), candidates))
+            alive = picker.choice.reason != ENDGAME and simulator.reveal(picker.choice.spot)
     return met
 
 
-def outcomes(table: Table, view: const_uchar[:, ::1], spots: list[int]) -> Any:
+def outcomes(simulator: Simulator, view: const_uchar[:, ::1], spots: list[int]) -> Any:
     """A row for each number that each spot could show: rank, number, chance, and the features.
 
-    The table's player must have no endgame search, so that it weighs the 50/50s of every view.
+    The simulator's picker must have no endgame search, so that it weighs the 50/50s of every view.
     """
-    brain: Brain = table.brain
-    scorer: Scorer = brain.guesser.scorer
-    brain.choose_in(view, table.mine_count)
-    before = brain.knowledge.change_count
+    picker: MovePicker = simulator.picker
+    scorer: Scorer = picker.guesser.scorer
+    picker.choose_in(view, simulator.mine_count)
+    before = picker.knowledge.change_count
     results = np.zeros((9 * len(spots), 3 + FEATURE_COUNT), np.float32)
     rows: cython.float[:, ::1] = results
     count: cython.int = 0
     for rank, spot in enumerate(spots):
         scorer.suppose(spot)
         for number in range(9):
-            brain.knowledge.uncover(spot, number)
-            fits: cython.bint = brain.engine.count(WORK) == COUNTED
-            chance = ratio(brain.counter.total, brain.guesser.total) if fits else 0
+            picker.knowledge.uncover(spot, number)
+            fits: cython.bint = picker.engine.count(WORK) == COUNTED
+            chance = ratio(picker.counter.total, picker.guesser.total) if fits else 0
             if chance > NEGLIGIBLE:
                 scorer.survey()
                 features = scorer.features.describe(spot, before)
                 rows[count, 0], rows[count, 1], rows[count, 2] = rank, number, chance
                 memcpy(cython.address(rows[count, 3]), features, cython.sizeof(Description))
                 count += 1
-            brain.knowledge.rewind(before)
+            picker.knowledge.rewind(before)
     return results[:count]

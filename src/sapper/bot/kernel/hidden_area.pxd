@@ -1,7 +1,7 @@
 cimport cython
 
 from sapper.bot.kernel.description cimport Description
-from sapper.bot.kernel.outlook cimport Outlook
+from sapper.bot.kernel.next_moves cimport NextMoves
 from sapper.solver.kernel.counter cimport Counter
 from sapper.solver.kernel.knowledge cimport Knowledge
 from sapper.solver.kernel.memory cimport Memory
@@ -9,9 +9,9 @@ from sapper.solver.kernel.records cimport Component
 
 
 @cython.final
-cdef class Terrain:
+cdef class HiddenArea:
     cdef Memory memory
-    cdef Outlook outlook
+    cdef NextMoves next_moves
     cdef Counter counter
     cdef Knowledge knowledge
     cdef Description* description

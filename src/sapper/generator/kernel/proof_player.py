@@ -9,14 +9,14 @@ from typing import Any
 
 import cython
 from cython import longlong
-from cython.cimports.sapper.generator.kernel.prover import EASY, HARD, MEDIUM, STUCK
+from cython.cimports.sapper.generator.kernel.proof_player import EASY, HARD, MEDIUM, STUCK
 from cython.cimports.sapper.solver.kernel.engine import Engine
 from cython.cimports.sapper.solver.kernel.records import COUNTED, SAFE
 
 WORK_FOR_A_CELL = cython.declare(longlong, 20)  # in the budget's units
 
 
-class Prover:
+class ProofPlayer:
     """Plays the truth in `grid`, which may be changed between games, from the spot `start`."""
 
     def __init__(self, grid: Any, mine_count: int, start: int, work: int, deadline: float) -> None:

@@ -6,18 +6,18 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
+from bot_weights.examples import Minibatch, minibatches_from
+from bot_weights.fitting import fit
+from bot_weights.trials import batch_of_trials, level_of
 from sapper.bot.styles import WEIGHTS
-from training.fitting import fit
-from training.lessons import Lesson, lessons_from
-from training.trials import batch_of_trials, level_of
 
 
-def lessons_of_batch(folder: Path, weights: Path | None, number: int) -> list[Lesson]:
-    return lessons_from(batch_of_trials(folder, number, weights), *level_of(number))
+def minibatches_of_batch(folder: Path, weights: Path | None, number: int) -> list[Minibatch]:
+    return minibatches_from(batch_of_trials(folder, number, weights), *level_of(number))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m bot_weights", description=__doc__)
     parser.add_argument("folder", type=Path, help="keeps the trials, which outlast any features")
     parser.add_argument("--batches", type=int, default=0, help="of 1,000 games, to add to it")
     parser.add_argument("--epochs", type=int, default=6)
@@ -31,13 +31,13 @@ def main() -> None:
     numbers += range(first_new, first_new + options.batches)
     if not numbers:
         parser.error("the folder holds no trials: give --batches")
-    read = partial(lessons_of_batch, options.folder, None if options.afresh else WEIGHTS)
+    read = partial(minibatches_of_batch, options.folder, None if options.afresh else WEIGHTS)
     with ProcessPoolExecutor() as pool:
-        lessons = [lesson for batch in pool.map(read, numbers) for lesson in batch]
-    print(f"Fitting to {sum(it.trial[-1] + 1 for it in lessons):,} positions.", flush=True)
+        minibatches = [minibatch for batch in pool.map(read, numbers) for minibatch in batch]
+    print(f"Fitting to {sum(it.trial[-1] + 1 for it in minibatches):,} positions.", flush=True)
     layers = [
         [[float(f"{weight:.5g}") for weight in row] for row in layer]
-        for layer in fit(lessons, options.epochs)
+        for layer in fit(minibatches, options.epochs)
     ]
     options.output.write_text(json.dumps({"layers": layers}, separators=(",", ":")) + "\n")
 

@@ -7,19 +7,23 @@ Sets of cells near a spot are bitsets of the 7x7 square around it.
 import cython
 from cython import p_double, p_int, pointer, sizeof
 from cython.cimports.libc.stdint import uint64_t
+from cython.cimports.sapper.bot.kernel.next_moves import MIDDLE, REACH, ROW, WINDOW_MIDDLE
 from cython.cimports.sapper.bot.kernel.records import Prospect
 from cython.cimports.sapper.solver.kernel.bits import bit, count_bits, lowest_bit, window
 from cython.cimports.sapper.solver.kernel.counter import Counter
 from cython.cimports.sapper.solver.kernel.memory import Memory
-from cython.cimports.sapper.solver.kernel.records import SAFE
+from cython.cimports.sapper.solver.kernel.records import SAFE, is_proved
 
 DEAD = cython.declare(cython.double, -1)
-MIDDLE = cython.declare(cython.int, 27)  # of a 7x7 square with 8 bits to a row
 MAX_SAFE_CELLS = cython.declare(cython.int, 6)  # more than this many add little
 PROMISE_WEIGHT = cython.declare(cython.double, 0.12)
+HIGH_PROMISE = cython.declare(cython.double, 0.6)  # few cells have more
+EVEN_RISK = cython.declare(cython.double, 0.5)  # stands in for a guess that there is not
+BEST_SHARE = cython.declare(cython.double, 0.8)
+SECOND_SHARE = cython.declare(cython.double, 0.2)
 
 
-class Outlook:
+class NextMoves:
     def __init__(self, counter: Counter) -> None:
         self.counter = counter
         self.knowledge = counter.knowledge
@@ -31,7 +35,7 @@ class Outlook:
         self.guesses = cython.cast(pointer[Prospect], memory.take(2 * sizeof(Prospect)))
         self.steps = cython.cast(p_int, memory.take(64 * sizeof(cython.int)))
         for place in range(64):
-            self.steps[place] = (place // 8 - 3) * shape.stride + place % 8 - 3
+            self.steps[place] = (place // ROW - REACH) * shape.stride + place % ROW - REACH
 
     def read_chances(self) -> cython.void:
         """Take in the counter's chances, for `chance` and `prospect`."""
@@ -47,38 +51,35 @@ class Outlook:
 
     def is_dead(self, spot: cython.int) -> cython.bint:
         """Whether the spot can show only one number, as its neighbours make up whole clues."""
-        news = cells = window(self.knowledge.squares[spot].unknown) << 18
+        news = cells = _around(MIDDLE, self.knowledge.squares[spot].unknown)
         clues = self._clues_beside(spot, cells)
         while clues:
-            place = lowest_bit(clues)
+            news = _without_whole(news, self._seen_by(spot, lowest_bit(clues)))
             clues &= clues - 1
-            clue = self.knowledge.squares[spot + self.steps[place]]
-            seen = window(clue.unknown) << (place - 9) & ~bit(MIDDLE)
-            news &= ~(0 if seen & ~news else seen)
         return not news
 
     def prospect(self, spot: cython.int, risk: cython.double) -> Prospect:
         """Its promise is the chance of the likeliest deduction with one clue, or with none."""
-        news = cells = window(self.knowledge.squares[spot].unknown) << 18
+        news = cells = _around(MIDDLE, self.knowledge.squares[spot].unknown)
         clues = self._clues_beside(spot, cells)
         best: cython.double = 0
         can_be_zero: cython.bint = True
         while clues:
             place = lowest_bit(clues)
             clues &= clues - 1
-            clue = self.knowledge.squares[spot + self.steps[place]]
-            seen = window(clue.unknown) << (place - 9) & ~bit(MIDDLE)
-            news &= ~(0 if seen & ~news else seen)
+            lack = self.knowledge.squares[spot + self.steps[place]].lack
+            seen = self._seen_by(spot, place)
+            news = _without_whole(news, seen)
             own, theirs = cells & ~seen, seen & ~cells
-            can_be_zero &= count_bits(theirs) >= clue.lack
+            can_be_zero &= count_bits(theirs) >= lack
             chance: cython.double = 0
-            if own and count_bits(theirs) <= clue.lack:
+            if own and count_bits(theirs) <= lack:
                 chance += self.all_are(spot, own, False) * self.all_are(spot, theirs, True)
-            if theirs and count_bits(seen & cells) >= clue.lack:
+            if theirs and count_bits(seen & cells) >= lack:
                 chance += self.all_are(spot, theirs, False) * self.all_are(spot, own, True)
             best = max(best, chance)
         if not news:
-            return Prospect(spot, risk, DEAD, 0, 0)
+            return Prospect(spot=spot, risk=risk, promise=DEAD, news=0, merit=0)
         if can_be_zero or news != cells:
             best = max(best, self.all_are(spot, news, False))
         best = min(best, 1)
@@ -95,8 +96,8 @@ class Outlook:
         if self.living_safe_count >= 2:
             return 1
         if self.living_safe_count == 1:
-            return 1 - 0.2 * self.least_risks[0]
-        return 1 - 0.8 * self.least_risks[0] - 0.2 * self.least_risks[1]
+            return 1 - SECOND_SHARE * self.least_risks[0]
+        return 1 - BEST_SHARE * self.least_risks[0] - SECOND_SHARE * self.least_risks[1]
 
     def all_are(self, spot: cython.int, cells: uint64_t, mined: cython.bint) -> cython.double:
         """The chance that cells around a spot are all mines, or all safe, were they independent."""
@@ -108,7 +109,9 @@ class Outlook:
         return product
 
     def _survey_safe_cells(self, first_change: cython.int) -> cython.void:
-        self.safe_cells[0] = self.safe_cells[1] = Prospect(0, 0, 0, 0, -1)
+        self.safe_cells[0] = self.safe_cells[1] = Prospect(
+            spot=0, risk=0, promise=0, news=0, merit=-1
+        )
         self.living_safe_count = 0
         self.stall_chance = 1
         for index in range(first_change, self.knowledge.change_count):
@@ -126,8 +129,10 @@ class Outlook:
                 _rank(self.safe_cells, prospect)
 
     def _survey_guesses(self) -> cython.void:
-        self.least_risks[0] = self.least_risks[1] = self.least_risks[2] = 0.5
-        self.guesses[0] = self.guesses[1] = Prospect(0, 0.5, 0, 0, 0)
+        self.least_risks[0] = self.least_risks[1] = self.least_risks[2] = EVEN_RISK
+        self.guesses[0] = self.guesses[1] = Prospect(
+            spot=0, risk=EVEN_RISK, promise=0, news=0, merit=0
+        )
         floats: cython.bint = (
             self.counter.floating_can_be_safe and self.counter.floating_can_be_mined
         )
@@ -135,9 +140,9 @@ class Outlook:
             self._offer_risk(self.counter.floating_chance)
         for index in range(self.counter.frontier.group_count):
             group = self.counter.frontier.groups + index
-            if group.options == 1 or group.options == 1 << group.size:
+            if is_proved(group):
                 continue
-            likely_merit = (1 - group.chance) * (1 + 0.6 * PROMISE_WEIGHT)
+            likely_merit = (1 - group.chance) * (1 + HIGH_PROMISE * PROMISE_WEIGHT)
             for member in range(group.size):
                 if group.chance < self.least_risks[2] or likely_merit > self.guesses[1].merit:
                     prospect = self.prospect(group.spots[member], group.chance)
@@ -154,13 +159,36 @@ class Outlook:
             self.least_risks[rank] = min(risk, self.least_risks[rank])
             risk = higher
 
+    def _seen_by(self, spot: cython.int, place: cython.int) -> uint64_t:
+        """The unknown cells, other than the spot, that touch the clue at a place near it."""
+        clue = self.knowledge.squares[spot + self.steps[place]]
+        return _around(place, clue.unknown) & ~bit(MIDDLE)
+
     def _clues_beside(self, spot: cython.int, cells: uint64_t) -> uint64_t:
         clues: uint64_t = 0
         while cells:
             place = lowest_bit(cells)
             cells &= cells - 1
-            clues |= window(self.knowledge.squares[spot + self.steps[place]].clues) << (place - 9)
+            clues |= _around(place, self.knowledge.squares[spot + self.steps[place]].clues)
         return clues
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _around(place: cython.int, sides: uint64_t) -> uint64_t:
+    """The places on these sides of one."""
+    return window(sides) << (place - WINDOW_MIDDLE)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _without_whole(cells: uint64_t, part: uint64_t) -> uint64_t:
+    """Take a part away if all of it is there."""
+    return cells & ~(0 if part & ~cells else part)
 
 
 @cython.cfunc

@@ -13,7 +13,7 @@ cdef enum:
 
 
 @cython.final
-cdef class Prover:
+cdef class ProofPlayer:
     cdef Engine engine
     cdef Knowledge knowledge
     cdef Shape* shape

@@ -11,7 +11,7 @@ from sapper.solver.kernel.knowledge cimport Knowledge
 
 
 @cython.final
-cdef class Brain:
+cdef class MovePicker:
     cdef Style style
     cdef Engine engine
     cdef Knowledge knowledge

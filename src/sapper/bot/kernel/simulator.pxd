@@ -1,15 +1,15 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from sapper.bot.kernel.brain cimport Brain
+from sapper.bot.kernel.picker cimport MovePicker
 from sapper.rules.kernel.codes cimport Shape
 from sapper.solver.kernel.memory cimport Memory
 
 
 @cython.final
-cdef class Table:
+cdef class Simulator:
     cdef Memory memory
-    cdef Brain brain
+    cdef MovePicker picker
     cdef Shape shape
     cdef int mine_count
     cdef int first      # the number of the first cell

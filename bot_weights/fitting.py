@@ -1,21 +1,21 @@
-"""Fits the network to lessons, by Adam with weight decay."""
+"""Fits the network to minibatches, by Adam with weight decay."""
 
 from itertools import pairwise
 
 import numpy as np
 
+from bot_weights.examples import Minibatch
 from sapper.bot.kernel.network import WIDTHS
-from training.lessons import Lesson
 
 LEARNING_RATE = 3e-3
 WEIGHT_DECAY = 0.2
 WARM_UP_STEPS = 200
 
 
-def fit(lessons: list[Lesson], epochs: int, seed: int = 0) -> list[np.ndarray]:
+def fit(minibatches: list[Minibatch], epochs: int, seed: int = 0) -> list[np.ndarray]:
     """The layers, as the kernel takes them: a row for each input, and a last row of biases."""
     lots = np.random.default_rng(seed)
-    sample = np.concatenate([lessons[i].features for i in lots.choice(len(lessons), 100)])
+    sample = np.concatenate([minibatches[i].features for i in lots.choice(len(minibatches), 100)])
     mean = sample.mean(axis=0, dtype=float).astype(np.float32)
     scale = 1 / (sample.std(axis=0, dtype=float) + 0.01).astype(np.float32)
     layers = [
@@ -23,10 +23,12 @@ def fit(lessons: list[Lesson], epochs: int, seed: int = 0) -> list[np.ndarray]:
         for height, width in pairwise(WIDTHS)
     ]
     momenta, squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
-    order = np.concatenate([lots.permutation(len(lessons)) for _ in range(epochs)])
+    order = np.concatenate([lots.permutation(len(minibatches)) for _ in range(epochs)])
     for step, index in enumerate(order, 1):
-        lesson = lessons[index]
-        gradients = _gradients(layers, (lesson.features.astype(np.float32) - mean) * scale, lesson)
+        minibatch = minibatches[index]
+        gradients = _gradients(
+            layers, (minibatch.features.astype(np.float32) - mean) * scale, minibatch
+        )
         rate = LEARNING_RATE * min(step / WARM_UP_STEPS, 1 - step / (len(order) + 1))
         for layer, momentum, square, slope in zip(layers, momenta, squares, gradients, strict=True):
             momentum += 0.1 * (slope - momentum)
@@ -39,12 +41,14 @@ def fit(lessons: list[Lesson], epochs: int, seed: int = 0) -> list[np.ndarray]:
     return layers
 
 
-def _gradients(layers: list[np.ndarray], features: np.ndarray, lesson: Lesson) -> list[np.ndarray]:
+def _gradients(
+    layers: list[np.ndarray], features: np.ndarray, minibatch: Minibatch
+) -> list[np.ndarray]:
     inputs = [features]
     for layer in layers[:-1]:
         inputs.append(np.maximum(inputs[-1] @ layer[:-1] + layer[-1], 0))
     values = 1 / (1 + np.exp(-(inputs[-1] @ layers[-1][:-1] + layers[-1][-1])[:, 0]))
-    slopes = (lesson.gradient(values) * values * (1 - values) / len(values))[:, None]
+    slopes = (minibatch.gradient(values) * values * (1 - values) / len(values))[:, None]
     slopes = slopes.astype(np.float32)
     gradients = []
     for layer, given in zip(reversed(layers), reversed(inputs), strict=True):
