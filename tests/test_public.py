@@ -51,6 +51,7 @@ SIGNATURES = {
     "start=None, against=None, checkpoint=None",
     "generate": "level, start, seed=None, grade=None, timeout=10.0",
     "grade": "layout, start=None, timeout=10.0",
+    "daily": "date, level='intermediate'",
     "load": "path",
     "save": "thing, path",
     "review": "replay, timeout=10.0",

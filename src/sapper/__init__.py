@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from sapper.game.modes import Mode
     from sapper.game.moves import Move, MoveKind, Status
     from sapper.game.replay import Replay
+    from sapper.generator.daily_board import daily
     from sapper.generator.generation import generate
     from sapper.generator.grading import Grade, grade
     from sapper.rules.dealing import FirstClick
@@ -71,6 +72,7 @@ __all__ = [
     "analyze",
     "best_move",
     "count_adjacent_mines",
+    "daily",
     "explain",
     "generate",
     "grade",
@@ -95,6 +97,7 @@ _NAMES_BY_MODULE = {
     "game.modes": ["Mode"],
     "game.moves": ["Move", "MoveKind", "Status"],
     "game.replay": ["Replay"],
+    "generator.daily_board": ["daily"],
     "generator.generation": ["generate"],
     "generator.grading": ["Grade", "grade"],
     "rules.dealing": ["FirstClick"],
