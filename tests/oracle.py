@@ -50,3 +50,37 @@ def chances(position):
         cell: Fraction(sum(cell in mines for mines in fitting), len(fitting))
         for cell in position.hidden
     }
+
+
+def uncounted_layouts(position):
+    """Every placement of mines, however many, on the hidden cells that the clues can see.
+
+    Past a cut edge those include cells that are not in the position.
+    """
+    top, bottom, left, right = (edge in position.cut for edge in ("top", "bottom", "left", "right"))
+    rows, cols = range(-top, position.rows + bottom), range(-left, position.cols + right)
+    fitting, decided = [frozenset()], set(position.clues)
+    for (row, col), number in position.clues.items():
+        near = {(r, c) for r in rows for c in cols if abs(r - row) <= 1 >= abs(c - col)}
+        fresh = sorted(near - decided)
+        decided |= near
+        fitting = [
+            mines | set(more)
+            for mines in fitting
+            if len(mines & near) <= number
+            for more in combinations(fresh, number - len(mines & near))
+        ]
+    return fitting, decided - set(position.clues)
+
+
+def chances_by_density(position, density):
+    """The chance of a mine in each hidden cell, if each was a mine by this chance."""
+    fitting, seen = uncounted_layouts(position)
+    weights = {mines: (density / (1 - density)) ** len(mines) for mines in fitting}
+    total = sum(weights.values())
+    return {
+        cell: sum(w for mines, w in weights.items() if cell in mines) / total
+        if cell in seen
+        else density
+        for cell in position.hidden
+    }

@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 from sapper import Layout, Position
 from tests import oracle
 
+EDGES = ("top", "bottom", "left", "right")
+
 
 @st.composite
 def layouts(draw, max_rows=4, max_cols=5):
@@ -32,3 +34,16 @@ def position_of(layout, shown):
         for r in range(layout.rows)
     )
     return Position.parse(text, layout.mine_count)
+
+
+@st.composite
+def pieces(draw, size=5):
+    """A crop of a position, cut wherever the board goes on, and the mines of its board."""
+    mines = draw(st.sets(st.sampled_from(oracle.cells(size, size)), max_size=8))
+    safe = [cell for cell in oracle.cells(size, size) if cell not in mines]
+    shown = draw(st.permutations(safe))[: draw(st.integers(3, len(safe)))]
+    lines = str(position_of(Layout.from_mines(mines, size, size), shown)).splitlines()[1:]
+    top, bottom, left, right = margins = [draw(st.integers(0, 1)) for _ in range(4)]
+    text = "\n".join(line[left : size - right] for line in lines[top : size - bottom])
+    cut = [edge for edge, is_cut in zip(EDGES, margins, strict=True) if is_cut]
+    return Position.parse(text).as_piece(cut), {(row - top, col - left) for row, col in mines}

@@ -214,8 +214,6 @@ def test_threads_do_not_disturb_each_other():
 
 
 def test_bad_arguments_are_named():
-    with pytest.raises(InvalidArgument, match="mine count"):
-        analyze(Position.parse("1.\n.."))
     with pytest.raises(InvalidArgument, match="Position"):
         analyze("1.\n..")
     with pytest.raises(InvalidArgument, match="time-out"):

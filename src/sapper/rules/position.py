@@ -1,10 +1,12 @@
 """What the player sees."""
 
+from collections.abc import Iterable
 from typing import Never, Self
 
 from sapper.errors import InvalidArgument
 from sapper.rules import grid
-from sapper.rules.checks import check_cell
+from sapper.rules.checks import MAX_CELLS, check_cell, check_integer, check_type, quoted
+from sapper.rules.edges import ALL_EDGES, Cut, as_cut, cut_line, split_cut_line
 from sapper.rules.grid import FLAG, HIDDEN, Cell, Grid
 from sapper.rules.level import Level
 from sapper.rules.svg import notebook_svg
@@ -20,8 +22,9 @@ class Position:
     Get one from `Position.parse` or `Game.position`. It holds no reference to a layout.
     """
 
-    __slots__ = ("_mine_count", "_view")
+    __slots__ = ("_cut", "_mine_count", "_view")
 
+    _cut: Cut
     _mine_count: int | None
     _view: Grid
     __iter__ = None  # or Python would try `position[0]`
@@ -32,18 +35,19 @@ class Position:
     @classmethod
     def parse(cls, text: str, mine_count: int | None = None) -> Self:
         """Read position text. A `mine_count` given here overrides one in the text."""
+        text, cut, stated = split_cut_line(check_type(text, str, "the board"))
         board = read_board(text, ALPHABET, "0-8 for a clue, . for a hidden cell or F for a flag")
-        if mine_count is None and board.level:
-            mine_count = board.level.mine_count
-        position = cls._from_view(grid.bordered(board.cells), None)
+        if mine_count is None:
+            mine_count = board.level.mine_count if board.level else stated
+        position = cls._from_view(grid.bordered(board.cells), None, cut)
         return position if mine_count is None else position.with_mine_count(mine_count)
 
     @classmethod
-    def _from_view(cls, view: Grid, mine_count: int | None) -> Self:
+    def _from_view(cls, view: Grid, mine_count: int | None, cut: Cut = ()) -> Self:
         """The position of a kernel's grid, which it keeps and freezes."""
         view.flags.writeable = False
         position = object.__new__(cls)
-        position._view, position._mine_count = view, mine_count
+        position._view, position._mine_count, position._cut = view, mine_count, cut
         return position
 
     @property
@@ -60,8 +64,15 @@ class Position:
         return self._mine_count
 
     @property
+    def cut(self) -> tuple[str, ...]:
+        """The edges past which the board goes on; none if this is a whole board."""
+        return self._cut
+
+    @property
     def level(self) -> Level:
-        """The size and mine count. Raises InvalidArgument if the mine count is not known."""
+        """The size and mine count. Raises InvalidArgument on a piece, or with no mine count."""
+        if self._cut:
+            raise InvalidArgument("the position is a piece of a board, and this takes a whole one")
         if self._mine_count is None:
             raise InvalidArgument(
                 "the position has no mine count: pass mine_count, or put a line such as "
@@ -90,7 +101,16 @@ class Position:
         )
 
     def with_mine_count(self, mine_count: int) -> Self:
-        return self._from_view(self._view, Level(self.rows, self.cols, mine_count).mine_count)
+        if not self._cut:
+            return self._from_view(self._view, Level(self.rows, self.cols, mine_count).mine_count)
+        if (count := check_integer(mine_count, "the mine count", 0)) >= MAX_CELLS:
+            raise InvalidArgument(f"too many mines: no board holds {quoted(count)}")
+        return self._from_view(self._view, count, self._cut)
+
+    def as_piece(self, cut: Iterable[str] | str = ALL_EDGES) -> Self:
+        """The same cells, on a board that goes on past these edges. With none, a whole board."""
+        piece = self._from_view(self._view, None, as_cut(cut))
+        return piece if self._mine_count is None else piece.with_mine_count(self._mine_count)
 
     def __getitem__(self, cell: Cell) -> str:
         """The cell as position text shows it: `0` to `8`, `.` or `F`."""
@@ -105,7 +125,7 @@ class Position:
         return write_board(self._cells, SYMBOLS)
 
     def _key(self) -> tuple[object, ...]:
-        return self.cols, self._mine_count, self._view.tobytes()
+        return self.cols, self._mine_count, self._cut, self._view.tobytes()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._key() == other._key()
@@ -114,10 +134,12 @@ class Position:
         return hash(self._key())
 
     def __reduce__(self) -> tuple[object, ...]:
-        return self._from_view, (self._view, self._mine_count)
+        return self._from_view, (self._view, self._mine_count, self._cut)
 
     def __str__(self) -> str:
         board = self._picture()
+        if self._cut:
+            return f"{board}\n{cut_line(self._cut, self._mine_count)}"
         return board if self._mine_count is None else f"{self.level}\n{board}"
 
     def __repr__(self) -> str:
@@ -130,9 +152,9 @@ class Position:
 # For the rest of the package. They are functions because every plain member of Position is public.
 
 
-def position_from_view(view: Grid, mine_count: int | None) -> Position:
+def position_from_view(view: Grid, mine_count: int | None, cut: Cut = ()) -> Position:
     """The position of a kernel's grid, which it keeps and freezes."""
-    return Position._from_view(view, mine_count)
+    return Position._from_view(view, mine_count, cut)
 
 
 def view_grid(position: Position) -> Grid:

@@ -8,18 +8,21 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from sapper.errors import Undecided
+from sapper.errors import InvalidArgument, Undecided
 from sapper.rules import grid
 from sapper.rules.checks import check_cell, check_seed, check_switch, check_timeout, check_type
-from sapper.rules.grid import FLAG, HIDDEN, Cell, Grid
-from sapper.rules.layout import Layout
-from sapper.rules.position import Position
-from sapper.solver.contradictions import clash_error, mine_count_error
+from sapper.rules.grid import FLAG, HIDDEN, MINE, Cell, Grid
+from sapper.rules.layout import Layout, layout_from_truth
+from sapper.rules.position import Position, shown_grid, view_grid
+from sapper.rules.prose import shifted_cells
+from sapper.solver.contradictions import clash_error, mine_count_error, refuse_impossible
 from sapper.solver.engines import ASSUMED_MINE, ASSUMED_SAFE, borrow_engine, return_engine
 from sapper.solver.kernel.engine import Engine
+from sapper.solver.pieces import assumed_density, extended_corner, extended_view, piece_of
 
 # Shares of the time-out. After a count comes its backward pass, which takes up to twice as long.
 COUNTING_SHARE = 0.35
+CHECKING_SHARE = 0.45
 ESTIMATING_SHARE = 0.75
 
 
@@ -35,22 +38,22 @@ class Analysis:
         self,
         position: Position,
         _view: Grid,
-        probabilities: NDArray[np.float64],
+        _chances: NDArray[np.float64],
         log10_layouts: float,
         exact: bool,
         /,
     ) -> None:
-        probabilities.flags.writeable = False
+        _chances.flags.writeable = False
         self.position = position
-        self.probabilities = probabilities
+        self.probabilities = piece_of(_chances, position) if position.cut else _chances
         self.log10_layouts = log10_layouts
         self.exact = exact
-        self._view = _view
+        self._view, self._chances = _view, _chances  # of the extended board
 
     @cached_property
     def safe(self) -> frozenset[Cell]:
         """The hidden cells that are safe in every layout."""
-        is_safe = (self.probabilities == 0) & (self.position._cells >= HIDDEN)
+        is_safe = (self.probabilities == 0) & (shown_grid(self.position) >= HIDDEN)
         return frozenset(grid.cells_where(is_safe))
 
     @cached_property
@@ -64,18 +67,22 @@ class Analysis:
         return self.safe & self.position.flags
 
     def sample(self, seed: int | None = None) -> Layout:
-        """A uniformly random layout that fits. Raises Undecided if the analysis is not exact."""
-        seed = check_seed(seed)
+        """A random layout that fits a whole board. Raises Undecided unless this is exact."""
+        if self.position.cut:
+            raise InvalidArgument("a piece has no layout of its own: its clues see past its edges")
+        return layout_from_truth(self._draw(check_seed(seed)))
+
+    def _draw(self, seed: int) -> Grid:
         if not self.exact:
             raise Undecided("the position is too tangled to count, so no layout can be drawn")
-        engine = borrow_engine(self.position)
-        engine.solve(self._view, self.position._mine_count, 0, math.inf)
-        layout = Layout._from_truth(engine.sample(seed))
-        return_engine(self.position, engine)
-        return layout
+        engine = borrow_engine(self._view)
+        _solve(engine, self.position, self._view, math.inf)
+        truth: Grid = engine.sample(seed)
+        return_engine(self._view, engine)
+        return truth
 
     def __reduce__(self) -> tuple[object, ...]:
-        found = self.probabilities, self.log10_layouts, self.exact
+        found = self._chances, self.log10_layouts, self.exact
         return type(self), (self.position, self._view, *found)
 
     def __repr__(self) -> str:
@@ -86,10 +93,11 @@ class Analysis:
 def analyze(position: Position, trust_flags: bool = False, timeout: float = 2.0) -> Analysis:
     """Weigh all the layouts that fit the clues and the mine count.
 
-    Flags are ignored unless `trust_flags` takes them as mines. If counting would pass `timeout`
-    seconds or 1 GB, the result is an estimate. Raises Contradiction if no layout fits.
+    On a piece, or with no mine count, layouts are weighed by an assumed density; proofs assume
+    nothing. Flags are ignored unless `trust_flags` takes them as mines. If counting would pass
+    `timeout` seconds or 1 GB, the result is an estimate. Raises Contradiction if no layout fits.
     """
-    view = check_type(position, Position, "the position")._view
+    view = view_grid(check_type(position, Position, "the position"))
     if check_switch(trust_flags, "trust_flags"):
         view = np.where(view == FLAG, np.uint8(ASSUMED_MINE), view)
     return _analyze_view(position, view, check_timeout(timeout))
@@ -99,7 +107,7 @@ def analyze_assuming(
     position: Position, safe: Iterable[Cell] = (), mines: Iterable[Cell] = (), timeout: float = 2.0
 ) -> Analysis:
     """The analysis of those layouts in which some hidden cells are safe, and others mines."""
-    view = position._view.copy()
+    view = view_grid(position).copy()
     shown = grid.inside(view)
     for cells, code in ((safe, ASSUMED_SAFE), (mines, ASSUMED_MINE)):
         for cell in cells:
@@ -108,19 +116,37 @@ def analyze_assuming(
     return _analyze_view(position, view, timeout)
 
 
+def extended_chances(analysis: Analysis) -> NDArray[np.float64]:
+    """`probabilities`, with the line of cells past each cut edge."""
+    return analysis._chances
+
+
+def sample_mines(analysis: Analysis, seed: int) -> tuple[Cell, ...]:
+    """The mines of a random layout that fits. Those of a piece may lie just past its edges."""
+    mines = grid.cells_where(grid.inside(analysis._draw(seed)) >= MINE)
+    return shifted_cells(mines, extended_corner(analysis.position))
+
+
+def _solve(engine: Engine, position: Position, view: Grid, deadline: float) -> str:
+    return engine.solve(view, position.mine_count or 0, assumed_density(position) or 0, deadline)
+
+
 def _analyze_view(position: Position, view: Grid, timeout: float) -> Analysis:
     began = time.monotonic()
-    engine = borrow_engine(position)
-    outcome = engine.solve(view, position._mine_count, 0, began + COUNTING_SHARE * timeout)
+    view = extended_view(view, position)
+    engine = borrow_engine(view)
+    outcome = _solve(engine, position, view, began + COUNTING_SHARE * timeout)
     if outcome == "exact":
         analysis = Analysis(position, view, engine.exact_chances(), engine.log10_layouts(), True)
     elif outcome == "estimate":
+        refuse_impossible(position, view, began + CHECKING_SHARE * timeout)
         analysis = _estimate(position, view, engine, began + ESTIMATING_SHARE * timeout)
     elif outcome == "clash":
-        raise clash_error(view, engine.clash(), began + max(ESTIMATING_SHARE * timeout, 0.1))
+        deadline = began + max(ESTIMATING_SHARE * timeout, 0.1)
+        raise clash_error(position, view, engine.clash(), deadline)
     else:
         raise mine_count_error(view, position.level.mine_count, *engine.mine_range())
-    return_engine(position, engine)
+    return_engine(view, engine)
     return analysis
 
 

@@ -7,11 +7,25 @@ import numpy as np
 from sapper.errors import Contradiction
 from sapper.rules import grid
 from sapper.rules.grid import HIDDEN, Cell, Grid
-from sapper.rules.words import cell_name
+from sapper.rules.position import Position
+from sapper.rules.prose import listing, say, shifted_cells
 from sapper.solver.engines import ASSUMED_MINE, ASSUMED_SAFE
+from sapper.solver.impossible import local_clash, mine_bounds
 from sapper.solver.kernel.engine import Engine
+from sapper.solver.pieces import assumed_density, extended_corner
 
 MAX_CLUES_NAMED = 6
+
+
+def refuse_impossible(position: Position, view: Grid, deadline: float) -> None:
+    """Raise a Contradiction that shows without counting, if there is one."""
+    if assumed_density(position) is None:
+        count = position.level.mine_count
+        least, most = mine_bounds(view, (time.monotonic() + deadline) / 2)
+        if not least <= count <= most:
+            raise mine_count_error(view, count, least - count, most - count)
+    if (spot := local_clash(view, deadline)) is not None:
+        raise clash_error(position, view, spot, time.monotonic() + 0.1)
 
 
 def mine_count_error(view: Grid, mine_count: int, least_more: int, most_more: int) -> Contradiction:
@@ -26,18 +40,19 @@ def mine_count_error(view: Grid, mine_count: int, least_more: int, most_more: in
     )
 
 
-def clash_error(view: Grid, spot: int, deadline: float) -> Contradiction:
+def clash_error(position: Position, view: Grid, spot: int, deadline: float) -> Contradiction:
     """Name clues near `spot` that clash: if time allows, a set from which none can be dropped."""
     cells = grid.inside(view)
-    clues = _clashing_clues(cells, grid.cell_at(spot, cells.shape[1]), deadline)
-    names = [f"the {cells[clue]} at {cell_name(clue)}" for clue in clues[:MAX_CLUES_NAMED]]
+    found = _clashing_clues(cells, grid.cell_at(spot, cells.shape[1]), deadline)
+    clues = shifted_cells(found, extended_corner(position))
+    names: list[str] = [say("the {} at {}", position[it], it) for it in clues[:MAX_CLUES_NAMED]]
     if len(clues) > MAX_CLUES_NAMED:
         names.append(f"{len(clues) - MAX_CLUES_NAMED} more clues")
     if len(names) == 1:
-        fault = f"{names[0]} cannot be met by the cells{_and_flags(view)} around it"
+        fault = say("{} cannot be met by the cells{} around it", names[0], _and_flags(view))
     else:
-        fault = f"{', '.join(names[:-1])} and {names[-1]}{_and_flags(view)} cannot all be right"
-    return Contradiction(f"no layout fits: {fault}", clues)
+        fault = say("{}{} cannot all be right", listing(names), _and_flags(view))
+    return Contradiction("no layout fits: " + fault, clues)
 
 
 def _and_flags(view: Grid) -> str:

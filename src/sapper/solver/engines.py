@@ -1,6 +1,8 @@
 """Lends out engines. Building one takes longer than analysing an expert position with it."""
 
+from sapper.rules import grid
 from sapper.rules.checks import check_size
+from sapper.rules.grid import Grid
 from sapper.rules.position import Position
 from sapper.solver.kernel.engine import Engine
 
@@ -17,20 +19,20 @@ _idle: dict[tuple[int, ...], Engine] = {}
 
 
 def check_solvable(position: Position) -> None:
-    """Refuse a position that is too large, or has no mine count."""
+    """Refuse a position that is too large, is a piece, or has no mine count."""
     check_size(position.rows, position.cols, MAX_SOLVER_CELLS, "the solver")
     _ = position.level
 
 
-def borrow_engine(position: Position) -> Engine:
-    engine = _idle.pop(position._view.shape, None)
-    if engine is None or position._mine_count is None:
-        check_solvable(position)
-    return engine or Engine(position.rows, position.cols)
+def borrow_engine(view: Grid) -> Engine:
+    if engine := _idle.pop(view.shape, None):
+        return engine
+    rows, cols = grid.inside(view).shape
+    return Engine(*check_size(rows, cols, MAX_SOLVER_CELLS, "the solver"))
 
 
-def return_engine(position: Position, engine: Engine) -> None:
+def return_engine(view: Grid, engine: Engine) -> None:
     if engine.footprint() <= _MAX_IDLE_BYTES:
         if len(_idle) >= _MAX_IDLE_SHAPES:
             _idle.clear()
-        _idle[position._view.shape] = engine
+        _idle[view.shape] = engine

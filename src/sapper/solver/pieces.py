@@ -1,0 +1,55 @@
+"""What the solver makes of a piece of a board, and of a board with no mine count.
+
+Past each cut edge lies one more line of hidden cells: all that the piece's clues can see. Any
+number of mines may lie further off, so on a piece the mine count proves nothing.
+"""
+
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sapper.rules import grid
+from sapper.rules.edges import ALL_EDGES
+from sapper.rules.grid import HIDDEN, Cell, Grid
+from sapper.rules.level import STANDARD_LEVELS
+from sapper.rules.position import Position
+
+USUAL_DENSITY = 0.2
+
+Value = TypeVar("Value", bound=np.generic)
+
+
+def assumed_density(position: Position) -> float | None:
+    """Each cell's chance of a mine before any clue is read; None if the count decides that.
+
+    It is that of the standard level with the piece's mine count, or with the board's size.
+    """
+    if position.mine_count is not None and not position.cut:
+        return None
+    size = {position.rows, position.cols}
+    for level in reversed(STANDARD_LEVELS.values()):  # Expert has the count of Advanced
+        is_like = {level.rows, level.cols} == size and not position.cut
+        if is_like or level.mine_count == position.mine_count:
+            return level.density
+    return USUAL_DENSITY
+
+
+def extended_view(view: Grid, position: Position) -> Grid:
+    """A view of the position, with the line of hidden cells past each cut edge."""
+    if not position.cut:
+        return view
+    top, bottom, left, right = (int(edge in position.cut) for edge in ALL_EDGES)
+    margins = (top, bottom), (left, right)
+    return grid.bordered(np.pad(grid.inside(view), margins, constant_values=HIDDEN))
+
+
+def extended_corner(position: Position) -> Cell:
+    """Where the extended board begins, as the position counts cells."""
+    return -("top" in position.cut), -("left" in position.cut)
+
+
+def piece_of(extended: NDArray[Value], position: Position) -> NDArray[Value]:
+    """The position's own part of an array that covers the extended board."""
+    top, left = extended_corner(position)
+    return extended[-top : position.rows - top, -left : position.cols - left]
