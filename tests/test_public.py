@@ -31,6 +31,7 @@ SIGNATURES = {
     "Position.parse": "text, mine_count=None",
     "Position.neighbors": "self, cell",
     "Position.with_mine_count": "self, mine_count",
+    "Position.as_piece": "self, cut=('top', 'bottom', 'left', 'right')",
     "Game": "level_or_layout, seed=None, first_click='safe', mode='classic', grade=None, "
     "clock=<built-in function monotonic>",
     "Game.reveal": "self, cell",
@@ -88,7 +89,8 @@ MEMBERS = {
     "Level": "rows cols mine_count name density parse",
     "Layout": "level rows cols mine_count mines start counts bbbv openings code from_mines parse "
     "with_start zini human_zini",
-    "Position": "level rows cols mine_count clues hidden flags neighbors parse with_mine_count",
+    "Position": "level rows cols mine_count clues hidden flags neighbors parse with_mine_count "
+    "as_piece cut",
     "Game": "level seed first_click mode grade status position layout mines_left exploded seconds "
     "moves replay notice reveal flag chord play undo",
     "Move": "kind cell seconds",
