@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
-INPUTS := pyproject.toml setup.py constraints.txt $(wildcard src/sapper/*/kernel/*.py src/sapper/*/kernel/*.pxd)
+KERNELS := $(wildcard src/sapper/*/kernel/*.py src/sapper/*/kernel/*.pxd)
 
 .PHONY: play web test lint benchmarks
 
@@ -25,15 +25,27 @@ lint: .venv/for-development
 benchmarks: .venv/for-development
 	$(BIN)/python -m benchmarks $(ARGS)
 
-.venv/for-play: $(INPUTS) | .venv/ready
-	@echo "Installing sapper and compiling its kernels. This takes a minute or two, once." >&2
-	@$(INSTALL) -e . >&2
+.venv/for-play: pyproject.toml constraints.txt | .venv/kernels
+	@echo "Installing sapper and its libraries." >&2
+	@$(INSTALL) --no-compile --no-build-isolation -e . >&2
 	@touch $@
 
-.venv/for-development: $(INPUTS) | .venv/ready
-	@echo "Installing sapper with its development tools, and compiling its kernels." >&2
-	@$(INSTALL) -e '.[dev]' >&2
+.venv/for-development: pyproject.toml constraints.txt | .venv/kernels
+	@echo "Installing sapper with its development tools." >&2
+	@$(INSTALL) --no-compile --no-build-isolation -e '.[dev]' >&2
 	@touch $@ .venv/for-play
+
+# Outside pip, which would hide the progress.
+.venv/kernels: $(KERNELS) .venv/for-building
+	@echo "Compiling the kernels. The first time, this takes about half a minute." >&2
+	@$(BIN)/python setup.py --quiet build_ext --inplace >&2
+	@touch $@
+
+.venv/for-building: setup.py constraints.txt | .venv/ready
+	@echo "Fetching Cython." >&2
+	@$(INSTALL) --no-compile --upgrade Cython setuptools >&2
+	@rm -rf build/kernels
+	@touch $@
 
 .venv/ready:
 	@command -v $(PYTHON) >/dev/null || { echo "sapper needs Python 3.11 or later, and $(PYTHON) was not found. Install it (Debian: apt install python3), or set PYTHON." >&2; exit 1; }

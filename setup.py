@@ -1,5 +1,6 @@
 """Compiles the kernels: every module in a folder named `kernel`.
 
+They keep to Python's stable ABI, so one build serves 3.11 and every later version.
 SAPPER_CHECKED=1 builds them with bounds checks and AddressSanitizer.
 """
 
@@ -7,13 +8,20 @@ import multiprocessing
 import os
 import platform
 import sys
+import sysconfig
+from itertools import count
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 
 CHECKED = os.environ.get("SAPPER_CHECKED") == "1"
 SANITIZER = ["-fsanitize=address"] if CHECKED else []
+BUILD = "build/checked-kernels" if CHECKED else "build/kernels"
+HAS_STABLE_ABI = not sysconfig.get_config_var("Py_GIL_DISABLED")
+# Cython's support code, compiled once. Each kernel would otherwise hold a copy.
+SHARED = "sapper._cython"
 
 
 def compiler_flags() -> list[str]:
@@ -21,26 +29,65 @@ def compiler_flags() -> list[str]:
         return ["/O2", *(["/fsanitize=address"] if CHECKED else [])]
     # Fused multiply-add rounds differently, and would change the bot's moves between machines.
     flags = ["-ffp-contract=off", *(["-O1", "-g1", *SANITIZER] if CHECKED else ["-O3", "-g0"])]
+    flags += ["-Wno-unused", "-Wno-sign-compare"]  # these concern the C that Cython writes
     if sys.platform == "linux" and platform.machine() == "x86_64":
         flags.append("-mpopcnt")
     return flags
 
 
-kernels = [
-    Extension(
-        ".".join(source.relative_to("src").with_suffix("").parts),
-        [source.as_posix()],
+def extension(name: str, source: str) -> Extension:
+    return Extension(
+        name,
+        [source],
+        define_macros=[("Py_LIMITED_API", "0x030B0000")] if HAS_STABLE_ABI else [],
+        py_limited_api=HAS_STABLE_ABI,
         extra_compile_args=compiler_flags(),
         extra_link_args=[] if sys.platform == "win32" else SANITIZER,
     )
+
+
+# The shared module takes longest, so it starts first.
+MODULES = [extension(SHARED, "_cython.c")] + [
+    extension(".".join(source.relative_to("src").with_suffix("").parts), source.as_posix())
     for source in sorted(Path("src").glob("sapper/*/kernel/[!_]*.py"))
 ]
 
+
+class BuildKernels(build_ext):
+    """Compiles only what has changed, and counts aloud."""
+
+    def run(self) -> None:
+        self.finished = count(1)
+        if self.inplace:
+            # An editable install would start from nothing, in a temporary folder.
+            self.build_lib = f"{BUILD}/lib"
+            self.remove_outdated_binaries()
+        super().run()
+
+    def build_extension(self, ext: Extension) -> None:
+        super().build_extension(ext)
+        done, total = next(self.finished), len(self.extensions)
+        if sys.stderr.isatty():
+            sys.stderr.write(f"\r  compiled {done} of {total}" + "\n" * (done == total))
+        elif done % 8 == 0 or done == total:
+            sys.stderr.write(f"  compiled {done} of {total}\n")
+
+    def remove_outdated_binaries(self) -> None:
+        """Python would load one that was built for its own version in place of the new one."""
+        ending = Path(self.get_ext_filename(self.extensions[0].name)).name.partition(".")[2]
+        current = {Path("src", f"{module.name.replace('.', '/')}.{ending}") for module in MODULES}
+        for binary in (*Path("src").rglob("*.so"), *Path("src").rglob("*.pyd")):
+            if binary not in current:
+                binary.unlink()
+
+
 setup(
     ext_modules=cythonize(
-        kernels,
-        build_dir="build/checked" if CHECKED else "build/fast",
+        MODULES,
+        build_dir=f"{BUILD}/c",
         include_path=["src"],
+        shared_utility_qualified_name=SHARED,
+        quiet=True,
         # Workers that are not forked would run this file again.
         nthreads=os.cpu_count() if multiprocessing.get_start_method() == "fork" else 0,
         compiler_directives={
@@ -51,7 +98,13 @@ setup(
             "cdivision": True,
             "infer_types": True,
             "auto_pickle": False,
+            "binding": False,
         },
     ),
-    options={"build_ext": {"parallel": os.cpu_count()}},
+    cmdclass={"build_ext": BuildKernels},
+    options={
+        "build": {"build_base": BUILD, "build_lib": f"{BUILD}/lib"},
+        "build_ext": {"parallel": os.cpu_count()},
+        "bdist_wheel": {"py_limited_api": "cp311"} if HAS_STABLE_ABI else {},
+    },
 )

@@ -5,6 +5,7 @@ from typing import Any
 import cython
 import numpy as np
 from cython import p_uchar, uchar
+from cython.cimports.cpython.buffer import PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 from cython.cimports.libc.stdint import int64_t, uint64_t
 from cython.cimports.libc.string import memcpy
 from cython.cimports.sapper.rules.kernel import board
@@ -110,17 +111,14 @@ class Batch:
         rows, cols = self.shape.rows, self.shape.cols
         observations = np.empty((self.count, rows, cols), np.int8)
         masks = np.empty((self.count, rows * cols), np.int8)
-        cells: cython.schar[:, :, ::1] = observations
-        is_hidden: cython.schar[:, ::1] = masks
+        cells, is_hidden = _data_of(observations), _data_of(masks)
         with cython.nogil:
             for game in range(self.count):
                 for row in range(rows):
                     source = cython.address(self.view[game, row + 1, 1])
-                    memcpy(cython.address(cells[game, row, 0]), source, cols)
-            all_cells = cython.address(cells[0, 0, 0])
-            all_masks = cython.address(is_hidden[0, 0])
+                    memcpy(cells + (game * rows + row) * cols, source, cols)
             for i in range(self.count * rows * cols):
-                all_masks[i] = all_cells[i] == HIDDEN
+                is_hidden[i] = cells[i] == HIDDEN
         return observations, masks
 
     def fateful(self, actions: int64_t[::1]) -> list[int]:
@@ -204,6 +202,16 @@ class Batch:
         episode.won = episode.terminated = episode.truncated = False
         episode.exploded = -1
         board.cover(cython.address(self.shape), cython.address(self.view[game, 0, 0]))
+
+
+@cython.cfunc
+def _data_of(array: object) -> p_uchar:
+    """The bytes of a new array. A typed memoryview would cost a single game a tenth of its step."""
+    buffer = cython.declare(cython.Py_buffer)
+    PyObject_GetBuffer(array, cython.address(buffer), PyBUF_WRITABLE)
+    data = cython.cast(p_uchar, buffer.buf)
+    PyBuffer_Release(cython.address(buffer))
+    return data
 
 
 @cython.cfunc
