@@ -45,7 +45,7 @@ SIGNATURES = {
     "Replay.positions": "self",
     "analyze": "position, trust_flags=False, timeout=2.0",
     "Analysis.sample": "self, seed=None",
-    "explain": "position, timeout=2.0",
+    "explain": "position, timeout=2.0, *, cell=None",
     "hint": "position, first_click='safe', timeout=2.0",
     "best_move": "position, player='strong', first_click='safe'",
     "run_bench": "level, player, games, seed=None, executor=None, *, first_click='safe', "
@@ -75,7 +75,7 @@ CHOICES = {
 
 ERRORS = "SapperError InvalidArgument ParseError LimitExceeded Contradiction Undecided NoBoardFound"
 
-STEP = "technique clues safe mines text"
+STEP = "technique clues safe mines text pattern"
 REVIEWED_MOVE = "index kind cell seconds safety verdict text exact fatal better steps wrong_flag"
 PAUSE = "index seconds text safe steps"
 REVIEW = "outcome headline moves pauses counts accuracy luck bbbv_per_second efficiency exact"

@@ -7,6 +7,7 @@ from hypothesis import assume, given
 
 from sapper import (
     Contradiction,
+    FirstClick,
     Game,
     InvalidArgument,
     Layout,
@@ -17,6 +18,7 @@ from sapper import (
     run_bench,
 )
 from sapper.bot.judging import is_unavoidable
+from sapper.bot.players import Reason, move_and_reason
 from tests import oracle, strategies
 
 each_player = pytest.mark.parametrize("player", Player)
@@ -90,9 +92,9 @@ def test_strong_takes_an_unavoidable_fifty_fifty_before_safer_guesses():
     for position in expert_guesses():
         risks = analyze(position).probabilities
         tosses = [cell for cell in position.hidden if risks[cell] == pytest.approx(0.5)]
-        move = best_move(position)
-        if any(is_unavoidable(position, cell) for cell in tosses) and "search" not in move.reason:
-            assert move.safety == pytest.approx(0.5) or "region" in move.reason
+        move, reason = move_and_reason(position, Player.STRONG, FirstClick.SAFE)
+        if any(is_unavoidable(position, cell) for cell in tosses) and reason is not Reason.ENDGAME:
+            assert move.safety == pytest.approx(0.5) or reason is Reason.REGION
             early += move.safety < best_move(position, "fast").safety
     assert early
 

@@ -22,7 +22,7 @@ def test_the_map_the_proofs_and_the_reason(cli):
         "Wrong flags: (0,3)",
         "",
         "Why (0,3) is safe:",
-        "1. The mine count is 1. The 1 at (0,1) needs 1 mine; that leaves none for anywhere else, "
+        "1. The mine count is 1. The 1 at (0,1) needs 1 mine. That leaves none for anywhere else, "
         "so (0,3) and (1,3) are safe.",
     ]
 

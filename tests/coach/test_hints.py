@@ -3,10 +3,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import sapper
-from sapper import Game, Position
-from sapper.coach.telling import percent
+from sapper import FirstClick, Game, Position
+from sapper.coach.hints import hint_in_game, slides_in
+from sapper.rules.words import percent
 from tests import oracle
-from tests.solver.chain_checker import check_chain
+from tests.bot.test_players import expert_guesses
+from tests.solver.chain_checker import check_chain, longest_sentence, named_cells
 from tests.solver.test_explanation import parse, tangle
 from tests.strategies import positions
 
@@ -38,17 +40,35 @@ def test_a_hint_is_true_whatever_the_flags(position, data):
     assert all(chances[cell] == 0 for cell in hint.stages[2].safe)
     assert all(chances[cell] == 1 for cell in hint.stages[2].mines)
     assert not any(stage.safe or stage.mines for stage in hint.stages[:2])
+    assert not hint.steps or set(hint.steps[0].clues) <= set(hint.stages[1].clues)
+    assert hint.cell in named_cells(hint.stages[2].text)
+    assert max(map(longest_sentence, texts(hint))) <= 30
 
 
 def test_the_stages_give_away_more_and_more():
     hint = sapper.hint(parse("1.1./11..", 1))
     assert texts(hint) == [
         "There is a safe move. One number at a time is enough to find it.",
-        "Look at the 1 at (0,2). Which of its neighbours must be mines?",
+        "Start with the 1 at (0,0). Which of its neighbours must be mines? "
+        "Then look at the 1 at (0,2). What does it still need?",
         "The 1 at (0,0) touches only 1 hidden cell, so (0,1) is a mine. The 1 at (0,2) already has "
         "its mine, at (0,1), so (0,3), (1,2) and (1,3) are safe. Reveal (0,3).",
     ]
-    assert [stage.clues for stage in hint.stages] == [(), ((0, 2),), ((0, 0), (0, 2))]
+    assert [stage.clues for stage in hint.stages] == [(), ((0, 0), (0, 2)), ((0, 0), (0, 2))]
+    assert [slide.diagram.caption for slide in slides_in(hint.stages[2])] == [
+        "A needs 1 mine and has only 1 hidden cell, so it is a mine.",
+        "A already has its mine, so its other cells are safe.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "rows", ["0....0", "1F1....1F1/111....111", "111...111/........./........."]
+)
+def test_of_equally_easy_proofs_the_one_near_the_last_move_is_taken(rows):
+    position = parse(rows, 2 if "F" in rows or "0" in rows else 8)
+    for col in (0, position.cols - 1):
+        hint = hint_in_game(position, FirstClick.SAFE, last_move=(0, col))
+        assert abs(hint.cell[1] - col) < position.cols / 2
 
 
 def test_a_correct_flag_saves_a_step():
@@ -96,7 +116,24 @@ def test_a_guess_comes_with_its_odds_and_the_chance_of_winning():
     hint = sapper.hint(parse("01./01.", 1))
     assert hint.safety == 0.5
     assert "50% safe" in texts(hint)[2]
+    assert "50/50 with (1,2)" in texts(hint)[2]
     assert "chance of winning from here is 50%" in texts(hint)[2]
+
+
+def test_a_guess_is_compared_with_the_safest_cell():
+    compared = 0
+    for position in expert_guesses():
+        hint, risks = sapper.hint(position), sapper.analyze(position).probabilities
+        text, most = texts(hint)[2], 1 - min(risks[cell] for cell in position.hidden)
+        assert "to a safe move" in text or "the game is won" in text
+        assert longest_sentence(text) <= 30
+        if percent(most) != percent(hint.safety):
+            compared += 1
+            (slide,) = slides_in(hint.stages[2])
+            assert slide.diagram.letters[0] == (hint.cell, "x")
+            assert 1 - risks[slide.diagram.letters[-1][0]] == pytest.approx(most)
+            assert f"is {percent(most)} safe" in text
+    assert compared
 
 
 def test_a_hint_says_when_the_solver_could_not_tell():

@@ -4,6 +4,8 @@ import re
 from itertools import combinations
 from math import comb
 
+from sapper.rules.prose import Mention, parts_of
+from sapper.solver.steps import diagrams_of
 from tests import oracle
 
 RANKS = {"single": 0, "pair": 1, "group": 2, "count": 3}
@@ -93,13 +95,50 @@ def check_chain(position, steps, given=()):
             assert not follows(position, step, known, fewer), story
         if step is not steps[-1]:
             assert not holds(position, steps[index + 1 :], known), story
-        known |= facts_of(step)
         _check_text(position, step)
+        _check_diagrams(position, step, known)
+        known |= facts_of(step)
+
+
+def named_cells(text):
+    return {cell for part in parts_of(text) if isinstance(part, Mention) for cell in part.cells}
+
+
+def longest_sentence(text):
+    return max(len(sentence.split()) for sentence in re.split(r"(?<=[.?]) ", text))
 
 
 def _check_text(position, step):
-    named = re.findall(r"[Tt]he (\d) at \((\d+),(\d+)\)", step.text)
-    clues = {(int(row), int(col)): int(number) for number, row, col in named}
-    assert clues == {clue: position.clues[clue] for clue in step.clues}, step.text
-    assert any(f"({row},{col})" in step.text for row, col in facts_of(step)), step.text
+    named = named_cells(step.text)
+    assert len(named) == len(set(re.findall(r"\(\d+,\d+\)", step.text))), step.text
+    for number, row, col in re.findall(r"[Tt]he (\d) at \((\d+),(\d+)\)", step.text):
+        assert position[int(row), int(col)] == number, step.text
+    assert step.pattern or named - position.hidden == set(step.clues), step.text
+    assert named >= set(step.clues), step.text
+    assert named & facts_of(step).keys(), step.text
     assert step.technique != "count" or "mine count" in step.text, step.text
+    assert longest_sentence(step.text) <= 30, step.text
+
+
+def _check_diagrams(position, step, known):
+    """What is drawn is so, and each clue reads as its number less the mines drawn around it."""
+    shown, proved = {}, consequences(position, step.clues, known, step.technique == "count")
+    for diagram in diagrams_of(step):
+        story = f"{position}\n{diagram}"
+        assert longest_sentence(diagram.caption) <= 30, story
+        assert not re.search(r"\(\d+,\d+\)", diagram.caption), story
+        assert all(known[cell] for cell in diagram.known_mines), story
+        assert not any(known[cell] for cell in diagram.known_safe), story
+        shown |= facts_of(diagram)
+        letters = {clue.letter: clue.cell for clue in diagram.clues}
+        letters |= {letter: cell for cell, letter in diagram.letters}
+        for part in parts_of(diagram.caption):
+            if isinstance(part, Mention) and len(part.words) == 1:
+                assert part.cells == (letters[part.words],), story
+        for clue in diagram.clues:
+            around = position.neighbors(clue.cell) - set(clue.cells)
+            mines = around.intersection(diagram.known_mines + diagram.supposed_mines)
+            assert clue.number == position.clues[clue.cell], story
+            assert clue.need in (clue.number, clue.number - len(mines)), story
+            assert set(clue.cells) <= position.neighbors(clue.cell) & position.hidden, story
+    assert facts_of(step).items() <= shown.items() <= proved.items(), f"{position}\n{step}"

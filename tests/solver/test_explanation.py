@@ -1,4 +1,6 @@
+import pickle
 import random
+import statistics
 
 import numpy as np
 import pytest
@@ -6,8 +8,8 @@ from hypothesis import given, settings
 
 import sapper
 from sapper import Game, Layout, Position, Undecided
-from sapper.solver.explanation import Explainer
-from sapper.solver.reasoning.entailment import Prover
+from sapper.solver.reasoning.entailment import Entailment
+from sapper.solver.steps import diagrams_of, is_reduced, shifted_step
 from tests import oracle
 from tests.solver.chain_checker import RANKS, check_chain, easiest_rank, facts_of
 from tests.strategies import position_of, positions
@@ -74,7 +76,7 @@ def test_any_proved_cell_can_be_explained():
     for position, _ in hard_positions(25):
         analysis = sapper.analyze(position)
         for cell in sorted(position.hidden):
-            steps = Explainer(position, 2.0).one_of([cell])
+            steps = sapper.explain(position, cell=cell)
             assert bool(steps) == (cell in analysis.safe | analysis.mines)
             if steps:
                 assert facts_of(steps[-1])[cell] == (cell in analysis.mines)
@@ -82,17 +84,33 @@ def test_any_proved_cell_can_be_explained():
                 check_chain(position, steps)
 
 
+@settings(max_examples=60)
+@given(positions(max_hidden=10))
+def test_a_cell_has_a_chain_exactly_when_it_is_proved(position):
+    chances = oracle.chances(position)
+    for cell in oracle.cells(position.rows, position.cols):
+        steps = sapper.explain(position, cell=cell)
+        assert bool(steps) == (cell in position.hidden and chances[cell] in (0, 1))
+        if steps:
+            assert facts_of(steps[-1])[cell] == chances[cell]
+            check_chain(position, steps)
+
+
 def test_chains_from_an_expert_game_hold():
     game = Game("expert", seed=4, first_click="opening")
     game.reveal((3, 3))
+    lengths = []
     while game.status == "playing":
         position, steps = game.position, sapper.explain(game.position)
+        pairs = (diagrams_of(step) for step in steps if step.technique == "pair")
+        lengths += [sum(len(it.caption.split()) for it in diagrams) for diagrams in pairs]
         if steps and hardest(steps):
             check_chain(position, steps)
         lucky = min(position.hidden.difference(game.layout.mines))
         for cell in steps[-1].safe if steps else [lucky]:
             game.reveal(cell)
     assert game.status == "won"
+    assert statistics.median(lengths) <= 30
 
 
 @pytest.mark.parametrize(
@@ -102,23 +120,22 @@ def test_chains_from_an_expert_game_hold():
             "..../.21./....",
             2,
             "count",
-            "The mine count is 2. The 2 at (1,1) needs 2 mines; that leaves none for anywhere "
+            "The mine count is 2. The 2 at (1,1) needs 2 mines. That leaves none for anywhere "
             "else, so (0,3), (1,3) and (2,3) are safe.",
         ),
         (
             "01../01..",
             1,
             "count",
-            "The mine count is 1. The 1 at (0,1) needs 1 mine; that leaves none for anywhere "
+            "The mine count is 1. The 1 at (0,1) needs 1 mine. That leaves none for anywhere "
             "else, so (0,3) and (1,3) are safe.",
         ),
         (
             "111/.../...",
             3,
             "pair",
-            "This is a 1-1 pattern: the 1 at (0,0) needs 1 mine in (1,0) or (1,1), and each of "
-            "these cells also touches the 1 at (0,1). That mine is all that the 1 at (0,1) "
-            "needs, so (1,2) is safe.",
+            "This is a 1-1 pattern. The 1 at (0,0) needs 1 mine in (1,0) or (1,1). Each of these "
+            "cells also touches the 1 at (0,1). That mine is all that it needs, so (1,2) is safe.",
         ),
     ],
 )
@@ -133,19 +150,20 @@ def test_the_text_gives_the_numbers(text, mine_count, technique, words):
         (
             "2../.../2../.21",
             5,
-            "The 2 at (0,0) needs 2 mines, but the cells it shares with the 2 at (2,0), which "
+            "The 2 at (0,0) needs 2 mines. The cells it shares with the 2 at (2,0), which "
             "already has 1 mine, can hold only 1.",
         ),
         (
             "..2.3./.54..3/2....2",
             9,
-            "Less the known mines, this is a 1-1 pattern: the 2 at (0,2), which already has "
-            "1 mine, needs 1 more mine in (0,3) or (1,3), and each of these cells also touches "
+            "Less the known mines, the 2-4 from (0,2) to (1,2) is a 1-1 pattern. The 2 at (0,2), "
+            "which already has 1 mine, needs 1 more in (0,3) or (1,3). Each of these cells also "
+            "touches "
             "the 4 at (1,2), which already has 3 mines. That mine",
         ),
-        (".1.../..3.1/...../1.3.1", 4, "can hold only 1 + 1 = 2."),
-        ("2..../...../..2..", 3, "only 3 to go round, so they must share: (1,1) is a mine;"),
-        (".1.../1.2../.1..2", 3, "needs 2 mines but has only 1 cell away from the 2 at (1,2)"),
+        (".1.../..3.1/...../1.3.1", 4, "can hold only 1. That leaves 1 for its only other cell"),
+        ("2..../...../..2..", 3, "The 2 at (0,0) and the 2 at (2,2) both touch (1,1). No other"),
+        (".1.../1.2../.1..2", 3, "The shared cells then satisfy the 2 at (1,2)"),
     ],
 )
 def test_the_text_leaves_out_no_link(text, mine_count, words):
@@ -161,7 +179,35 @@ def test_patterns_are_named(rows, name, is_upright):
     rows = [*rows, "." * len(rows[0])]
     if is_upright:
         rows = map("".join, zip(*rows, strict=True))
-    assert f"is a {name} pattern" in sapper.explain(parse("/".join(rows), 3))[0].text
+    step = sapper.explain(parse("/".join(rows), 3))[0]
+    assert (step.pattern, is_reduced(step)) == (name, False)
+    assert f"is a {name} pattern" in step.text
+
+
+def test_known_mines_are_subtracted_before_a_pattern_is_named():
+    step = next(it for it in sapper.explain(parse("..2.3./.54..3/2....2", 9)) if it.pattern)
+    subtraction, argument = diagrams_of(step)
+    assert (step.pattern, is_reduced(step)) == ("1-1", True)
+    assert subtraction.caption == "Subtract the known mines: 2-4 becomes 1-1."
+    assert [(clue.letter, clue.number, clue.need) for clue in argument.clues] == [
+        ("A", 2, 1),
+        ("B", 4, 1),
+    ]
+
+
+def test_a_count_says_which_clues_share():
+    (step,) = sapper.explain(parse("2..../...../..2..", 3))
+    (diagram,) = diagrams_of(step)
+    assert "Only A and B can: the striped cell is a mine." in diagram.caption
+    assert diagram.striped == diagram.mines == ((1, 1),)
+
+
+def test_a_step_can_be_shifted_whole():
+    (step,) = sapper.explain(parse("111/.../...", 3))
+    (lower,) = sapper.explain(parse("000/111/.../...", 3))
+    moved = shifted_step(step, (1, 0))
+    assert (moved, diagrams_of(moved)) == (lower, diagrams_of(lower))
+    assert diagrams_of(pickle.loads(pickle.dumps(step))) == diagrams_of(step)
 
 
 def test_flags_change_nothing():
@@ -177,6 +223,8 @@ def test_bad_input_is_refused():
         sapper.explain("1.")
     with pytest.raises(sapper.InvalidArgument, match="time-out"):
         sapper.explain(parse("1..", 1), timeout=-1)
+    with pytest.raises(sapper.InvalidArgument, match=r"\(0,3\)"):
+        sapper.explain(parse("1..", 1), cell=(0, 3))
 
 
 @pytest.mark.parametrize("side", [80, 1000])
@@ -207,8 +255,8 @@ def test_a_count_over_thousands_of_plain_mines_takes_few_proofs(monkeypatch):
     cells = layout.counts.astype(str)
     cells[layout.counts < 0] = cells[0, 0] = "."
     position = parse("/".join(map("".join, cells)), layout.mine_count)
-    proves, calls = Prover.proves, []
-    monkeypatch.setattr(Prover, "proves", lambda *it: calls.append(1) or proves(*it))
+    proves, calls = Entailment.proves, []
+    monkeypatch.setattr(Entailment, "proves", lambda *it: calls.append(1) or proves(*it))
     *singles, count = sapper.explain(position, timeout=60)
     assert (count.technique, count.safe) == ("count", ((0, 0),))
     assert sorted(mine for step in singles for mine in step.mines) == list(layout.mines)

@@ -1,41 +1,104 @@
-"""The guess that the coach advises, and how it is put."""
+"""The guess that the coach advises, and the figures behind it."""
 
 import math
+from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
-from sapper.bot.players import COACH, BestMove, best_move
-from sapper.coach.telling import percent
+from sapper.bot.judging import GuessFacts, guess_facts
+from sapper.bot.players import COACH, BestMove, Reason, move_and_reason
+from sapper.rules import grid
 from sapper.rules.dealing import FirstClick
 from sapper.rules.grid import HIDDEN, Cell
-from sapper.rules.words import cell_name
+from sapper.rules.position import shown_grid
+from sapper.rules.prose import joined, listing, say
+from sapper.rules.words import percent
 from sapper.solver.analysis import Analysis
 
 ALMOST_CERTAIN = math.nextafter(1.0, 0.0)
 
+_MOST_PARTNERS = 3
+_DEAD = "a dead cell: it can show only one number"
+# Why a safer cell was passed over, when its figures do not show it.
+_DESPITE = {
+    Reason.SCORED: ", but the bot rates what follows it lower",
+    Reason.ENDGAME: ", but it wins no more often",
+}
+
 
 def best_guess(analysis: Analysis, rule: FirstClick) -> BestMove:
     """The coach's move; or, once the time has run out on counting, the cell that looks safest."""
-    if analysis.exact:
-        return best_move(analysis.position, COACH, rule)
-    return BestMove(*safest_cell(analysis), reason="No other cell looks safer.", exact=False)
+    if not analysis.exact:
+        return BestMove(*safest_cell(analysis), reason="No other cell looks safer.", exact=False)
+    return with_figures(*move_and_reason(analysis.position, COACH, rule), analysis)
+
+
+def with_figures(move: BestMove, reason: Reason, analysis: Analysis) -> BestMove:
+    """A guess with a reason that a player can weigh, unless the figures are slow to count."""
+    if reason is Reason.FIRST_MOVE or not (facts := guess_facts(analysis.position, move.cell)):
+        return move
+    return replace(move, reason=joined(_reasons(move, reason, facts, analysis)))
 
 
 def safest_cell(analysis: Analysis) -> tuple[Cell, float]:
-    """The hidden cell that looks safest, and its safety, which an estimate never makes 1."""
+    """The hidden cell that looks safest, and its safety, which an estimate never makes 1.
+
+    Of equals it takes a corner or an edge, which is likelier to open an area.
+    """
     position = analysis.position
-    risks = np.where(position._cells >= HIDDEN, analysis.probabilities, np.inf)
-    cell = divmod(int(risks.argmin()), position.cols)
+    risks = np.where(shown_grid(position) >= HIDDEN, analysis.probabilities, np.inf)
+    edges = np.zeros(risks.shape, np.int8)
+    edges[[0, -1], :] += 1
+    edges[:, [0, -1]] += 1
+    merit = np.where(risks <= risks.min() * (1 + 1e-9), edges, -1)
+    cell = grid.cells_where(merit == merit.max())[0]
     return cell, min(1.0 - float(risks[cell]), ALMOST_CERTAIN)
 
 
 def guess_text(move: BestMove) -> str:
-    return f"The best guess is {cell_name(move.cell)}, {odds_and_reason(move)}"
+    return say("The best guess is {}, {}", move.cell, odds_and_reason(move))
 
 
 def odds_and_reason(move: BestMove) -> str:
     """With the chance of winning too, in a solved endgame."""
-    text = f"{percent(move.safety)} safe{'' if move.exact else ' (an estimate)'}. {move.reason}"
+    odds = f"{percent(move.safety)} safe{'' if move.exact else ' (an estimate)'}."
     if move.win_chance is None:
-        return text
-    return f"{text} With best play, the chance of winning from here is {percent(move.win_chance)}."
+        return joined([odds, move.reason])
+    chance = f"With best play, the chance of winning from here is {percent(move.win_chance)}."
+    return joined([odds, move.reason, chance])
+
+
+def _reasons(move: BestMove, reason: Reason, own: GuessFacts, analysis: Analysis) -> Iterator[str]:
+    position = analysis.position
+    is_last = np.count_nonzero(shown_grid(position) >= HIDDEN) - 1 == position.mine_count
+    if own.fifty_fifty:
+        partners = sorted(own.fifty_fifty - {move.cell})
+        others = " with " + listing(partners) if 0 < len(partners) <= _MOST_PARTNERS else ""
+        yield say(
+            "It is a 50/50{} that nothing can ever resolve, so it is as well taken now.", others
+        )
+    elif reason in (Reason.PSEUDO, Reason.REGION, Reason.UNAVOIDABLE):
+        yield move.reason
+    elif own.is_dead and not is_last:
+        yield f"It is {_DEAD}."
+    yield "If it is safe, the game is won." if is_last else f"It {_leads(own)}."
+    safest, most_safety = safest_cell(analysis)
+    if percent(most_safety) == percent(move.safety):
+        yield "" if own.fifty_fifty else "No cell is safer."
+    elif other := guess_facts(position, safest):
+        opening = say("The safest cell, {}, is {} safe", safest, percent(most_safety))
+        if other.is_dead:
+            yield opening + f", but it is {_DEAD}."
+        elif other.safety * other.progress < own.safety * own.progress:
+            yield opening + f", but {_leads(other, 'only ')}."
+        else:
+            yield opening + f" and {_leads(other)}{_DESPITE.get(reason, '')}."
+
+
+def _leads(facts: GuessFacts, only: str = "") -> str:
+    if facts.progress == 0:
+        return "never leads straight to a safe move"
+    if math.isclose(facts.progress, 1):
+        return "leads to a safe move whenever it is safe"
+    return f"leads to a safe move {only}{percent(facts.safety * facts.progress)} of the time"

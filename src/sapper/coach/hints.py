@@ -1,22 +1,22 @@
 """Hints in three stages: whether a safe move exists, where to look, the move and why."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from sapper.bot.players import COACH, best_move
 from sapper.coach.guesses import best_guess, guess_text
-from sapper.coach.telling import hardest_step, retell, worth_reading
+from sapper.coach.pointers import hidden_near, part_of_board, start_of_proof
+from sapper.coach.slides import Slide, lettered, retell, slides_of, worth_reading
 from sapper.errors import Undecided
 from sapper.rules.dealing import FirstClick, as_first_click
 from sapper.rules.grid import HIDDEN, Cell
-from sapper.rules.position import Position
-from sapper.rules.words import cell_name, listing
+from sapper.rules.position import Position, shown_grid
+from sapper.rules.prose import joined, say
 from sapper.solver.analysis import Analysis
+from sapper.solver.diagrams import Diagram
 from sapper.solver.explanation import Explainer
-from sapper.solver.reasoning.phrases import MOST_NAMED
-from sapper.solver.steps import Step, Technique
+from sapper.solver.steps import Step, Technique, hardest_step
 
 _WHAT_IT_TAKES = {
     Technique.SINGLE: "One number at a time is enough to find it.",
@@ -28,6 +28,7 @@ _PROMISES = {
     FirstClick.SAFE: "Any cell is safe: the first reveal is never a mine.",
     FirstClick.OPENING: "Any cell is safe: the first reveal always opens an area.",
 }
+_FAIR_GUESS = "In this mode a forced guess never loses."
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,12 @@ class Stage:
     safe: tuple[Cell, ...] = ()
     mines: tuple[Cell, ...] = ()
     area: tuple[Cell, ...] = ()
+    _slides: tuple[Slide, ...] = field(default=(), repr=False, compare=False)
+
+
+def slides_in(stage: Stage) -> tuple[Slide, ...]:
+    """The stage for a screen."""
+    return stage._slides or (Slide("", Diagram(stage.text, striped=stage.area), stage.text),)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,10 +71,20 @@ def hint(position: Position, first_click: FirstClick | str = "safe", timeout: fl
 
     Raises Contradiction if no layout fits the position.
     """
-    rule = as_first_click(first_click)
+    return hint_in_game(position, as_first_click(first_click), timeout)
+
+
+def hint_in_game(
+    position: Position,
+    rule: FirstClick,
+    timeout: float = 2.0,
+    last_move: Cell | None = None,
+    is_fair: bool = False,
+) -> Hint:
+    """Of equally easy proofs, this takes the one nearest to the player's last move."""
     explainer = Explainer(position, timeout)
     analysis = explainer.analysis
-    hidden_count = np.count_nonzero(position._cells >= HIDDEN)
+    hidden_count = np.count_nonzero(shown_grid(position) >= HIDDEN)
     if hidden_count == position.mine_count:
         done = Stage("Every safe cell is open: the board is cleared.")
         return Hint((done, done, done), (), None, None)
@@ -80,58 +97,47 @@ def hint(position: Position, first_click: FirstClick | str = "safe", timeout: fl
     wrong_flags = [flag for flag in flags if analysis.probabilities[flag] == 0]
     try:
         if wrong_flags:
-            steps = explainer.one_of(wrong_flags, right_flags)
+            steps = explainer.one_of(wrong_flags, right_flags, last_move)
         else:
-            steps = explainer.any_safe_cell(right_flags)
+            steps = explainer.any_safe_cell(right_flags, last_move)
     except Undecided:
         if analysis.safe:
             return _unexplained(position, min(wrong_flags or analysis.safe))
         steps = []
-    return _proof(position, steps) if steps else _guess(analysis, rule)
+    return _proof(position, steps) if steps else _guess(analysis, rule, is_fair)
 
 
 def _proof(position: Position, steps: list[Step]) -> Hint:
-    last, told = steps[-1], worth_reading(steps)
-    wrong_flag = min(position.flags.intersection(last.safe), default=None)
-    cell = wrong_flag or last.safe[0]
-    hardest = hardest_step(steps)
+    wrong_flag = min(position.flags.intersection(steps[-1].safe), default=None)
+    cell = wrong_flag or steps[-1].safe[0]
+    *slides, last = slides_of(steps)
     if wrong_flag:
         opening = "One of your flags is wrong: there is a safe cell under it."
-        action = f"Take the flag off {cell_name(cell)} and reveal it."
+        action = say("Take the flag off {} and reveal it.", cell)
+        caption = last.diagram.caption + " Take the flag off."
+        last = last._replace(diagram=last.diagram._replace(caption=caption))
     else:
-        opening = f"There is a safe move. {_WHAT_IT_TAKES[hardest.technique]}"
-        action = f"Reveal {cell_name(cell)}."
-    focus = last if hardest.technique is Technique.SINGLE else hardest
+        opening = f"There is a safe move. {_WHAT_IT_TAKES[hardest_step(steps).technique]}"
+        action = say("Reveal {}.", cell)
+    where, diagram = start_of_proof(position, steps)
+    first_clues = tuple(clue.cell for clue in diagram.clues)
     stages = (
         Stage(opening),
         Stage(
-            _where_to_look(position, focus, leans=focus is not steps[0]),
-            focus.clues,
-            area=_hidden_near(position, focus.clues),
+            where,
+            first_clues,
+            area=hidden_near(position, first_clues),
+            _slides=(Slide("", diagram, where),),
         ),
         Stage(
-            " ".join([*retell(steps), action]),
-            tuple(sorted({clue for step in told for clue in step.clues})),
+            joined([*retell(steps), action]),
+            tuple(sorted({clue for step in worth_reading(steps) for clue in step.clues})),
             tuple(sorted(safe for step in steps for safe in step.safe)),
             tuple(sorted(mine for step in steps for mine in step.mines)),
+            _slides=(*slides, last._replace(text=joined([last.text, action]))),
         ),
     )
     return Hint(stages, tuple(steps), cell, 1.0, wrong_flag)
-
-
-def _where_to_look(position: Position, step: Step, leans: bool) -> str:
-    if not step.clues:
-        return "Count the mines that you can place, and compare that with the mine count."
-    names = [f"the {position[clue]} at {cell_name(clue)}" for clue in step.clues]
-    if len(names) > MOST_NAMED:
-        names[3:] = [f"{len(names) - 3} other numbers"]
-    if step.technique is Technique.COUNT:
-        return f"Work out how many mines are left, and compare that with {listing(names)}."
-    if step.technique is Technique.SINGLE:
-        question = "Which of its neighbours must be mines?" if leans else "What does it still need?"
-        return f"Look at {names[0]}. {question}"
-    first = ", after placing the mines that you can beside them" if leans else ""
-    return f"Look at the cells shared by {listing(names)}{first}."
 
 
 def _first_move(position: Position, rule: FirstClick) -> Hint:
@@ -139,23 +145,21 @@ def _first_move(position: Position, rule: FirstClick) -> Hint:
     stages = (
         Stage(_PROMISES[rule]),
         _point_near(position, move.cell, "Try"),
-        Stage(
-            f"Start at {cell_name(move.cell)}. {move.reason}{_flag_note(position, move.cell)}",
-            safe=(move.cell,),
-        ),
+        _point_at(position, move.cell, say("Start at {}. {}", move.cell, move.reason), True),
     )
     return Hint(stages, (), move.cell, 1.0)
 
 
-def _guess(analysis: Analysis, rule: FirstClick) -> Hint:
+def _guess(analysis: Analysis, rule: FirstClick, is_fair: bool) -> Hint:
     position, move = analysis.position, best_guess(analysis, rule)
     opening = "No cell can be proved safe: you have to guess."
     if not analysis.exact:
         opening = "The position is so tangled that the solver could not tell if any cell is safe."
+    promise = _FAIR_GUESS if is_fair and move.exact else ""
     stages = (
-        Stage(opening),
+        Stage(joined([opening, promise])),
         _point_near(position, move.cell, "The best guess is in"),
-        Stage(guess_text(move) + _flag_note(position, move.cell), area=(move.cell,)),
+        _point_at(position, move.cell, joined([guess_text(move), promise]), False),
     )
     return Hint(stages, (), move.cell, move.safety, exact=move.exact)
 
@@ -164,27 +168,23 @@ def _unexplained(position: Position, cell: Cell) -> Hint:
     """A cell that is proved safe, when the time has run out on the steps."""
     is_flagged = position[cell] == "F"
     news = "One of your flags is wrong" if is_flagged else "There is a safe move"
-    advice = f"{cell_name(cell)} is safe in every layout that fits the numbers."
+    advice = say("{} is safe in every layout that fits the numbers.", cell)
     stages = (
         Stage(f"{news}, but the time ran out before the reason could be put into steps."),
         _point_near(position, cell, "Look at"),
-        Stage(advice + _flag_note(position, cell), safe=(cell,)),
+        _point_at(position, cell, advice, True),
     )
     return Hint(stages, (), cell, 1.0, cell if is_flagged else None, exact=False)
 
 
-def _flag_note(position: Position, cell: Cell) -> str:
-    return " Take your flag off it first." if position[cell] == "F" else ""
-
-
 def _point_near(position: Position, cell: Cell, opening: str) -> Stage:
-    """Name the ninth of the board in which a cell lies, and mark the cells around it."""
-    band = ("top", "middle", "bottom")[(6 * cell[0] + 3) // (2 * position.rows)]
-    side = ("left", "middle", "right")[(6 * cell[1] + 3) // (2 * position.cols)]
-    region = band if band == side else f"{band} {side}"
-    return Stage(f"{opening} the {region} of the board.", area=_hidden_near(position, [cell]))
+    return Stage(f"{opening} {part_of_board(position, cell)}.", area=hidden_near(position, [cell]))
 
 
-def _hidden_near(position: Position, cells: Iterable[Cell]) -> tuple[Cell, ...]:
-    area = {near for cell in cells for near in position.neighbors(cell) | {cell}}
-    return tuple(sorted(near for near in area if position._cells[near] >= HIDDEN))
+def _point_at(position: Position, cell: Cell, text: str, is_safe: bool) -> Stage:
+    if position[cell] == "F":
+        text += " Take your flag off it first."
+    slide = Slide("" if is_safe else "A guess", lettered(text), text)
+    if is_safe:
+        return Stage(text, safe=(cell,), _slides=(slide,))
+    return Stage(text, area=(cell,), _slides=(slide,))

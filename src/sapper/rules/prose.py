@@ -77,14 +77,18 @@ def listing(items: Iterable[Part | Cell], conjunction: str = "and") -> Prose:
     return joined([joined(others, ", "), last], f" {conjunction} ")
 
 
-def sentence(words: str) -> Prose:
-    """With a capital and a full stop. A letter that names cells keeps its case."""
+def capitalized(words: str) -> Prose:
+    """A letter that names a cell keeps its case."""
     first, *rest = parts_of(words)
     if isinstance(first, str):
         first = first[0].upper() + first[1:]
     elif first.naming != "letter":
         first = first._replace(words=first.words[0].upper() + first.words[1:])
-    return Prose(first, *rest, ".")
+    return Prose(first, *rest)
+
+
+def sentence(words: str) -> Prose:
+    return capitalized(words) + "."
 
 
 def shifted_text(text: str, by: Cell) -> Prose:

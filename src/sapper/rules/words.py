@@ -1,6 +1,4 @@
-"""How cells, lists and amounts are written in every message."""
-
-from collections.abc import Iterable
+"""How cells, amounts and chances are written in every message."""
 
 from sapper.rules.grid import Cell
 
@@ -9,10 +7,14 @@ def cell_name(cell: Cell) -> str:
     return f"({cell[0]},{cell[1]})"
 
 
-def listing(items: Iterable[str], conjunction: str = "and") -> str:
-    *others, last = items
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
-
-
 def amount(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("s") else "s")
+
+
+def percent(chance: float) -> str:
+    """The chance of something that is not proved either way, so never 0% or 100%."""
+    if chance < 0.001:
+        return "under 0.1%"
+    if chance > 0.999:
+        return "over 99.9%"
+    return f"{100 * chance:.1f}".removesuffix(".0") + "%"

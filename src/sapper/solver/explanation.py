@@ -1,29 +1,36 @@
-"""A chain of steps that a player can check, ending in a safe cell."""
+"""A chain of steps that a player can check, ending in a safe cell or in the cell asked about."""
 
+import math
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from sapper.errors import Undecided
-from sapper.rules.checks import check_timeout, check_type
+from sapper.rules.checks import check_cell, check_timeout, check_type
 from sapper.rules.grid import HIDDEN, Cell
 from sapper.rules.position import Position
 from sapper.solver.analysis import analyze
-from sapper.solver.reasoning.board import Board, Deduction, Facts, Goals, Proofs
+from sapper.solver.reasoning.arguments import arguments_for
+from sapper.solver.reasoning.board import Board, Deduction, Facts, Goals, Proofs, reaches
 from sapper.solver.reasoning.covers import simple_cover
-from sapper.solver.reasoning.entailment import Prover
+from sapper.solver.reasoning.entailment import Entailment
 from sapper.solver.reasoning.patterns import pattern_of
 from sapper.solver.reasoning.search import find_chains
-from sapper.solver.reasoning.wording import steps_of
 from sapper.solver.steps import Step
+from sapper.solver.wording import step_of
 
 
-def explain(position: Position, timeout: float = 2.0) -> list[Step]:
-    """A short chain of steps, easiest first, whose last step proves a cell safe.
+def explain(position: Position, timeout: float = 2.0, *, cell: Cell | None = None) -> list[Step]:
+    """A short chain of the easiest steps that will do, whose last step proves a cell safe.
 
-    It is empty exactly when no cell is proved safe. Flags are ignored. Raises Undecided if the
-    time runs out, and Contradiction if no layout fits the position.
+    With a `cell`, the last step proves that one safe or a mine. The chain is empty exactly when
+    there is no such proof. Flags are ignored. Raises Undecided if the time runs out, and
+    Contradiction if no layout fits the position.
     """
-    return Explainer(position, timeout).any_safe_cell()
+    if cell is None:
+        return Explainer(position, timeout).any_safe_cell()
+    position = check_type(position, Position, "the position")
+    cell = check_cell(cell, position.rows, position.cols)
+    return Explainer(position, timeout).one_of([cell])
 
 
 class Explainer:
@@ -31,41 +38,71 @@ class Explainer:
 
     def __init__(self, position: Position, timeout: float) -> None:
         timeout = check_timeout(timeout)
-        deadline = time.monotonic() + timeout
+        self.deadline = time.monotonic() + timeout
         position = check_type(position, Position, "the position")
         # Even a tangled analysis stops short of its time-out, which leaves time for the search.
         self.analysis = analyze(position, timeout=timeout)
-        self._prover = Prover(Board(position, deadline))
+        self._board = Board(position, self.deadline)
+        self._entailment = Entailment(self._board)
         self._proved = Proofs(self.analysis.probabilities)
 
-    def any_safe_cell(self, known_mines: Collection[Cell] = ()) -> list[Step]:
-        """A chain to a safe cell, for a player who needs no proof of `known_mines`."""
-        chances = self.analysis.probabilities[self._prover.board.shown >= HIDDEN]
+    def any_safe_cell(
+        self, known_mines: Collection[Cell] = (), near: Cell | None = None
+    ) -> list[Step]:
+        """A chain to a safe cell, for a player who needs no proof of `known_mines`.
+
+        Of equally easy chains, it takes the one that ends closest to `near`.
+        """
+        chances = self.analysis.probabilities[self._board.shown >= HIDDEN]
         if self.analysis.exact and chances.all():
             return []
-        return self._explain(None, known_mines)
+        return self._explain(None, known_mines, near)
 
-    def one_of(self, cells: Collection[Cell], known_mines: Collection[Cell] = ()) -> list[Step]:
+    def one_of(
+        self, cells: Collection[Cell], known_mines: Collection[Cell] = (), near: Cell | None = None
+    ) -> list[Step]:
         """A chain to whichever of these cells is the easiest to settle."""
-        cells = [cell for cell in cells if not self._prover.board.is_clue(cell)]
-        if not cells or (self.analysis.exact and not any(cell in self._proved for cell in cells)):
+        goals = frozenset(cell for cell in cells if not self._board.is_clue(cell))
+        if not goals or (self.analysis.exact and not any(cell in self._proved for cell in goals)):
             return []
-        return self._explain(frozenset(cells), known_mines)
+        return self._explain(goals, [mine for mine in known_mines if mine not in goals], near)
 
-    def _explain(self, goals: Goals, known_mines: Collection[Cell]) -> list[Step]:
+    def _explain(
+        self, goals: Goals, known_mines: Collection[Cell], near: Cell | None
+    ) -> list[Step]:
         given = dict.fromkeys(known_mines, True)
-        chains = find_chains(self._prover, given, goals, self._proved)
+        chains = find_chains(self._entailment, given, goals, self._proved, near)
         if not chains:
             raise Undecided(
                 "the position is too tangled to tell, within the solver's time and memory, "
                 f"whether {'any cell is safe' if goals is None else 'that cell is proved'}"
             )
-        chain = min(chains, key=lambda chain: self._effort(chain, given))
-        return steps_of(self._prover, chain, given, goals, self._proved)
+        chain = min(chains, key=lambda chain: self._effort(chain, given, near))
+        return list(self._steps(chain, given, goals))
 
-    def _effort(self, chain: Sequence[Deduction], given: Facts) -> tuple[int, int, int]:
-        """Fewer steps that compare clues, then fewer steps, then a better-known pattern."""
-        board, last = self._prover.board, chain[-1]
+    def _effort(
+        self, chain: Sequence[Deduction], given: Facts, near: Cell | None
+    ) -> tuple[float, ...]:
+        """Fewer steps that compare clues, then fewer steps, nearness, a better-known pattern."""
+        board, last = self._board, chain[-1]
         cover = last.is_simple and simple_cover(board.demands(last.clues, given))
         fame = len(pattern_of(board, cover, given)) if cover else 0
-        return sum(len(deduction.clues) > 1 for deduction in chain), len(chain), -fame
+        distance = min((math.dist(clue, near) for clue in last.clues if near), default=0)
+        return sum(len(deduction.clues) > 1 for deduction in chain), len(chain), distance, -fame
+
+    def _steps(self, chain: Sequence[Deduction], given: Facts, goals: Goals) -> Iterator[Step]:
+        known = dict(given)
+        for deduction in chain:
+            self._board.check_time()
+            facts = self._entailment.conclude(deduction, known, goals)
+            is_last = deduction is chain[-1]
+            if is_last:
+                goal = next(cell for cell in facts if reaches({cell: facts[cell]}, goals))
+                facts = {goal: facts[goal]}
+            arguments = arguments_for(self._entailment, deduction, known, facts, self._proved)
+            # An earlier step keeps to what it was pruned for, lest it make another one needless.
+            if is_last:
+                facts = arguments[0].facts
+            yield step_of(self._board, known, deduction, arguments, facts)
+            if not is_last:
+                known |= facts

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sapper.coach.reviewing.results import Outcome, Review, ReviewedMove, Verdict
 from sapper.coach.reviewing.wording import REASONING
-from sapper.coach.telling import hardest_step
+from sapper.solver.steps import hardest_step
 
 KINDS = {
     **{technique.value: f"a proof by {how}" for technique, how in REASONING.items()},

@@ -4,14 +4,13 @@ import math
 from collections.abc import Sequence
 
 from sapper.coach.reviewing.results import Outcome, ReviewedMove, Verdict
-from sapper.coach.telling import hardest_step, percent
 from sapper.game.moves import MoveKind
 from sapper.game.replay import Replay, details_of, mode_name
 from sapper.rules.grid import Cell
 from sapper.rules.prose import joined, say
-from sapper.rules.words import amount
+from sapper.rules.words import amount, percent
 from sapper.solver.analysis import Analysis
-from sapper.solver.steps import Step, Technique
+from sapper.solver.steps import Step, Technique, hardest_step
 
 PROVED = "Proved safe."
 UNAVOIDABLE = "A 50/50 that nothing could ever resolve: it had to be taken some time."

@@ -1,5 +1,5 @@
-"""The parts of `explain`.
+"""How `explain` finds its reasons.
 
 `search` finds a chain of deductions with the help of `simple`, `covers` and `entailment`, and
-`pruning` cuts it down. `wording` then puts each deduction into a teacher's words.
+`pruning` cuts it down. `arguments` then picks the plainest argument for each deduction.
 """

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from sapper.errors import Undecided
 from sapper.rules import grid
 from sapper.rules.grid import FLAG, HIDDEN, Cell
-from sapper.rules.position import Position
+from sapper.rules.position import Position, shown_grid, view_grid
 
 # Hidden cells whose content is settled: True for a mine, False for a safe cell.
 Facts: TypeAlias = dict[Cell, bool]
@@ -52,9 +52,9 @@ class Board:
     def __init__(self, position: Position, deadline: float) -> None:
         self.rows, self.cols = position.rows, position.cols
         self.mine_count = position.level.mine_count
-        self.shown = position._cells
+        self.shown = shown_grid(position)
         self.hidden_count = int(np.count_nonzero(self.shown >= HIDDEN))
-        self._view = position._view
+        self._view = view_grid(position)
         self._codes = self.shown.tobytes()
         self._deadline = deadline
         self._around: dict[Cell, frozenset[Cell]] = {}
@@ -140,6 +140,10 @@ class Proofs:
 
 def reaches(facts: Facts, goals: Goals) -> bool:
     return not all(facts.values()) if goals is None else not goals.isdisjoint(facts)
+
+
+def cells_that_are(mines: bool, facts: Facts) -> tuple[Cell, ...]:
+    return tuple(sorted(cell for cell, is_mine in facts.items() if is_mine == mines))
 
 
 def cells_of(demands: Iterable[Demand]) -> frozenset[Cell]:

@@ -11,7 +11,7 @@ from sapper.solver.reasoning.covers import Family, index_by_cell, simple_cover
 _MAX_STATES = 50_000
 
 
-class Prover:
+class Entailment:
     """Exact, and quick for the few dozen clues that an explanation may cite."""
 
     def __init__(self, board: Board) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from sapper.rules.grid import Cell
 from sapper.solver.reasoning.board import Deduction, Demand, Facts, Goals, Proofs, reaches
 from sapper.solver.reasoning.covers import covers, tallies
-from sapper.solver.reasoning.entailment import Prover
+from sapper.solver.reasoning.entailment import Entailment
 
 _COVER_SIZES = (3, 4)
 _REACHES = (10, 40, 10**6)  # how many of the clues nearest to a cell are tried together
@@ -16,10 +16,10 @@ _RIVALS = 4  # how many proofs are compared before the smallest is taken
 class HardSearch:
     """`proved` is all that the solver can prove; the search looks for reasons, not for facts."""
 
-    def __init__(self, prover: Prover, known: Facts, proved: Proofs, goals: Goals) -> None:
-        self._prover, self._board = prover, prover.board
+    def __init__(self, entailment: Entailment, known: Facts, proved: Proofs, goals: Goals) -> None:
+        self._entailment, self._board = entailment, entailment.board
         self._known, self._proved, self._goals = known, proved, goals
-        self._demand = cache(lambda clue: prover.board.demand(clue, known))
+        self._demand = cache(lambda clue: entailment.board.demand(clue, known))
 
     def group(self, live_clues: Sequence[Cell]) -> Deduction | None:
         """A small group of clues that proves a new cell, a goal for choice."""
@@ -73,7 +73,7 @@ class HardSearch:
 
         def suffice(some: list[Cell]) -> bool:
             deduction = Deduction(tuple(some), counts)
-            return self._prover.proves(deduction, self._known, target, self._proved[target])
+            return self._entailment.proves(deduction, self._known, target, self._proved[target])
 
         if not suffice(clues):
             return None

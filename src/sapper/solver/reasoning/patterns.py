@@ -21,5 +21,9 @@ def pattern_of(board: Board, cover: Cover, known: Facts) -> Family:
             across = {col if down else row for row, col in cells_of(run)}
             is_wall = len(across) == 1 and all(len(one.cells) == 3 for one in run[1:-1])
             if is_wall and tuple(demand.need for demand in run) == needs:
-                return run
-    return pair
+                return tuple(sorted(run))
+    return pair if high.need == 2 else tuple(sorted(pair))
+
+
+def pattern_name(run: Family) -> str:
+    return "-".join(str(demand.need) for demand in run)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from sapper.rules.grid import Cell
 from sapper.solver.reasoning.board import Board, Deduction, Facts, Goals, reaches
-from sapper.solver.reasoning.entailment import Prover
+from sapper.solver.reasoning.entailment import Entailment
 
 
 def full_clues_for(board: Board, mines: Iterable[Cell]) -> list[Cell]:
@@ -42,20 +42,20 @@ class Chain:
 
     def __init__(
         self,
-        prover: Prover,
+        entailment: Entailment,
         given: Facts,
         goals: Goals,
         full_clues: list[Cell],
         deductions: list[Deduction],
     ) -> None:
-        self._prover, self._board = prover, prover.board
+        self._entailment, self._board = entailment, entailment.board
         self._given, self._goals = given, goals
         self._full_clues, self._deductions = full_clues, deductions
-        self._witnesses = Counter(
+        self._times_shown = Counter(
             mine for clue in full_clues for mine in self._board.hidden_around(clue)
         )
-        self._witnesses.update(given.keys())
-        self._base = dict.fromkeys(self._witnesses, True) | given
+        self._times_shown.update(given.keys())
+        self._base = dict.fromkeys(self._times_shown, True) | given
 
     def pruned(self) -> list[Deduction] | None:
         """What is left when nothing more can go; None if the chain does not hold."""
@@ -64,7 +64,18 @@ class Chain:
         self._drop_steps()
         while self._drop_a_clue():
             self._drop_steps()
-        return [Deduction((clue,)) for clue in self._full_clues] + self._deductions
+        return list(self._in_order())
+
+    def _in_order(self) -> Iterator[Deduction]:
+        """Each full clue comes just before the first deduction that uses it, not far ahead."""
+        waiting, around = self._full_clues, self._board.hidden_around
+        for deduction in self._deductions:
+            touched = frozenset().union(*map(around, deduction.clues))
+            takes_all = deduction.counts or deduction is self._deductions[-1]
+            later = [] if takes_all else [it for it in waiting if touched.isdisjoint(around(it))]
+            yield from (Deduction((clue,)) for clue in sorted(set(waiting).difference(later)))
+            yield deduction
+            waiting = later
 
     def _drop_steps(self) -> None:
         for deduction in reversed(self._deductions[:-1]):
@@ -81,10 +92,10 @@ class Chain:
         kept = []
         for clue in self._full_clues:
             mines = self._board.hidden_around(clue)
-            lost = [mine for mine in mines if self._witnesses[mine] == 1]
+            lost = [mine for mine in mines if self._times_shown[mine] == 1]
             are_far = touched.isdisjoint(lost)
             if not (are_far and len(lost) >= too_many) and self._forget(lost):
-                self._witnesses.subtract(mines)
+                self._times_shown.subtract(mines)
             else:
                 kept.append(clue)
                 too_many = min(too_many, len(lost)) if are_far else too_many
@@ -115,7 +126,7 @@ class Chain:
         fruitful = []
         for deduction in deductions:
             self._board.check_time()
-            if facts := self._prover.conclude(deduction, known, self._goals):
+            if facts := self._entailment.conclude(deduction, known, self._goals):
                 fruitful.append(deduction)
                 if reaches(facts, self._goals):
                     self._deductions = fruitful

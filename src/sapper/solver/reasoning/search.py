@@ -4,7 +4,7 @@ import math
 
 from sapper.rules.grid import Cell
 from sapper.solver.reasoning.board import Deduction, Facts, Goals, Proofs, reaches
-from sapper.solver.reasoning.entailment import Prover
+from sapper.solver.reasoning.entailment import Entailment
 from sapper.solver.reasoning.hard import HardSearch
 from sapper.solver.reasoning.pruning import Chain, full_clues_for
 from sapper.solver.reasoning.simple import Ledger
@@ -13,45 +13,53 @@ _ENDINGS = 8  # how many last steps are traced back, to be compared
 
 
 def find_chains(
-    prover: Prover, given: Facts, goals: Goals, proved: Proofs
+    entailment: Entailment, given: Facts, goals: Goals, proved: Proofs, near: Cell | None
 ) -> list[list[Deduction]]:
     """Rival chains from the `given` facts to any safe cell, or to one of the `goals`.
 
-    A technique is tried only when every easier one has nothing left to prove.
+    A technique is tried only when every easier one has nothing left to prove. Some of the rivals
+    end close to `near`.
     """
-    ledger = Ledger(prover.board, given, goals)
-    endings = _find_endings(prover, ledger, goals, proved)
+    ledger = Ledger(entailment.board, given, goals)
+    endings = _find_endings(entailment, ledger, goals, proved, near)
     chains = (
-        Chain(prover, given, goals, *_support(prover, ledger, last)).pruned() for last in endings
+        Chain(entailment, given, goals, *_support(entailment, ledger, last)).pruned()
+        for last in endings
     )
     return [chain for chain in chains if chain]
 
 
-def _find_endings(prover: Prover, ledger: Ledger, goals: Goals, proved: Proofs) -> list[Deduction]:
+def _find_endings(
+    entailment: Entailment, ledger: Ledger, goals: Goals, proved: Proofs, near: Cell | None
+) -> list[Deduction]:
     while True:
-        prover.board.check_time()
+        entailment.board.check_time()
         findings = ledger.singles()
         if not len(findings.low):
             findings = ledger.pairs()
         if len(findings.low):
-            if endings := ledger.reaching_a_goal(findings, _ENDINGS):
+            if endings := ledger.reaching_a_goal(findings, _ENDINGS, near):
                 return endings
             ledger.record(findings)
             continue
 
         known, live_clues = ledger.known(), ledger.live_clues()
-        search = HardSearch(prover, known, proved, goals)
+        if near:
+            live_clues.sort(key=lambda clue: math.dist(clue, near))
+        search = HardSearch(entailment, known, proved, goals)
         deduction = search.group(live_clues) or search.count(live_clues)
-        if deduction is None or not (facts := prover.conclude(deduction, known, goals)):
+        if deduction is None or not (facts := entailment.conclude(deduction, known, goals)):
             return []
         if reaches(facts, goals):
             return [deduction]
         ledger.record_hard(deduction, facts)
 
 
-def _support(prover: Prover, ledger: Ledger, last: Deduction) -> tuple[list[Cell], list[Deduction]]:
+def _support(
+    entailment: Entailment, ledger: Ledger, last: Deduction
+) -> tuple[list[Cell], list[Deduction]]:
     """The full clues and the deductions that `last` may lean on, in order, and `last` itself."""
-    board = prover.board
+    board = entailment.board
     plain_mines = set()
     entries = [(math.inf, last)]
     seen = set(entries)

@@ -77,16 +77,25 @@ class Ledger:
             found.append((self._live[fires], high[fires], safe[fires], mines[fires]))
         return Findings(*(np.concatenate(column) for column in zip(*found, strict=True)))
 
-    def reaching_a_goal(self, findings: Findings, most: int) -> list[Deduction]:
-        """Findings that settle a goal; first those that lean on the fewest proved cells."""
+    def reaching_a_goal(self, findings: Findings, most: int, near: Cell | None) -> list[Deduction]:
+        """Findings that settle a goal; `most` that lean on the fewest proved cells.
+
+        With `near`, the nearer go first, and the very nearest are added whatever they lean on.
+        """
         goals = findings.safe & self._masks(self._is_goal, findings.low)
         if self._mines_are_goals:
             goals |= findings.mines & self._masks(self._is_goal, findings.high)
         low, high = findings.low[goals != 0], findings.high[goals != 0]
         is_proved = self._sources[0] > 0
         leaned_on = np.bitwise_count([self._masks(is_proved, low), self._masks(is_proved, high)])
-        order = np.lexsort((8 - np.bitwise_count(goals[goals != 0]), leaned_on.sum(axis=0)))
-        return [self._deduction(int(low[index]), int(high[index])) for index in order[:most]]
+        distance = np.zeros(len(low))
+        if near:
+            distance = np.minimum(self._distances(low, near), self._distances(high, near))
+        fewer_goals = 8 - np.bitwise_count(goals[goals != 0])
+        chosen = np.lexsort((fewer_goals, distance, leaned_on.sum(axis=0)))[:most].tolist()
+        if near:
+            chosen += distance.argsort(kind="stable")[: most // 2].tolist()
+        return [self._deduction(int(low[at]), int(high[at])) for at in dict.fromkeys(chosen)]
 
     def record(self, findings: Findings) -> None:
         self._round += 1
@@ -140,6 +149,10 @@ class Ledger:
 
     def _deduction(self, low: int, high: int) -> Deduction:
         return Deduction(tuple(self._cells(np.array(sorted({low, high})))))
+
+    def _distances(self, spots: Spots, cell: Cell) -> NDArray[np.float64]:
+        rows, cols = np.divmod(spots, self._stride)
+        return np.asarray(np.hypot(rows - _MARGIN - cell[0], cols - _MARGIN - cell[1]))
 
     def _spot(self, cell: Cell) -> int:
         return (cell[0] + _MARGIN) * self._stride + cell[1] + _MARGIN
