@@ -217,8 +217,6 @@ def test_flags_change_nothing():
 def test_bad_input_is_refused():
     with pytest.raises(sapper.Contradiction):
         sapper.explain(parse("03/..", 2))
-    with pytest.raises(sapper.InvalidArgument, match="mine count"):
-        sapper.explain(Position.parse("1."))
     with pytest.raises(sapper.InvalidArgument, match="Position"):
         sapper.explain("1.")
     with pytest.raises(sapper.InvalidArgument, match="time-out"):

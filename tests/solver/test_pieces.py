@@ -5,7 +5,17 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from sapper import Contradiction, InvalidArgument, ParseError, Position, analyze, best_move
+from sapper import (
+    Contradiction,
+    InvalidArgument,
+    ParseError,
+    Position,
+    analyze,
+    best_move,
+    explain,
+    hint,
+)
+from sapper.coach.questions import why
 from tests import oracle, strategies
 
 CROP = Position.parse("02..\n02..\n12..\n....", 3)
@@ -28,6 +38,38 @@ def test_a_piece_has_every_proof_and_the_chances_of_its_density(drawn):
     assert analysis.mines <= mines
     for cell, chance in expected.items():
         assert analysis.probabilities[cell] == pytest.approx(float(chance))
+
+
+@settings(max_examples=150)
+@given(strategies.pieces())
+def test_steps_and_hints_keep_to_the_piece_and_to_its_proofs(drawn):
+    piece, _ = drawn
+    analysis, steps, advice = analyze(piece), explain(piece), hint(piece, "any")
+    assert bool(steps and steps[-1].safe) == bool(analysis.safe) == (advice.safety == 1)
+    for marked in (*steps, *advice.stages):
+        assert set(marked.clues) <= set(piece.clues)
+        assert set(marked.safe) <= analysis.safe
+        assert set(marked.mines) <= analysis.mines
+    assert (advice.cell is None) == (piece.hidden == analysis.mines)
+    for cell in sorted(piece.hidden)[:3]:
+        verdict = "safe" if cell in analysis.safe else "mine" * (cell in analysis.mines)
+        answer = why(piece, cell)
+        assert answer.verdict == (verdict or "undecided")
+        assert answer.steps or answer.witnesses
+
+
+def test_a_step_says_when_it_names_a_cell_past_the_edge():
+    (step,) = explain(Position.parse("111\n1..\n...").as_piece(["top"]), cell=(1, 2))
+    assert (step.clues, step.safe) == (((0, 0), (0, 1)), ((1, 2),))
+    assert step.text.endswith("The cell (-1,0) lies past the edge.")
+
+
+def test_a_guess_with_no_mine_count_says_what_it_assumes():
+    advice = hint(Position.parse("1..\n...\n..."))
+    assert (advice.cell, advice.safety) == ((0, 2), 0.8)
+    assert "assuming that 20%" in advice.stages[2].text
+    assert hint(Position.parse("..\n..")).safety == 1
+    assert hint(Position.parse("..\n..").as_piece()).safety == 0.8
 
 
 def test_the_density_is_that_of_a_standard_level_where_one_is_suggested():

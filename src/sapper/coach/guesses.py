@@ -10,11 +10,13 @@ from sapper.bot.judging import GuessFacts, guess_facts
 from sapper.bot.players import COACH, BestMove, Reason, move_and_reason
 from sapper.rules import grid
 from sapper.rules.dealing import FirstClick
+from sapper.rules.edges import ALL_EDGES
 from sapper.rules.grid import HIDDEN, Cell
-from sapper.rules.position import shown_grid
+from sapper.rules.position import Position, shown_grid
 from sapper.rules.prose import joined, listing, say
 from sapper.rules.words import percent
 from sapper.solver.analysis import Analysis
+from sapper.solver.pieces import assumed_density
 
 ALMOST_CERTAIN = math.nextafter(1.0, 0.0)
 
@@ -31,7 +33,19 @@ def best_guess(analysis: Analysis, rule: FirstClick) -> BestMove:
     """The coach's move; or, once the time has run out on counting, the cell that looks safest."""
     if not analysis.exact:
         return BestMove(*safest_cell(analysis), reason="No other cell looks safer.", exact=False)
+    if density := assumed_density(analysis.position):
+        reason = f"No cell is safer, assuming that {percent(density)} of a board is mines."
+        return BestMove(*safest_cell(analysis), reason=reason)
     return with_figures(*move_and_reason(analysis.position, COACH, rule), analysis)
+
+
+def is_cleared(analysis: Analysis) -> bool:
+    """Whether every hidden cell is a mine, which leaves nothing to advise."""
+    return bool((analysis.probabilities[shown_grid(analysis.position) >= HIDDEN] == 1).all())
+
+
+def cleared_text(position: Position) -> str:
+    return f"Every safe cell is open: the {'piece' if position.cut else 'board'} is cleared."
 
 
 def with_figures(move: BestMove, reason: Reason, analysis: Analysis) -> BestMove:
@@ -49,8 +63,8 @@ def safest_cell(analysis: Analysis) -> tuple[Cell, float]:
     position = analysis.position
     risks = np.where(shown_grid(position) >= HIDDEN, analysis.probabilities, np.inf)
     edges = np.zeros(risks.shape, np.int8)
-    edges[[0, -1], :] += 1
-    edges[:, [0, -1]] += 1
+    for edge, line in zip(ALL_EDGES, (edges[0], edges[-1], edges[:, 0], edges[:, -1]), strict=True):
+        line += edge not in position.cut
     merit = np.where(risks <= risks.min() * (1 + 1e-9), edges, -1)
     cell = grid.cells_where(merit == merit.max())[0]
     return cell, min(1.0 - float(risks[cell]), ALMOST_CERTAIN)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from sapper.bot.players import COACH, best_move
-from sapper.coach.guesses import best_guess, guess_text
+from sapper.coach.guesses import best_guess, cleared_text, guess_text, is_cleared
 from sapper.coach.pointers import hidden_near, part_of_board, start_of_proof
 from sapper.coach.slides import Slide, lettered, retell, slides_of, worth_reading
 from sapper.errors import Undecided
@@ -85,11 +85,11 @@ def hint_in_game(
     explainer = Explainer(position, timeout)
     analysis = explainer.analysis
     hidden_count = np.count_nonzero(shown_grid(position) >= HIDDEN)
-    if hidden_count == position.mine_count:
-        done = Stage("Every safe cell is open: the board is cleared.")
+    if is_cleared(analysis):
+        done = Stage(cleared_text(position))
         return Hint((done, done, done), (), None, None)
-    if hidden_count == position.rows * position.cols and rule in _PROMISES:
-        return _first_move(position, rule)
+    if hidden_count == position.rows * position.cols and rule in _PROMISES and not position.cut:
+        return _first_move(position.with_mine_count(position.mine_count or 0), rule)
 
     # Only a proof makes a chance 0 or 1. A flag that is not proved is no more than an opinion.
     flags = position.flags
@@ -153,6 +153,8 @@ def _first_move(position: Position, rule: FirstClick) -> Hint:
 def _guess(analysis: Analysis, rule: FirstClick, is_fair: bool) -> Hint:
     position, move = analysis.position, best_guess(analysis, rule)
     opening = "No cell can be proved safe: you have to guess."
+    if position.cut:
+        opening = "No cell of this piece can be proved safe. The rest of the board may have one."
     if not analysis.exact:
         opening = "The position is so tangled that the solver could not tell if any cell is safe."
     promise = _FAIR_GUESS if is_fair and move.exact else ""

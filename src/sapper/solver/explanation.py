@@ -7,8 +7,9 @@ from collections.abc import Collection, Iterator, Sequence
 from sapper.errors import Undecided
 from sapper.rules.checks import check_cell, check_timeout, check_type
 from sapper.rules.grid import HIDDEN, Cell
-from sapper.rules.position import Position
-from sapper.solver.analysis import analyze
+from sapper.rules.position import Position, shown_grid
+from sapper.solver.analysis import analyze, extended_chances
+from sapper.solver.pieces import extended_cells, extended_position, steps_on_piece
 from sapper.solver.reasoning.arguments import arguments_for
 from sapper.solver.reasoning.board import Board, Deduction, Facts, Goals, Proofs, reaches
 from sapper.solver.reasoning.covers import simple_cover
@@ -42,9 +43,10 @@ class Explainer:
         position = check_type(position, Position, "the position")
         # Even a tangled analysis stops short of its time-out, which leaves time for the search.
         self.analysis = analyze(position, timeout=timeout)
-        self._board = Board(position, self.deadline)
+        self._position = position
+        self._board = Board(extended_position(position), self.deadline)
         self._entailment = Entailment(self._board)
-        self._proved = Proofs(self.analysis.probabilities)
+        self._proved = Proofs(extended_chances(self.analysis))
 
     def any_safe_cell(
         self, known_mines: Collection[Cell] = (), near: Cell | None = None
@@ -53,24 +55,29 @@ class Explainer:
 
         Of equally easy chains, it takes the one that ends closest to `near`.
         """
-        chances = self.analysis.probabilities[self._board.shown >= HIDDEN]
+        chances = self.analysis.probabilities[shown_grid(self._position) >= HIDDEN]
         if self.analysis.exact and chances.all():
             return []
-        return self._explain(None, known_mines, near)
+        # A safe cell past the edge of a piece is no answer.
+        return self._explain(self.analysis.safe if self._position.cut else None, known_mines, near)
 
     def one_of(
         self, cells: Collection[Cell], known_mines: Collection[Cell] = (), near: Cell | None = None
     ) -> list[Step]:
         """A chain to whichever of these cells is the easiest to settle."""
-        goals = frozenset(cell for cell in cells if not self._board.is_clue(cell))
-        if not goals or (self.analysis.exact and not any(cell in self._proved for cell in goals)):
+        shown, chances = shown_grid(self._position), self.analysis.probabilities
+        goals = frozenset(cell for cell in cells if shown[cell] >= HIDDEN)
+        if not goals or (self.analysis.exact and all(0 < chances[cell] < 1 for cell in goals)):
             return []
         return self._explain(goals, [mine for mine in known_mines if mine not in goals], near)
 
     def _explain(
         self, goals: Goals, known_mines: Collection[Cell], near: Cell | None
     ) -> list[Step]:
-        given = dict.fromkeys(known_mines, True)
+        position = self._position
+        given = dict.fromkeys(extended_cells(known_mines, position), True)
+        goals = goals and frozenset(extended_cells(goals, position))
+        near = near and extended_cells([near], position)[0]
         chains = find_chains(self._entailment, given, goals, self._proved, near)
         if not chains:
             raise Undecided(
@@ -78,7 +85,7 @@ class Explainer:
                 f"whether {'any cell is safe' if goals is None else 'that cell is proved'}"
             )
         chain = min(chains, key=lambda chain: self._effort(chain, given, near))
-        return list(self._steps(chain, given, goals))
+        return steps_on_piece(self._steps(chain, given, goals), position)
 
     def _effort(
         self, chain: Sequence[Deduction], given: Facts, near: Cell | None

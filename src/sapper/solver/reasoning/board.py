@@ -51,7 +51,8 @@ class Board:
 
     def __init__(self, position: Position, deadline: float) -> None:
         self.rows, self.cols = position.rows, position.cols
-        self.mine_count = position.level.mine_count
+        self.has_count = position.mine_count is not None
+        self.mine_count = position.mine_count or 0
         self.shown = shown_grid(position)
         self.hidden_count = int(np.count_nonzero(self.shown >= HIDDEN))
         self._view = view_grid(position)

@@ -47,7 +47,9 @@ def _find_endings(
         if near:
             live_clues.sort(key=lambda clue: math.dist(clue, near))
         search = HardSearch(entailment, known, proved, goals)
-        deduction = search.group(live_clues) or search.count(live_clues)
+        deduction = search.group(live_clues)
+        if deduction is None and entailment.board.has_count:
+            deduction = search.count(live_clues)
         if deduction is None or not (facts := entailment.conclude(deduction, known, goals)):
             return []
         if reaches(facts, goals):
