@@ -37,8 +37,8 @@ def test_before_any_game(stats):
 @pytest.mark.parametrize(("locale", "trend"), [("C.UTF-8", "█▂"), ("C", "#_")])
 def test_the_table_and_its_trend(cli, three_games, locale, trend):
     lines = cli("stats", env={"LC_ALL": locale, "TERM": "xterm"}).stdout.splitlines()
-    assert " ".join(lines[1].split()) == "9x9/35 classic 3 2 67% 1 1 10.00s 25.00s"
-    assert lines[-1].split()[:2] == ["times", trend]
+    assert " ".join(lines[1].split()) == "9x9/35 3 2 66.7% 1 1 10.00 s 25.00 s"
+    assert lines[-2:] == ["  Times of the last 2 wins: 10.00 s to 40.00 s", f"  {trend}"]
 
 
 def test_json_and_csv_agree(stats, three_games):

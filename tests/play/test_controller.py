@@ -21,7 +21,7 @@ def test_the_clock_runs_from_the_first_reveal_to_the_end_and_skips_pauses(contro
     win(controller)
     watch.wait(9)
     assert controller.game.seconds == store.last_replay().seconds == 5
-    assert controller.ending.figures[0] == ("Time", "5.00 s")
+    assert controller.ending.replay.seconds == 5
     assert store.statistics()[0].best_seconds == 5
 
 

@@ -116,13 +116,13 @@ async def test_a_pause_or_the_help_hides_the_board_and_stops_the_clock(key, sign
 async def test_a_hint_in_three_stages_marks_the_board():
     async with playing(OPENED) as player:
         player.type("i")
-        await player.sees("Hint 1/3")
+        await player.sees("Hint 1 of 3")
         player.type("i")
-        await player.sees("Hint 2/3")
+        await player.sees("Hint 2 of 3")
         stages = player.controller.adviser.hint().stages
         assert {player.shown_at(cell) for cell in stages[1].area} == {":"}
         player.type("i")
-        await player.sees("Hint 3/3")
+        await player.sees("Hint 3 of 3")
         assert {player.shown_at(cell) for cell in stages[2].safe} == {"✓"}
         underlined = [it for line in player.strips for it in line if it.style.underline]
         assert len(underlined) == len(stages[2].clues)
@@ -133,7 +133,7 @@ async def test_a_hint_in_three_stages_marks_the_board():
 async def test_a_hint_too_long_for_the_window_is_paged_by_its_key():
     async with playing(OPENED, size=(24, 10)) as player:
         player.type("i", "i", "i")
-        await player.sees("Hint 3/3")
+        await player.sees("Hint 3 of 3")
         assert "Reveal" not in player.text
         await player.until(lambda: player.type("i") or "Reveal" in player.text)
 
@@ -253,7 +253,7 @@ async def test_without_colour_or_unicode_everything_still_shows(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with playing(OPENED, ascii_only=True) as player:
         player.type("end", "pagedown", "f", "pageup", "j", "i", "i", "i")
-        await player.sees("Hint 3/3")
+        await player.sees("Hint 3 of 3")
         assert [player.shown_at(cell) for cell in ((3, 5), (0, 5), (0, 0))] == ["F", ".", ""]
         segments = [segment for line in player.strips for segment in line]
         assert [it.text for it in segments if it.style.reverse] == ["[.]"]

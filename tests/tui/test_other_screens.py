@@ -4,7 +4,7 @@ from textual.widgets import Input
 from sapper.play.controller import Controller
 from sapper.store.settings import Settings
 from sapper.store.store import Store
-from sapper.tui.look import PALETTES, PALETTES_256
+from sapper.tui.skin import PALETTES, PALETTES_256
 from tests.play.boards import COIN, CROWDED, SMALL, Stopwatch, win
 from tests.tui.player import playing
 
@@ -19,7 +19,7 @@ async def test_the_menu_sets_up_a_game_and_the_next_run_remembers_it():
         await player.sees("Expert, no-guess, easy")
     async with playing() as player:
         assert player.controller.settings == Settings("expert", "no-guess", "easy", "opening")
-        assert player.app.look.palette.name == "light"
+        assert player.app.skin.palette.name == "light"
 
 
 async def type_in_field(player, text):
@@ -66,10 +66,10 @@ async def test_the_statistics_show_each_level_and_its_trend():
             win(controller)
     async with playing(CROWDED) as player:
         player.type("t")
-        await player.sees("9x9/35 classic 2 2 100% 2 2 10.00s 25.00s")
-        await player.sees("0 │██████")
+        await player.sees("9x9/35 2 2 100% 2 2 10.00 s 25.00 s")
+        await player.sees("0 s │███▆▆▆")
         player.type("down")
-        await player.sees("7.00s │███")
+        await player.until(lambda: "Times of" not in player.text)
 
 
 async def lose_in_three_moves(player):

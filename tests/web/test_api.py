@@ -38,12 +38,12 @@ def call():
 def test_solver_work_can_be_done_in_another_process(call):
     call("play", actions=[{"do": "board", "code": BOARD.code}])
     assert [call("hint")["advice"]["stage"] for _ in range(4)] == [1, 2, 3, 3]
-    assert call("odds")["advice"]["chances"][3] == 1
+    assert call("odds")["advice"]["percents"][0][3] == 100
     assert call("bot")["advice"]
     call("play", actions=[{"do": "open", "cell": [0, 3]}])
     assert call("verdict")
     assert call("review")["review"]
-    assert call("analysis", board=["1.."], mine_count=1)["odds"]["chances"][1:] == [1, 0]
+    assert call("analysis", board=["1.."], mine_count=1)["odds"]["percents"] == [[0, 100, 0]]
     assert call("review-file", str(BOARD).encode(), name="a.txt") == {"code": BOARD.code}
 
 

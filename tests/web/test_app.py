@@ -46,7 +46,7 @@ def test_nothing_gives_the_layout_away_before_the_end(client, turn, mode):
 
     ended = turn(click("open", *saved.layout.mines[0]))
     if mode != "fair":  # where the mine may have been moved out of the way
-        assert sapper.Layout.parse(ended["game"]["ending"]["code"]).mines == saved.layout.mines
+        assert sapper.Layout.parse(ended["game"]["result"]["code"]).mines == saved.layout.mines
 
 
 def test_a_pause_keeps_the_board_from_the_page(turn):
@@ -93,7 +93,7 @@ def test_a_game_goes_on_between_the_terminal_and_the_browser(turn):
 def test_a_saved_game_too_large_for_the_page_is_left_alone(turn):
     with Store() as store:
         Controller(store, Settings(sapper.Level(2, 200, 5))).play("flag", (0, 0))
-    assert turn()["game"]["settings"]["title"] == "Beginner"
+    assert turn()["game"]["title"] == "Beginner"
 
 
 def test_a_tab_that_was_forgotten_gets_its_game_from_the_store(turn, monkeypatch):
@@ -127,7 +127,7 @@ def test_rounding_never_passes_for_a_proof(client):
     board = ["." * 100] * 100
     for mine_count in (1, 9999):
         found = client.post("/api/analysis", json={"board": board, "mine_count": mine_count}).json()
-        assert all(0 < chance < 1 for chance in found["odds"]["chances"])
+        assert all(0 < percent < 100 for row in found["odds"]["percents"] for percent in row)
 
 
 @pytest.mark.parametrize(
@@ -136,13 +136,14 @@ def test_rounding_never_passes_for_a_proof(client):
         ("3x1/1\r\n1?.\r\n", 1, ""),
         ("1..", None, "please set it"),
         (".........\n" * 9, 10, "as on beginner"),
+        (("." * 16 + "\n") * 30, 99, "as on expert"),
     ],
 )
 def test_a_position_says_where_its_mine_count_came_from(client, text, mine_count, notice):
     found = client.post("/api/analysis-file", content=b"{}\n" + text.encode("utf-16")).json()
     assert found["mine_count"] == mine_count
     assert notice in found["notice"]
-    assert len(found["board"]) == (9 if mine_count == 10 else 1)
+    assert len(found["board"]) == {10: 9, 99: 30}.get(mine_count, 1)
 
 
 def test_the_frames_of_a_review_are_the_positions_of_the_replay(client):
@@ -154,13 +155,14 @@ def test_the_frames_of_a_review_are_the_positions_of_the_replay(client):
     sent = client.post("/api/review-file", content="{}\n" + replay_to_json(game.replay))
     review = sent.json()["review"]
     cells = list("".join(review["first_board"]))
-    for move, position in zip(review["moves"], game.replay.positions(), strict=False):
+    for move, position in zip(review["frames"], game.replay.positions(), strict=False):
         assert "".join(cells) == "".join(str(position).splitlines()[1:])
-        assert ("judgement" in move) == (move["kind"] != "flag")
+        is_flag = "F" in dict(move["changes"]).values()
+        assert not (is_flag and move["comment"]["badge"])
         for index, symbol in move["changes"]:
             cells[index] = symbol
-    assert len(review["moves"]) == len(game.moves)
-    assert review["moves"][-1]["solved"] == game.layout.bbbv
+    assert len(review["frames"]) == len(game.moves)
+    assert review["frames"][-1]["solved"] == game.layout.bbbv
 
 
 @pytest.mark.parametrize(("mode", "status"), [("classic", "lost"), ("fair", "won")])

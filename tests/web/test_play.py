@@ -34,7 +34,7 @@ def test_a_first_win_sets_a_record_and_leads_to_the_next_level(visit, serve):
     tab.button("On to Intermediate").click()
     tab.shows("/".join(["." * 16] * 16))
     tab.link("Stats").click()
-    expect(tab.page.locator("#stats-screen dl")).to_contain_text("Games1Win rate100%")
+    expect(tab.page.locator("#stats-screen dl")).to_contain_text("Games1Wins1Win rate100%")
 
 
 def test_the_menu_starts_any_game_and_explains_a_refusal(visit):

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from sapper.game.modes import Mode
 from sapper.game.moves import MoveKind
 from sapper.rules.dealing import FirstClick
-from sapper.rules.grid import Cell
-from sapper.rules.position import Position
+from sapper.rules.grid import FLAG, HIDDEN, Cell
+from sapper.rules.position import Position, position_from_view, view_grid
+from sapper.rules.prose import joined
 
 if TYPE_CHECKING:
     from sapper.coach.hints import Hint
@@ -65,20 +66,20 @@ class Adviser:
         if self._mode is not Mode.FAIR or not found.exact or found.safety in (None, 1):
             return found
         news, where, move = found.stages
-        news, move = (replace(it, text=f"{it.text} {_FAIR_GUESS}") for it in (news, move))
+        news, move = (replace(it, text=joined([it.text, _FAIR_GUESS])) for it in (news, move))
         return replace(found, stages=(news, where, move))
 
     def _choose_step(self) -> BotStep:
         """The bot does what a hint would say, and flags the mines that the hint proves."""
-        from sapper.coach.telling import retell
+        from sapper.coach.slides import retell
 
         hint = self.hint()
         if hint.cell in self.position.flags and not hint.steps:
             # That hint tells the player to take the flag off, which the bot does by itself.
-            hint = self._hint_on(Position.parse(str(self.position).replace("F", ".")))
+            hint = self._hint_on(_without_flags(self.position))
         stage = hint.stages[-1]
         # The steps alone: the hint goes on to tell the player what the bot will have done.
-        cell, reason = hint.cell, " ".join(retell(hint.steps)) or stage.text
+        cell, reason = hint.cell, joined(retell(hint.steps)) or stage.text
         if cell is None:
             from sapper.bot.players import best_move
 
@@ -90,3 +91,9 @@ class Adviser:
                 moves.append((MoveKind.FLAG, target))
             moves.append((MoveKind.REVEAL, target))
         return BotStep(tuple(moves), cell, reason, stage.clues)
+
+
+def _without_flags(position: Position) -> Position:
+    view = view_grid(position).copy()
+    view[view == FLAG] = HIDDEN
+    return position_from_view(view, position.mine_count)

@@ -8,7 +8,7 @@ from textual import events
 from textual.geometry import Size
 from textual.widget import Widget
 
-from sapper.tui.look import Look
+from sapper.tui.skin import Skin
 
 _GAP = 2
 
@@ -45,21 +45,21 @@ class StatusBar(Widget):
 class KeyBar(Widget):
     """The footer. It wraps where one line is too short, and its keys can be clicked."""
 
-    def __init__(self, look: Look, keys: Sequence[Key] = ()) -> None:
+    def __init__(self, skin: Skin, keys: Sequence[Key] = ()) -> None:
         super().__init__()
-        self._look = look
+        self._skin = skin
         self._keys = keys
 
-    def show(self, look: Look, keys: Sequence[Key]) -> None:
-        if (look, keys) != (self._look, self._keys):
-            self._look, self._keys = look, keys
+    def show(self, skin: Skin, keys: Sequence[Key]) -> None:
+        if (skin, keys) != (self._skin, self._keys):
+            self._skin, self._keys = skin, keys
             self.refresh(layout=True)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(wrapped(self._keys, width))
 
     def render(self) -> Text:
-        style = f"bold {self._look.palette.accent}"
+        style = f"bold {self._skin.palette.accent}"
         return Text("\n", no_wrap=True).join(
             Text(" " * _GAP).join(Text.assemble((key.name, style), _tail(key)) for key in line)
             for line in wrapped(self._keys, self.size.width)

@@ -14,8 +14,8 @@ from textual.widget import Widget
 from sapper.game.moves import MoveKind
 from sapper.rules.grid import Cell
 from sapper.tui.board_lines import RowState, more_rows, row_lines, ruler
-from sapper.tui.look import Look
 from sapper.tui.scene import Overlay, Scene
+from sapper.tui.skin import Skin
 from sapper.tui.tiles import Zoom
 from sapper.tui.viewport import Viewport
 
@@ -31,11 +31,11 @@ class BoardView(Widget):
         cell: Cell
         kind: MoveKind | None
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, skin: Skin) -> None:
         super().__init__()
         self.cursor: Cell = (0, 0)
         self.zoom = Zoom.SMALL
-        self._look = look
+        self._skin = skin
         self._scene = Scene(["."])
         self._overlays_by_row: dict[int, dict[int, Overlay]] = {}
         self._middle: Cell | None = None
@@ -58,9 +58,9 @@ class BoardView(Widget):
         self.cursor = self._nearest(self.cursor)
         self._redraw()
 
-    def restyle(self, look: Look, zoom: Zoom) -> None:
-        if (look, zoom) != (self._look, self.zoom):
-            self._look, self.zoom = look, zoom
+    def restyle(self, skin: Skin, zoom: Zoom) -> None:
+        if (skin, zoom) != (self._skin, self.zoom):
+            self._skin, self.zoom = skin, zoom
             self._drawn.clear()
             self.move_cursor(self.cursor)
 
@@ -80,7 +80,7 @@ class BoardView(Widget):
     def render_line(self, y: int) -> Strip:
         if y < len(self._lines):
             return self._lines[y]
-        return Strip.blank(self.size.width, Style(bgcolor=self._look.palette.paper))
+        return Strip.blank(self.size.width, Style(bgcolor=self._skin.palette.paper))
 
     def on_resize(self) -> None:
         if self.cursor == self._middle:
@@ -152,20 +152,20 @@ class BoardView(Widget):
         return Viewport(self.size, self.shape, self.zoom, corner)
 
     def _redraw(self, view: Viewport | None = None) -> None:
-        view, look = view or self._fitted(), self._look
+        view, skin = view or self._fitted(), self._skin
         # Scrolling up or down keeps the rows that were drawn; scrolling sideways does not.
         if (view.cols, view.size, view.shape) != (self.view.cols, self.view.size, self.view.shape):
             self._drawn.clear()
         self.view = view
 
-        lines = [ruler(self.cursor[1], view, look)]
+        lines = [ruler(self.cursor[1], view, skin)]
         for row in view.rows:
             state = self._row_state(row)
             if row not in self._drawn or self._drawn[row][0] != state:
-                self._drawn[row] = state, row_lines(state, view, look)
+                self._drawn[row] = state, row_lines(state, view, skin)
             lines += self._drawn[row][1]
         if len(view.rows) < view.shape[0]:
-            lines.append(more_rows(view, look))
+            lines.append(more_rows(view, skin))
 
         old, self._lines = self._lines, lines
         if len(old) != len(lines):

@@ -6,8 +6,8 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
-from sapper.tui.look import Look
 from sapper.tui.scene import Overlay
+from sapper.tui.skin import Skin
 from sapper.tui.tiles import tile
 from sapper.tui.viewport import Viewport
 
@@ -22,17 +22,17 @@ class RowState(NamedTuple):
     hovered: int | None
 
 
-def row_lines(state: RowState, view: Viewport, look: Look) -> list[Strip]:
+def row_lines(state: RowState, view: Viewport, skin: Skin) -> list[Strip]:
     row, symbols, overlays, cursor, hovered = state
     zoom, cols = view.zoom, view.cols
     tiles = [
         tile(
-            look, zoom, symbol, (row + col) % 2 == 1,
+            skin, zoom, symbol, (row + col) % 2 == 1,
             overlays.get(col), col == cursor, col == hovered,
         )
         for col, symbol in zip(cols, symbols, strict=True)
     ]  # fmt: skip
-    plain, strong = _margin_styles(look)
+    plain, strong = _margin_styles(skin)
     end = view.x + len(cols) * zoom.value[0]
     rest = max(view.size.width - end, 0)
     strips = []
@@ -46,9 +46,9 @@ def row_lines(state: RowState, view: Viewport, look: Look) -> list[Strip]:
     return strips
 
 
-def ruler(cursor_col: int, view: Viewport, look: Look) -> Strip:
+def ruler(cursor_col: int, view: Viewport, skin: Skin) -> Strip:
     width = view.zoom.value[0]
-    plain, strong = _margin_styles(look)
+    plain, strong = _margin_styles(skin)
     segments = [Segment(("▲  " if view.rows.start else "").rjust(view.x), strong)]
     for col in view.cols:
         label = str(col) if width == 2 else f"{col:>2}"
@@ -60,15 +60,15 @@ def ruler(cursor_col: int, view: Viewport, look: Look) -> Strip:
     return Strip(segments).simplify().adjust_cell_length(view.size.width, plain)
 
 
-def more_rows(view: Viewport, look: Look) -> Strip:
+def more_rows(view: Viewport, skin: Skin) -> Strip:
     above, below = view.rows.start, view.shape[0] - view.rows.stop
     parts = (f"▲ {above} more" if above else "", f"▼ {below} more" if below else "")
     text = "   ".join(filter(None, parts)).center(view.size.width)
-    return Strip([Segment(text[: view.size.width], _margin_styles(look)[1])])
+    return Strip([Segment(text[: view.size.width], _margin_styles(skin)[1])])
 
 
-def _margin_styles(look: Look) -> tuple[Style, Style]:
-    palette = look.palette
+def _margin_styles(skin: Skin) -> tuple[Style, Style]:
+    palette = skin.palette
     return (
         Style(color=palette.faint, bgcolor=palette.paper, dim=not palette.has_shades),
         Style(color=palette.accent, bgcolor=palette.paper, bold=True),

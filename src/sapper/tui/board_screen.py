@@ -1,7 +1,6 @@
 """What the game and the review share: a status bar, a board, a message and a footer."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, cast
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -12,12 +11,11 @@ from textual.widgets import Static
 
 from sapper.tui.bars import KeyBar, StatusBar
 from sapper.tui.board import BoardView
-from sapper.tui.look import UNICODE, Look
+from sapper.tui.screens import GameChange
+from sapper.tui.skin import UNICODE, Skin
+from sapper.tui.skinned_app import app_of
 from sapper.tui.tiles import Zoom
 from sapper.tui.viewport import size_needed
-
-if TYPE_CHECKING:
-    from sapper.tui.app import SapperApp
 
 _SMALLEST = Size(16, 8)
 _BAR_LINES = 3
@@ -25,16 +23,16 @@ _MESSAGE_LINES = 4
 _SIDE_WIDTHS = range(32, 47)
 
 
-class BoardScreen(Screen[None]):
+class BoardScreen(Screen[GameChange | None]):
     """Subclasses implement `redraw`."""
 
     AUTO_FOCUS = ""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, skin: Skin) -> None:
         super().__init__()
         self.status_bar = StatusBar()
-        self.board = BoardView(look)
-        self.key_bar = KeyBar(look)
+        self.board = BoardView(skin)
+        self.key_bar = KeyBar(skin)
         self._message = Static(id="message")
         self._message_text = Text()
         self._panel = VerticalScroll(self._message, id="panel", can_focus=False)
@@ -42,12 +40,8 @@ class BoardScreen(Screen[None]):
         self._arranged_for: object = None
 
     @property
-    def sapper(self) -> "SapperApp":
-        return cast("SapperApp", self.app)
-
-    @property
-    def look(self) -> Look:
-        return self.sapper.look
+    def skin(self) -> Skin:
+        return app_of(self).skin
 
     def compose(self) -> ComposeResult:
         yield self.status_bar
@@ -83,7 +77,7 @@ class BoardScreen(Screen[None]):
     def arrange_for_board(self) -> None:
         """Choose the largest cells that fit, with the message beside the board if there is room."""
         size = self.app.size
-        if self._arranged_for == (wanted := (size, self.board.shape, self.look)):
+        if self._arranged_for == (wanted := (size, self.board.shape, self.skin)):
             return
         self._arranged_for = wanted
         zoom, is_beside = self._best_fit(size)
@@ -104,12 +98,12 @@ class BoardScreen(Screen[None]):
             panel.min_height = clamp(spare, min(size.height // 6, 2), _MESSAGE_LINES)
             panel.max_height = max(size.height // 3, spare - above - 1)
         self._middle.styles.padding = (above, 0, 0, 0)
-        self.board.restyle(self.look, zoom)
+        self.board.restyle(self.skin, zoom)
         self.redraw()
 
     def _best_fit(self, size: Size) -> tuple[Zoom, bool]:
         height = size.height - _BAR_LINES
-        has_blocks = self.look.palette.has_shades and self.look.glyphs is UNICODE
+        has_blocks = self.skin.palette.has_shades and self.skin.glyphs is UNICODE
         for zoom in Zoom if has_blocks else (Zoom.MEDIUM, Zoom.SMALL):
             needed = size_needed(*self.board.shape, zoom)
             if needed.width + _SIDE_WIDTHS[0] <= size.width and needed.height <= height:

@@ -8,11 +8,14 @@ from rich.text import Text
 
 from sapper.play.adviser import Adviser
 from sapper.play.controller import HINT_STAGES, Controller
+from sapper.present.game import board_of
+from sapper.present.hint import next_hint_view
+from sapper.present.odds import odds_in_game
 from sapper.rules.grid import Cell
-from sapper.tui import commentary
+from sapper.tui import game_text
 from sapper.tui.background import in_background
-from sapper.tui.look import Look
-from sapper.tui.scene import Chance, Highlight, Overlay, chances, highlights
+from sapper.tui.scene import Chance, Overlay, chances, highlights
+from sapper.tui.skin import Skin
 
 Result = TypeVar("Result")
 
@@ -54,15 +57,15 @@ class Coach:
     def shows_odds(self) -> bool:
         return bool(self._odds)
 
-    def paragraphs(self, look: Look, cursor: Cell) -> list[Text]:
+    def paragraphs(self, skin: Skin, cursor: Cell) -> list[Text]:
         if self._is_thinking:
-            return [Text("Thinking...", look.palette.faint)]
+            return [Text("Thinking...", skin.palette.faint)]
         if self._remark:
-            remark = commentary.headed(self._remark[0], look.palette.accent, self._remark[1])
+            remark = game_text.headed(self._remark[0], skin.palette.accent, self._remark[1])
             has_more = 0 < self._controller.hint_stage < HINT_STAGES
-            return [remark, Text("Press i for more.", look.palette.faint)] if has_more else [remark]
+            return [remark, Text("Press i for more.", skin.palette.faint)] if has_more else [remark]
         if self._odds:
-            return [commentary.odds_at(cursor, self._odds, self._are_odds_exact, look)]
+            return [game_text.odds_at(cursor, self._odds, self._are_odds_exact, skin)]
         return []
 
     def forget(self) -> None:
@@ -87,7 +90,7 @@ class Coach:
 
     async def update_odds(self) -> None:
         if self.are_odds_due:
-            await self._consult(_odds_of, self._show_odds)
+            await self._consult(Adviser.odds, self._show_odds)
 
     async def bot_step(self, must_be_running: bool = False) -> None:
         async def move(_: object) -> None:
@@ -95,7 +98,10 @@ class Coach:
                 return
             if step := await self.run_move(self._controller.bot_step):
                 self.forget()
-                self._marks, self._remark = highlights(step.clues), ("Bot", step.reason)
+                self._marks, self._remark = (
+                    highlights({"clues": [*step.clues]}),
+                    ("Bot", step.reason),
+                )
                 self.bot_cell = step.cell
 
         await self._consult(Adviser.bot_step, move)
@@ -144,20 +150,12 @@ class Coach:
             self._is_thinking = False
 
     async def _show_hint(self, _: object) -> None:
-        controller = self._controller
-        if stage := controller.next_hint():
-            self._remark = (f"Hint {controller.hint_stage}/{HINT_STAGES}", stage.text)
-            self._marks = highlights(stage.clues, stage.safe, stage.mines, stage.area)
-            hint = controller.adviser.hint()
-            if controller.hint_stage == HINT_STAGES and hint.cell:
-                self._marks.pop(hint.cell, None)  # it goes last, so that it is always in view
-                self._marks[hint.cell] = Highlight.SAFE if hint.safety == 1 else Highlight.GUESS
+        if hint := next_hint_view(self._controller):
+            self._remark, self._marks = (hint.title, hint.text), highlights(hint.marks)
+            if hint.cell:  # it goes last, so that it is always in view
+                self._marks[hint.cell] = self._marks.pop(hint.cell)
 
-    async def _show_odds(self, odds: dict[Cell, Chance]) -> None:
-        if self.wants_odds and (analysis := self._controller.odds()):
-            self._odds, self._are_odds_exact = odds, analysis.exact
-            self.are_odds_due = False
-
-
-def _odds_of(adviser: Adviser) -> dict[Cell, Chance]:
-    return chances(adviser.position, adviser.odds())
+    async def _show_odds(self, _: object) -> None:
+        if self.wants_odds and (odds := odds_in_game(self._controller)):
+            self._odds = chances(board_of(self._controller), odds)
+            self._are_odds_exact, self.are_odds_due = odds.exact, False

@@ -11,11 +11,13 @@ from textual.screen import ModalScreen
 from textual.widget import Widget
 from textual.widgets import Static
 
+from sapper.play.controller import Controller
+from sapper.present.formatting import clock_face
 from sapper.store.saved import SavedGame
 from sapper.tui.bars import Key, KeyBar
-from sapper.tui.commentary import clock_face
 from sapper.tui.keys import bind
-from sapper.tui.look import Look
+from sapper.tui.screens import SCREENS, GameChange
+from sapper.tui.skin import Skin
 
 Result = TypeVar("Result")
 
@@ -36,8 +38,8 @@ o|show or hide the odds
 b, B|let the bot make a move, or run
 u, p, Esc|undo; pause; clear the hint and the odds
 n, r|a new board; the same board again
-v, c|review the last game; at its end, copy its board code
-m, t, q|menu; statistics; quit (the game is saved)
+{screen_keys}|{screens}
+c, q|at the end, copy the board code; quit (the game is saved)
 
 #On the board
 {hidden}  {flag}  {mine}  {exploded}|hidden; a flag; a mine; the mine that went off
@@ -62,9 +64,9 @@ class Dialog(ModalScreen[Result | None]):
     KEYS: tuple[Key, ...] = ()
     BINDINGS: ClassVar[list[BindingType]] = [bind("escape,q", "close")]
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, skin: Skin) -> None:
         super().__init__()
-        self.look = look
+        self.skin = skin
 
     def body(self) -> Iterable[Widget]:
         raise NotImplementedError
@@ -73,7 +75,7 @@ class Dialog(ModalScreen[Result | None]):
         with Vertical(id="dialog") as frame:
             frame.border_title = self.HEADING
             yield VerticalScroll(*self.body(), id="body")
-            yield KeyBar(self.look, self.KEYS)
+            yield KeyBar(self.skin, self.KEYS)
 
     def on_resize(self) -> None:
         self.query_one("#body").styles.max_height = max(self.size.height - _FRAME_LINES, 1)
@@ -88,33 +90,41 @@ class HelpScreen(Dialog[None]):
     KEYS = (Key("↓↑", "scroll for tips"), Key("esc", "back", "close"))
     BINDINGS: ClassVar[list[BindingType]] = [bind("question_mark,f1,enter,space", "close")]
 
+    def __init__(self, _: Controller, skin: Skin) -> None:
+        super().__init__(skin)
+
     def body(self) -> Iterable[Widget]:
+        listed = {entry.keys: entry.about for entry in SCREENS.values() if entry.about}
+        screens = {"screen_keys": ", ".join(listed), "screens": "; ".join(listed.values())}
         lines = []
-        for line in _HELP.format(**vars(self.look.glyphs)).splitlines():
+        for line in _HELP.format(**vars(self.skin.glyphs), **screens).splitlines():
             keys, _, meaning = line.rpartition("|")
             if line.startswith("#"):
-                lines.append(Text(line[1:], f"bold {self.look.palette.accent}"))
+                lines.append(Text(line[1:], f"bold {self.skin.palette.accent}"))
             else:
                 lines.append(Text.assemble((keys and keys.ljust(20), "bold"), meaning))
         yield Static(Text("\n").join(lines))
 
 
-class ResumeScreen(Dialog[bool]):
+class ResumeScreen(Dialog[GameChange]):
     HEADING = "Resume your game?"
     KEYS = (
-        Key("enter", "resume", "close(True)"),
+        Key("enter", "resume", "resume"),
         Key("n", "new game", "close"),
         Key("q", "quit", "app.quit"),
     )
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("enter,space,y,r", "close(True)"),
+        bind("enter,space,y,r", "resume"),
         bind("n", "close"),
         bind("q", "app.quit"),
     ]
 
-    def __init__(self, saved: SavedGame, look: Look) -> None:
-        super().__init__(look)
+    def __init__(self, saved: SavedGame, skin: Skin) -> None:
+        super().__init__(skin)
         self._saved = saved
+
+    def action_resume(self) -> None:
+        self.action_close(lambda controller: controller.resume(self._saved))
 
     def body(self) -> Iterable[Widget]:
         title, clock = self._saved.settings.title, clock_face(self._saved.seconds)

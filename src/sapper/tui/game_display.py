@@ -9,29 +9,32 @@ from rich.text import Text
 from sapper.errors import SapperError
 from sapper.play.controller import Controller
 from sapper.play.ending import Ending
-from sapper.play.wording import advantages_text, sentence
+from sapper.present.formatting import clock_face, sentence
+from sapper.present.game import board_of
+from sapper.present.result import ResultView, advantages_text, result_view
 from sapper.rules.grid import Cell
 from sapper.rules.printable import printable
-from sapper.tui import commentary
+from sapper.tui import game_text
 from sapper.tui.background import in_background
 from sapper.tui.board_screen import BoardScreen
 from sapper.tui.coach import Coach
 from sapper.tui.keys import footer_keys
-from sapper.tui.look import Look
 from sapper.tui.scene import Scene
+from sapper.tui.skin import Skin
 
 
 class GameDisplay(BoardScreen):
     """Every use of the controller takes its turn, so fast keys are never dropped or reordered."""
 
-    def __init__(self, controller: Controller, look: Look) -> None:
-        super().__init__(look)
+    def __init__(self, controller: Controller, skin: Skin) -> None:
+        super().__init__(skin)
         self._controller = controller
         self._turn = asyncio.Lock()
         self._coach = Coach(controller, self._turn, self._coach_changed)
         self._notices: list[str] = []
         self._game = controller.game
         self._ending: Ending | None = None
+        self._result: ResultView | None = None
         self._verdict = ""
         self._best = controller.store.best_seconds(controller.settings)
         self._picture = [""]
@@ -112,7 +115,8 @@ class GameDisplay(BoardScreen):
         game = self._game = controller.game
         if controller.ending is not self._ending:
             self._ending, self._verdict = controller.ending, ""
-        self._picture = self._ending.picture if self._ending else str(game).splitlines()
+            self._result = result_view(self._ending) if self._ending else None
+        self._picture = board_of(controller)
         self._mines_left = controller.mines_left
         self._is_unsaved = bool(game.moves) and not controller.is_saved
         self._notices += controller.take_notices()
@@ -148,38 +152,38 @@ class GameDisplay(BoardScreen):
             scene = Scene(self._picture, {} if self._ending else self._coach.overlays)
         self.board.show(scene)
         self.arrange_for_board()
-        self.key_bar.show(self.look, footer_keys(controller, self._coach.is_bot_running))
+        self.key_bar.show(self.skin, footer_keys(controller, self._coach.is_bot_running))
         self._show_status()
         self._show_message()
 
     def _show_status(self) -> None:
-        controller, faint = self._controller, self.look.palette.faint
+        controller, faint = self._controller, self.skin.palette.faint
         row, col = self.board.cursor
         title = Text.assemble((controller.settings.title, "bold"), (f"  ({row},{col})", faint))
         if self._is_unsaved:
-            title.append("  not saved", self.look.palette.bad)
+            title.append("  not saved", self.skin.palette.bad)
         if controller.advantages:
             title.append(f"  no record: {advantages_text(controller.advantages)}", faint)
         figures = Text.assemble(
             ("Mines " if self.size.width >= 24 else "", faint),
             (str(self._mines_left), "bold"),
             ("  Time " if self.size.width >= 24 else "  ", faint),
-            (commentary.clock_face(self._game.seconds), "bold"),
+            (clock_face(self._game.seconds), "bold"),
         )
         self.status_bar.show(title, figures)
 
     def _show_message(self) -> None:
-        look, palette, is_narrow = self.look, self.look.palette, self.has_class("-beside")
+        skin, palette, is_narrow = self.skin, self.skin.palette, self.has_class("-beside")
         paragraphs: list[Text | str] = [
             Text(sentence(printable(notice)), palette.accent) for notice in self._notices
         ]
         if self._controller.paused:
             text = "The board is hidden and the clock has stopped. Press p to go on."
-            paragraphs.append(commentary.headed("Paused", palette.accent, text))
-        elif self._ending:
-            paragraphs += commentary.summary(self._ending, self._verdict, look, is_narrow)
-        elif coaching := self._coach.paragraphs(look, self.board.cursor):
+            paragraphs.append(game_text.headed("Paused", palette.accent, text))
+        elif self._result:
+            paragraphs += game_text.result_text(self._result, self._verdict, skin, is_narrow)
+        elif coaching := self._coach.paragraphs(skin, self.board.cursor):
             paragraphs += coaching
         else:
-            paragraphs += commentary.idle(self._game.status, self._best, look, is_narrow)
+            paragraphs += game_text.idle(self._game.status, self._best, skin, is_narrow)
         self.say(paragraphs)

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from importlib import import_module
 
 from textual.screen import Screen
 
+from sapper.errors import SapperError
 from sapper.game.moves import MoveKind, Status
 from sapper.play.controller import HINT_STAGES
-from sapper.play.ending import Ending
 from sapper.rules.grid import Cell
 from sapper.store.saved import SavedGame
-from sapper.store.settings import Settings, fits_screen
 from sapper.tui.board import BoardView
 from sapper.tui.game_display import GameDisplay
 from sapper.tui.keys import GAME_BINDINGS
+from sapper.tui.screens import SCREENS, GameChange
 
 _SLIP = "A slip? Press u to go back to the game you left."
 
@@ -70,7 +70,7 @@ class GameScreen(GameDisplay):
     def action_retry(self) -> None:
         self.leave_game_for(self._controller.retry)
 
-    def leave_game_for(self, start: Callable[[], None]) -> None:
+    def leave_game_for(self, start: Callable[[], object]) -> None:
         def leave() -> None:
             start()
             self._notices[:] = [_SLIP] if self._controller.has_left_a_game else []
@@ -120,48 +120,19 @@ class GameScreen(GameDisplay):
 
     # Other screens. They are imported late, to keep the first frame quick.
 
-    def action_menu(self) -> None:
-        from sapper.tui.menu import MenuScreen
-
-        def start(settings: Settings | None) -> None:
-            if settings:
-                self.leave_game_for(partial(self._controller.start, settings))
-
-        self._visit(MenuScreen(self._controller.settings, self.look), start)
+    def action_visit(self, name: str) -> None:
+        module, maker = SCREENS[name].maker.split(".")
+        make = getattr(import_module(f"sapper.tui.{module}"), maker)
+        try:
+            self._visit(make(self._controller, self.skin))
+        except SapperError as error:
+            self._notices[:] = [str(error)]
+            self.redraw()
 
     def offer(self, saved: SavedGame) -> None:
         from sapper.tui.dialogs import ResumeScreen
 
-        def resume(wanted: bool | None) -> None:
-            if wanted:
-                self._do(partial(self._controller.resume, saved))
-
-        self._visit(ResumeScreen(saved, self.look), resume)
-
-    def action_help(self) -> None:
-        from sapper.tui.dialogs import HelpScreen
-
-        self._visit(HelpScreen(self.look))
-
-    def action_statistics(self) -> None:
-        from sapper.tui.statistics_screen import StatisticsScreen
-
-        self._visit(StatisticsScreen(self._controller.store, self._controller.settings, self.look))
-
-    def action_review(self) -> None:
-        from sapper.tui.review_screen import ReviewScreen
-
-        ending = self._ending
-        replay = ending.replay if ending else self._controller.store.last_replay()
-        if replay is None or not fits_screen(replay.layout.level):
-            self._notices[:] = ["Finish a game here, and v reviews every move of it."]
-            self.redraw()
-            return
-
-        def try_from(index: int) -> None:
-            self._do(partial(self._controller.try_from, replay, index))
-
-        self._visit(ReviewScreen(ending or Ending(replay), try_from, self.look))
+        self._visit(ResumeScreen(saved, self.skin))
 
     def action_copy_code(self) -> None:
         if self._ending:
@@ -169,7 +140,7 @@ class GameScreen(GameDisplay):
             self._notices[:] = ["The code is on the clipboard, if this terminal allows that."]
             self.redraw()
 
-    def _visit(self, screen: Screen[Any], then: Callable[[Any], None] | None = None) -> None:
+    def _visit(self, screen: Screen[GameChange | None]) -> None:
         """Show another screen, with the game paused behind it."""
         controller = self._controller
         has_paused = False
@@ -180,10 +151,10 @@ class GameScreen(GameDisplay):
             if has_paused:
                 controller.pause()
 
-        def come_back(result: object) -> None:
+        def come_back(change: GameChange | None) -> None:
             self._do(lambda: controller.unpause() if has_paused else None)
-            if then:
-                then(result)
+            if change:
+                self.leave_game_for(partial(change, controller))
 
         self._coach.is_bot_running = False
         self._do(pause)

@@ -5,6 +5,7 @@ from textual.binding import Binding, BindingType
 from sapper.game.moves import Status
 from sapper.play.controller import Controller
 from sapper.tui.bars import Key
+from sapper.tui.screens import SCREENS
 
 _FAR = 1000
 _LEAP = 5
@@ -40,15 +41,17 @@ GAME_BINDINGS: list[BindingType] = [
     bind("escape", "clear"),
     bind("n", "new_board"),
     bind("r", "retry"),
-    bind("v", "review"),
     bind("c", "copy_code"),
-    bind("m", "menu"),
-    bind("t", "statistics"),
-    bind("question_mark,f1", "help"),
+    *(bind(entry.keys, f"visit('{name}')") for name, entry in SCREENS.items()),
     bind("q", "app.quit"),
 ]
 
-_WAYS_OUT = (Key("m", "menu", "menu"), Key("?", "help", "help"), Key("q", "quit", "app.quit"))
+_STATISTICS = Key("t", "statistics", "visit('statistics')")
+_WAYS_OUT = (
+    Key("m", "menu", "visit('menu')"),
+    Key("?", "help", "visit('help')"),
+    Key("q", "quit", "app.quit"),
+)
 _PLAYING = (
     Key("←↓↑→", "move"),
     Key("space", "reveal", "open"),
@@ -60,30 +63,30 @@ _PLAYING = (
     Key("u", "undo", "undo"),
     Key("p", "pause", "pause"),
     Key("n", "new board", "new_board"),
-    Key("t", "statistics", "statistics"),
+    _STATISTICS,
 )
 _LOST = (
     Key("n", "new", "new_board"),
     Key("r", "same board", "retry"),
-    Key("v", "review last position", "review"),
+    Key("v", "review last position", "visit('review')"),
     Key("u", "undo", "undo"),
 )
 _WON = (
     Key("n", "new", "new_board"),
-    Key("v", "review", "review"),
+    Key("v", "review", "visit('review')"),
     Key("c", "copy code", "copy_code"),
 )
 
 
 def footer_keys(controller: Controller, is_bot_running: bool) -> tuple[Key, ...]:
     if controller.paused:
-        return (Key("p", "go on", "pause"), Key("t", "statistics", "statistics"), *_WAYS_OUT)
+        return (Key("p", "go on", "pause"), _STATISTICS, *_WAYS_OUT)
     if controller.game.status is Status.LOST:
         return (*_LOST, *_WAYS_OUT)
     if controller.game.status is Status.WON:
         if controller.settings.next_level:
             return (Key("enter", "next level", "enter"), *_WON, *_WAYS_OUT)
-        return (*_WON, Key("t", "statistics", "statistics"), *_WAYS_OUT)
+        return (*_WON, _STATISTICS, *_WAYS_OUT)
     stop = Key("B", "stop bot", "bot_run")
     keys = (stop if is_bot_running and key.name == stop.name else key for key in _PLAYING)
     return (*keys, *_WAYS_OUT)

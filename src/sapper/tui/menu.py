@@ -1,7 +1,7 @@
 """The menu: level, mode, grade, first-click rule and theme."""
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import ClassVar, cast
 
 from rich.style import Style
 from rich.text import Text
@@ -14,7 +14,8 @@ from textual.widgets import Input, Static
 from sapper.errors import SapperError
 from sapper.game.modes import Mode
 from sapper.generator.grading import Grade
-from sapper.play.wording import sentence
+from sapper.play.controller import Controller
+from sapper.present.formatting import sentence
 from sapper.rules import code
 from sapper.rules.dealing import FirstClick
 from sapper.rules.layout import Layout
@@ -23,10 +24,9 @@ from sapper.store.settings import Settings, check_fits_screen
 from sapper.tui.bars import Key, KeyBar
 from sapper.tui.dialogs import Dialog
 from sapper.tui.keys import bind
-from sapper.tui.look import PALETTES, Look
-
-if TYPE_CHECKING:
-    from sapper.tui.app import SapperApp
+from sapper.tui.screens import GameChange
+from sapper.tui.skin import PALETTES, Skin
+from sapper.tui.skinned_app import app_of
 
 _CUSTOM = "Type WIDTHxHEIGHT/MINES, up to 100x100, or paste a board code."
 _LEVELS = {
@@ -66,16 +66,16 @@ class Choice(Widget, can_focus=True):
         self.value = value
 
     def render(self) -> Text:
-        palette = cast("SapperApp", self.app).look.palette
+        palette = app_of(self).skin.palette
         marker, style = (">", f"bold {palette.accent}") if self.has_focus else (" ", "")
         text = Text.assemble((f"{marker} {self.label:<12}", style))
         for option in self.options:
             name = option.capitalize()
-            look = Style(color=palette.faint)
+            option_style = Style(color=palette.faint)
             if option == self.value:
-                look = Style(color=palette.accent, bold=True, reverse=self.has_focus)
+                option_style = Style(color=palette.accent, bold=True, reverse=self.has_focus)
             shown = f"[{name}]" if option == self.value else f" {name} "
-            text.append(shown, look + Style.from_meta({"option": str(option)})).append(" ")
+            text.append(shown, option_style + Style.from_meta({"option": str(option)})).append(" ")
         return text
 
     def action_shift(self, step: int) -> None:
@@ -95,7 +95,7 @@ class Choice(Widget, can_focus=True):
         cast(MenuScreen, self.screen).follow(self)
 
 
-class MenuScreen(Dialog[Settings]):
+class MenuScreen(Dialog[GameChange]):
     HEADING = "New game"
     AUTO_FOCUS = "Choice"
     KEYS = (
@@ -111,22 +111,23 @@ class MenuScreen(Dialog[Settings]):
         bind("m", "close"),
     ]
 
-    def __init__(self, settings: Settings, look: Look) -> None:
-        super().__init__(look)
+    def __init__(self, controller: Controller, skin: Skin) -> None:
+        super().__init__(skin)
+        settings = controller.settings
         name = settings.level.name
         self._level = Choice("Level", _LEVELS, name if name in _LEVELS else "custom")
         self._custom = Input(str(settings.level), compact=True, max_length=10_000)
         self._mode = Choice("Mode", _MODES, settings.mode)
         self._grade = Choice("Grade", _GRADES, settings.grade or "any")
         self._first_click = Choice("First click", _FIRST_CLICKS, settings.first_click)
-        self._theme = Choice("Theme", dict.fromkeys(PALETTES, ""), look.palette.name)
+        self._theme = Choice("Theme", dict.fromkeys(PALETTES, ""), skin.palette.name)
         self._about = Static(id="about")
 
     def body(self) -> Iterable[Widget]:
         yield self._level
         yield Horizontal(Static("  Size or code"), self._custom, id="size-row")
         yield from (self._mode, self._grade, self._first_click)
-        if self.look.palette.has_shades:
+        if self.skin.palette.has_shades:
             yield self._theme
         yield self._about
 
@@ -146,9 +147,9 @@ class MenuScreen(Dialog[Settings]):
         elif row is self._mode and row.value != Mode.NO_GUESS:
             self._grade.set_value("any")
         elif row is self._theme:
-            app = cast("SapperApp", self.app)
+            app = app_of(self)
             app.choose_theme(row.value)
-            self.query_one(KeyBar).show(app.look, self.KEYS)
+            self.query_one(KeyBar).show(app.skin, self.KEYS)
         self.on_descendant_focus()
 
     def on_input_changed(self) -> None:
@@ -161,9 +162,10 @@ class MenuScreen(Dialog[Settings]):
 
     def action_start(self) -> None:
         try:
-            self.action_close(self._chosen())
+            settings = self._chosen()
+            self.action_close(lambda controller: controller.start(settings))
         except SapperError as error:
-            palette = cast("SapperApp", self.app).look.palette
+            palette = app_of(self).skin.palette
             self._about.update(Text(sentence(str(error)), f"bold {palette.bad}"))
             self._about.scroll_visible(animate=False)
 

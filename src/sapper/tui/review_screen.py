@@ -2,29 +2,31 @@
 
 import time
 from bisect import bisect_right
-from collections.abc import Callable
 from typing import ClassVar
 
 from rich.text import Text
 from textual.binding import BindingType
 from textual.geometry import clamp
 
-from sapper.coach.reviewing import Review, ReviewedMove
-from sapper.coach.reviewing.results import Pause
-from sapper.game.moves import MoveKind
+from sapper.errors import InvalidArgument
+from sapper.play.controller import Controller
 from sapper.play.ending import Ending
+from sapper.present.formatting import clock_face
+from sapper.present.game import final_board
+from sapper.present.odds import OddsView, odds_in_position
+from sapper.present.review.comments import Comments
+from sapper.present.review.summary import SummaryView, summary_view
 from sapper.rules.grid import Cell
-from sapper.rules.position import Position
-from sapper.rules.words import cell_name
-from sapper.solver.analysis import analyze
-from sapper.tui import review_commentary
+from sapper.rules.position import position_picture
+from sapper.store.settings import fits_screen
+from sapper.tui import review_text
 from sapper.tui.background import in_background
 from sapper.tui.bars import Key
 from sapper.tui.board_screen import BoardScreen
-from sapper.tui.commentary import clock_face, headed, odds_at
+from sapper.tui.game_text import odds_at
 from sapper.tui.keys import bind
-from sapper.tui.look import Look
-from sapper.tui.scene import Chance, Overlay, Scene, chances
+from sapper.tui.scene import Overlay, Scene, chances, highlights
+from sapper.tui.skin import Skin
 
 _FRAME_SECONDS = 1 / 30
 _STATUS_WIDTH = 48  # of all but the timeline
@@ -47,19 +49,17 @@ class ReviewScreen(BoardScreen):
         bind("escape,q,v", "close"),
     ]
 
-    def __init__(self, ending: Ending, try_from: Callable[[int], None], look: Look) -> None:
-        super().__init__(look)
+    def __init__(self, ending: Ending, skin: Skin) -> None:
+        super().__init__(skin)
         self._ending = ending
-        self._try_from = try_from
         self._moves = ending.replay.moves
         self._positions = list(ending.replay.positions())
-        self._review: Review | None = None
-        self._judged: dict[int, ReviewedMove] = {}
-        self._pauses: dict[int, Pause] = {}
+        self._summary: SummaryView | None = None
+        self._comments: Comments | None = None
         self._index = len(self._moves) - (not ending.replay.won)
         self._playing_since: float | None = None
         self._wants_odds = False
-        self._odds: tuple[int, dict[Cell, Chance], bool] | None = None
+        self._odds: tuple[int, OddsView] | None = None
 
     def on_mount(self) -> None:
         self._playback = self.set_interval(_FRAME_SECONDS, self._play_on, pause=True)
@@ -72,9 +72,8 @@ class ReviewScreen(BoardScreen):
 
     def action_key_moment(self, direction: int) -> None:
         """Guesses, blunders and the longest pauses; past the last comes the summary."""
-        stops = [0, len(self._moves), *self._pauses]
-        if review := self._review:
-            stops += [move.index for move in review.key_moments]
+        moments = self._comments.moments if self._comments else []
+        stops = [0, len(self._moves), *(moment.index for moment in moments)]
         gaps = [(stop - self._index) * direction for stop in stops]
         self.action_step(direction * min((gap for gap in gaps if gap > 0), default=0))
 
@@ -94,22 +93,21 @@ class ReviewScreen(BoardScreen):
 
     def action_try_again(self) -> None:
         if self._moves and self.is_active:
-            self._try_from(min(self._index, len(self._moves) - 1))
-            self.action_close()
+            index = min(self._index, len(self._moves) - 1)
+            self.dismiss(lambda controller: controller.try_from(self._ending.replay, index))
 
     def action_close(self) -> None:
         if self.is_active:
             self.dismiss()
 
     async def _load_review(self) -> None:
-        self._review = await in_background(self._ending.review)
-        self._judged = {move.index: move for move in self._review.moves}
-        self._pauses = {pause.index: pause for pause in self._review.pauses}
+        review = await in_background(self._ending.review)
+        self._summary, self._comments = summary_view(review), Comments(review)
         self._go_to(self._index)
 
     async def _load_odds(self) -> None:
         index = self._index
-        self._odds = (index, *await in_background(lambda: _odds_of(self._positions[index])))
+        self._odds = index, await in_background(lambda: odds_in_position(self._positions[index]))
         self.redraw()
 
     def _play_on(self) -> None:
@@ -146,14 +144,14 @@ class ReviewScreen(BoardScreen):
         paragraphs = self._paragraphs()
         overlays = self._marks()
         if self._index == len(self._moves):
-            rows = self._ending.picture
+            rows = final_board(self._ending.replay)
         else:
-            rows = str(self._positions[self._index]).splitlines()[1:]
+            rows = position_picture(self._positions[self._index]).splitlines()
             if self._wants_odds and self._odds and self._odds[0] == self._index:
-                _, odds, is_exact = self._odds
+                odds, is_exact = chances(rows, self._odds[1]), self._odds[1].exact
                 overlays = {**overlays, **odds}
                 paragraphs.insert(
-                    1, odds_at(self._moves[self._index].cell, odds, is_exact, self.look)
+                    1, odds_at(self._moves[self._index].cell, odds, is_exact, self.skin)
                 )
         self.board.show(Scene(rows, overlays))
         self.arrange_for_board()
@@ -169,10 +167,10 @@ class ReviewScreen(BoardScreen):
             Key("r", "try again from here", "try_again"),
             Key("esc", "back", "close"),
         )
-        self.key_bar.show(self.look, keys)
+        self.key_bar.show(self.skin, keys)
 
     def _show_status(self) -> None:
-        faint, total = self.look.palette.faint, len(self._moves)
+        faint, total = self.skin.palette.faint, len(self._moves)
         place = f"before move {self._index + 1} of {total}" if self._index < total else "the end"
         self.status_bar.show(
             Text.assemble(("Review", "bold"), (f"  {place:<24}", faint), self._timeline()),
@@ -183,34 +181,28 @@ class ReviewScreen(BoardScreen):
         width = min(self.size.width - _STATUS_WIDTH, 60)
         if width < 10:
             return Text()
-        moments = self._review.key_moments if self._review else ()
-        return review_commentary.timeline(
-            moments, self._index, len(self._moves), width, self.look.palette
+        moments = self._comments.moments if self._comments else ()
+        return review_text.timeline(
+            moments, self._index, len(self._moves), width, self.skin.palette
         )
 
     def _marks(self) -> dict[Cell, Overlay]:
-        if self._playing_since is not None:
-            return {}
-        return review_commentary.marks(self._judged.get(self._index), self._pauses.get(self._index))
+        if self._playing_since is None and self._comments and self._index < len(self._moves):
+            return highlights(self._comments.on(self._index).marks)
+        return {}
 
     def _paragraphs(self) -> list[Text | str]:
-        palette, index = self.look.palette, self._index
-        if self._review is None:
-            return [Text("Reviewing...", palette.faint)]
-        if index == len(self._moves):
-            return review_commentary.summary(self._review)
-        if judged := self._judged.get(index):
-            heading = review_commentary.verdict(judged, palette)
-        else:
-            kind, cell = self._moves[index].kind, self._moves[index].cell
-            is_removal = kind is MoveKind.FLAG and self._positions[index][cell] == "F"
-            name = "Flag off" if is_removal else kind.capitalize()
-            heading = headed(name, palette.accent, cell_name(cell))
-        if self._playing_since is not None:
-            return [heading]
-        return [heading, *review_commentary.reasons(judged, self._pauses.get(index))]
+        if not (self._summary and self._comments):
+            return [Text("Reviewing...", self.skin.palette.faint)]
+        if self._index == len(self._moves):
+            return review_text.summary_text(self._summary, self.skin, self.has_class("-beside"))
+        paragraphs = review_text.comment_text(self._comments.on(self._index), self.skin.palette)
+        return paragraphs if self._playing_since is None else paragraphs[:1]
 
 
-def _odds_of(position: Position) -> tuple[dict[Cell, Chance], bool]:
-    analysis = analyze(position)
-    return chances(position, analysis), analysis.exact
+def review_last_game(controller: Controller, skin: Skin) -> ReviewScreen:
+    ending = controller.ending
+    replay = ending.replay if ending else controller.store.last_replay()
+    if replay is None or not fits_screen(replay.layout.level):
+        raise InvalidArgument("finish a game here, and v reviews every move of it")
+    return ReviewScreen(ending or Ending(replay), skin)

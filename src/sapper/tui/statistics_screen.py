@@ -1,6 +1,6 @@
 """The statistics, with the trends of one level and mode."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import ClassVar
 
 from rich.style import Style
@@ -10,15 +10,14 @@ from textual.binding import BindingType
 from textual.widget import Widget
 from textual.widgets import Static
 
-from sapper.store.settings import Settings
-from sapper.store.statistics import LevelStatistics
-from sapper.store.store import Store
-from sapper.tui import figures
+from sapper.play.controller import Controller
+from sapper.present.statistics import LevelView, level_view
+from sapper.tui import charts
 from sapper.tui.background import in_background
 from sapper.tui.bars import Key
 from sapper.tui.dialogs import Dialog
 from sapper.tui.keys import bind
-from sapper.tui.look import Look
+from sapper.tui.skin import Skin
 
 _PLOT_COLUMNS = 60
 _ROWS_IN_VIEW = 7
@@ -33,11 +32,11 @@ class StatisticsScreen(Dialog[None]):
         bind("t,enter", "close"),
     ]
 
-    def __init__(self, store: Store, settings: Settings, look: Look) -> None:
-        super().__init__(look)
-        self._store = store
-        self._current = (settings.level.name, settings.mode)
-        self._entries: list[LevelStatistics] = []
+    def __init__(self, controller: Controller, skin: Skin) -> None:
+        super().__init__(skin)
+        self._store = controller.store
+        self._current = (controller.settings.level.name, controller.settings.mode)
+        self._entries: list[LevelView] = []
         self._selected = 0
         self._table = Static()
         self._trend = Static(id="trend")
@@ -46,8 +45,9 @@ class StatisticsScreen(Dialog[None]):
         return self._table, self._trend
 
     async def on_mount(self) -> None:
-        self._entries = await in_background(self._store.statistics)
-        keys = [(entry.level, entry.mode) for entry in self._entries]
+        entries = await in_background(self._store.statistics)
+        self._entries = [level_view(entry) for entry in entries]
+        keys = [(entry.level, entry.mode) for entry in entries]
         self.action_select(keys.index(self._current) if self._current in keys else 0)
 
     def on_click(self, event: events.Click) -> None:
@@ -63,8 +63,8 @@ class StatisticsScreen(Dialog[None]):
         self._trend.update(self._trend_text(self._entries[self._selected]))
 
     def _table_text(self) -> Text:
-        palette = self.look.palette
-        headings, *rows = figures.table(self._entries)
+        palette = self.skin.palette
+        headings, *rows = charts.table(self._entries)
         first = max(min(self._selected - _ROWS_IN_VIEW // 2, len(rows) - _ROWS_IN_VIEW), 0)
         lines = [Text(headings, palette.faint)]
         for index, row in list(enumerate(rows))[first : first + _ROWS_IN_VIEW]:
@@ -76,28 +76,14 @@ class StatisticsScreen(Dialog[None]):
             lines.append(Text(f"▲▼ {self._selected + 1} of {len(rows)}", palette.faint))
         return Text("\n").join(lines)
 
-    def _trend_text(self, entry: LevelStatistics) -> Text:
-        lines = []
-        if times := entry.recent_seconds[-_PLOT_COLUMNS:]:
-            title = f"Times of the last {len(times)} wins" if len(times) > 1 else "Time of the win"
-            lines += self._plot(title, times, max(times), figures.seconds_text(max(times)), 4)
-            lines.append(Text())
-        if len(entry.win_rates) > 1:
-            lines += self._plot("Win rate, first game to last", entry.win_rates, 1.0, "100%", 2)
-        else:
-            lines.append(Text("The win rate is plotted after 10 games.", self.look.palette.faint))
-        if entry.marked:
-            note = f"{entry.marked} of these games had help or a known board, and set no record."
-            lines.append(Text(note, self.look.palette.faint))
-        return Text("\n").join(lines)
-
-    def _plot(
-        self, title: str, values: Sequence[float], top: float, top_label: str, height: int
-    ) -> list[Text]:
-        palette = self.look.palette
-        chart = figures.bars(values, top, height, min(_PLOT_COLUMNS // len(values), 3))
-        labels = [top_label, *[""] * (height - 2), "0"]
-        return [Text(title, "bold")] + [
-            Text.assemble((f"{label:>8} │", palette.faint), (line, palette.good))
-            for label, line in zip(labels, chart, strict=True)
-        ]
+    def _trend_text(self, level: LevelView) -> Text:
+        palette, lines = self.skin.palette, []
+        for trend in level.trends:
+            values = trend.values
+            chart = charts.bars(values, trend.top, 3, min(_PLOT_COLUMNS // len(values), 3))
+            lines.append(Text(trend.caption, "bold"))
+            lines += (
+                Text.assemble((f"{label:>8} │", palette.faint), (line, palette.good))
+                for label, line in zip(reversed(trend.axis), chart, strict=True)
+            )
+        return Text("\n").join([*lines, Text(level.note, palette.faint)])

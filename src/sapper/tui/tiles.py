@@ -10,8 +10,8 @@ from rich.color_triplet import ColorTriplet
 from rich.segment import Segment
 from rich.style import Style
 
-from sapper.tui.look import Look
 from sapper.tui.scene import Chance, Highlight, Overlay
+from sapper.tui.skin import Skin
 
 _SHADOW = ColorTriplet(0, 0, 0)
 _HEAT_STEPS = (0, 10, 20, 35, 55, 99)  # the highest percentage of each shade but the last
@@ -34,7 +34,7 @@ class _Face(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def tile(
-    look: Look,
+    skin: Skin,
     zoom: Zoom,
     symbol: str,
     is_odd: bool,
@@ -43,21 +43,21 @@ def tile(
     is_hovered: bool = False,
 ) -> tuple[tuple[Segment, ...], ...]:
     """The segments of each of the cell's lines."""
-    palette = look.palette
+    palette = skin.palette
     is_covered = not symbol.isdigit()
-    face = _plain_face(look, symbol, is_odd and zoom is not Zoom.LARGE)
+    face = _plain_face(skin, symbol, is_odd and zoom is not Zoom.LARGE)
     if is_hovered and symbol == ".":
         face = face._replace(fill=palette.hovered)
     if isinstance(overlay, Highlight):
-        face = _with_highlight(look, face, symbol, overlay)
+        face = _with_highlight(skin, face, symbol, overlay)
     elif overlay and is_covered:
-        face = _with_chance(look, face, symbol, overlay, zoom, is_odd)
+        face = _with_chance(skin, face, symbol, overlay, zoom, is_odd)
 
     text = face.text.ljust(2) if zoom is Zoom.SMALL else face.text.center(3)
     if is_cursor and zoom is not Zoom.SMALL and len(face.text) == 1:
         text = f"[{face.text}]"
     # Terminals of sixteen colours show bold black as grey.
-    is_bold = face.text != look.glyphs.hidden and face.ink != "black"
+    is_bold = face.text != skin.glyphs.hidden and face.ink != "black"
     style = Style(color=face.ink, bgcolor=face.fill, bold=is_bold, underline=face.underline)
     if is_cursor:
         # Reversed, so that it shows without colour too.
@@ -72,8 +72,8 @@ def tile(
     return (Segment(text, style), gap), (Segment("▄▄▄", edge), gap)
 
 
-def _plain_face(look: Look, symbol: str, is_odd: bool) -> _Face:
-    palette, glyphs = look.palette, look.glyphs
+def _plain_face(skin: Skin, symbol: str, is_odd: bool) -> _Face:
+    palette, glyphs = skin.palette, skin.glyphs
     covered = palette.hidden[is_odd]
     match symbol:
         case ".":
@@ -91,8 +91,8 @@ def _plain_face(look: Look, symbol: str, is_odd: bool) -> _Face:
     return _Face(symbol, palette.clues[int(symbol) - 1], palette.open)
 
 
-def _with_highlight(look: Look, face: _Face, symbol: str, highlight: Highlight) -> _Face:
-    palette, glyphs = look.palette, look.glyphs
+def _with_highlight(skin: Skin, face: _Face, symbol: str, highlight: Highlight) -> _Face:
+    palette, glyphs = skin.palette, skin.glyphs
     dark, is_blank = palette.on_bright, symbol == "."
     match highlight:
         case Highlight.CLUE:
@@ -106,25 +106,25 @@ def _with_highlight(look: Look, face: _Face, symbol: str, highlight: Highlight) 
         case Highlight.GUESS:
             return _Face(glyphs.guess, dark, palette.cited)
         case Highlight.WRONG_FLAG:
-            return _plain_face(look, "W", is_odd=False)
+            return _plain_face(skin, "W", is_odd=False)
 
 
 def _with_chance(
-    look: Look, face: _Face, symbol: str, chance: Chance, zoom: Zoom, is_odd: bool
+    skin: Skin, face: _Face, symbol: str, chance: Chance, zoom: Zoom, is_odd: bool
 ) -> _Face:
     if chance.percent == 0:
-        return _with_highlight(look, face, symbol, Highlight.SAFE)
+        return _with_highlight(skin, face, symbol, Highlight.SAFE)
     if symbol == "F":
         return face
     if chance.percent == 100:
-        return _with_highlight(look, face, symbol, Highlight.MINE)
+        return _with_highlight(skin, face, symbol, Highlight.MINE)
     if not chance.is_written:
         return face
-    ink, heat = look.palette.on_bright, look.palette.heat[bisect_left(_HEAT_STEPS, chance.percent)]
+    ink, heat = skin.palette.on_bright, skin.palette.heat[bisect_left(_HEAT_STEPS, chance.percent)]
     if zoom is not Zoom.SMALL:
         return _Face(f"{chance.percent:2}%", ink, heat)
     # Always two digits, unlike a clue. Every other cell differs, to tell where a figure ends.
-    if look.palette.has_shades:
+    if skin.palette.has_shades:
         return _Face(f"{chance.percent:02}", ink, _darker(heat, 0.13 * is_odd))
     return _Face(f"{chance.percent:02}", ink, heat, underline=is_odd)
 

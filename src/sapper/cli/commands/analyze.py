@@ -8,7 +8,6 @@ from sapper.cli.commands.options import JsonOption
 from sapper.cli.output import notice, print_json
 from sapper.errors import InvalidArgument
 from sapper.rules.checks import check_size
-from sapper.rules.level import STANDARD_LEVELS
 from sapper.rules.position import Position
 
 if TYPE_CHECKING:
@@ -51,18 +50,19 @@ def run(
 
 
 def _with_mine_count(position: Position, mines: int | None) -> Position:
+    from sapper.present.analysis import usual_level
+
     if mines is not None:
         return position.with_mine_count(mines)
     if position.mine_count is not None:
         return position
     size = f"{position.cols}x{position.rows}"
-    for name, level in STANDARD_LEVELS.items():
-        if {level.rows, level.cols} == {position.rows, position.cols}:
-            notice(
-                f"no mine count is given: taking {level.mine_count}, as on {name}; "
-                "--mines N sets another"
-            )
-            return position.with_mine_count(level.mine_count)
+    if level := usual_level(position):
+        notice(
+            f"no mine count is given: taking {level.mine_count}, as on {level.name}; "
+            "--mines N sets another"
+        )
+        return position.with_mine_count(level.mine_count)
     raise InvalidArgument(
         f"the mine count is missing: give --mines N, or put a line such as {size}/N above the board"
     )

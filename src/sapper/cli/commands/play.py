@@ -119,7 +119,7 @@ def _play_on_screen(
     store: "Store", first: "Settings | SavedGame", offer: "SavedGame | None", ascii_only: bool
 ) -> None:
     from sapper.play.controller import Controller
-    from sapper.play.wording import HOW_TO_RESUME
+    from sapper.present.game import HOW_TO_RESUME
     from sapper.store.settings import Settings, check_fits_screen, fits_screen
 
     check_fits_screen(first.level if isinstance(first, Settings) else first.settings.level)

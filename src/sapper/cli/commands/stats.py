@@ -12,7 +12,6 @@ from sapper.errors import InvalidArgument
 if TYPE_CHECKING:
     from sapper.store.statistics import LevelStatistics
 
-_TREND_WINS = 30
 _SERIES = ("recent_seconds", "win_rates")
 
 
@@ -53,24 +52,21 @@ def _print_csv(entries: "list[LevelStatistics]") -> None:
 
 
 def _print_report(entries: "list[LevelStatistics]") -> None:
-    from sapper.tui import figures
+    from sapper.present.statistics import level_view
+    from sapper.tui import charts
     from sapper.tui.charset import is_ascii_only, to_ascii
 
     if not entries:
         print("No game has been finished yet. `sapper` starts one.")
         return
-    lines = figures.table(entries)
-    if marked := sum(entry.marked for entry in entries):
-        lines += ["", f"Games with help or a known board, which set no record: {marked}."]
-    for entry in entries:
-        trends = []
-        if len(times := entry.recent_seconds[-_TREND_WINS:]) > 1:
-            span = " to ".join(map(figures.seconds_text, (min(times), max(times))))
-            trends.append(f"  times     {figures.bars(times, max(times))[0]}  {span}")
-        if len(rates := entry.win_rates) > 1:
-            span = f"{min(rates):.0%} to {max(rates):.0%}"
-            trends.append(f"  win rate  {figures.bars(rates, 1.0)[0]}  {span}")
-        if trends:
-            lines += ["", f"{entry.level.capitalize()}, {entry.mode}, oldest first:", *trends]
+    levels = [level_view(entry) for entry in entries]
+    lines = charts.table(levels)
+    for level in levels:
+        lines += ["", level.title] if level.trends or level.note else []
+        for trend in level.trends:
+            (_, least), *_, (top, most) = sorted(zip(trend.values, trend.labels, strict=True))
+            lines.append(f"  {trend.caption}: {least} to {most}")
+            lines.append(f"  {charts.bars(trend.values, top)[0]}")
+        lines += [f"  {level.note}"] if level.note else []
     report = "\n".join(lines)
     print(to_ascii(report) if is_ascii_only() else report)

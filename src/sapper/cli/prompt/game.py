@@ -13,9 +13,11 @@ from sapper.cli.rendering.board import numbered_board
 from sapper.errors import InvalidArgument, SapperError
 from sapper.game.game import state_of
 from sapper.game.moves import MoveKind
-from sapper.play.controller import HINT_STAGES, Controller
-from sapper.play.ending import Ending, wrong_flags
-from sapper.play.wording import HOW_TO_RESUME, sentence
+from sapper.play.controller import Controller
+from sapper.play.ending import Ending
+from sapper.present.formatting import sentence
+from sapper.present.game import HOW_TO_RESUME, wrong_flags
+from sapper.present.hint import next_hint_view
 from sapper.rules.checks import quoted
 from sapper.rules.grid import Cell
 from sapper.rules.level import STANDARD_LEVELS, Level
@@ -184,10 +186,9 @@ class _PromptGame:
         self._show()
 
     def _hint(self) -> None:
-        if stage := self._controller.next_hint():
-            number = self._controller.hint_stage
-            more = " Type hint again for more." if number < HINT_STAGES else ""
-            print(wrapped(f"Hint {number} of {HINT_STAGES}: {stage.text}{more}"))
+        if hint := next_hint_view(self._controller):
+            more = " Type hint again for more." if hint.has_more else ""
+            print(wrapped(f"{hint.title}: {hint.text}{more}"))
 
     def _odds(self) -> None:
         from sapper.cli.rendering.heat_map import heat_map

@@ -5,7 +5,9 @@ from itertools import groupby
 from sapper.game.game import Game
 from sapper.game.modes import Mode
 from sapper.game.moves import MoveKind
-from sapper.play.ending import Ending, first_reveal, wrong_flags
+from sapper.play.ending import Ending, first_reveal
+from sapper.present.game import wrong_flags
+from sapper.present.result import result_view
 from sapper.rules.checks import check_cell
 from sapper.rules.grid import Cell, neighbors
 from sapper.rules.level import Level
@@ -116,8 +118,9 @@ def result(game: Game, ending: Ending) -> list[str]:
         listed = "; ".join(map(place, wrong[:_MAX_LISTED]))
         more = f"; and {len(wrong) - _MAX_LISTED} more" if len(wrong) > _MAX_LISTED else ""
         lines.append(f"Wrong flag{'s' * (len(wrong) > 1)}: {listed}{more}.")
-    lines.append(", ".join(f"{name} {value}" for name, value in ending.figures) + ".")
-    return [*lines, ending.standing] if ending.standing else lines
+    view = result_view(ending)
+    lines.append(", ".join(f"{it.name} {it.value}" for it in view.figures) + ".")
+    return [*lines, view.standing] if view.standing else lines
 
 
 def how_to_repeat(game: Game, settings: Settings, ending: Ending) -> list[str]:

@@ -4,35 +4,16 @@ from collections.abc import Collection, Iterator
 
 from sapper.cli.output import console, wrapped
 from sapper.cli.rendering.heat_map import heat_map
-from sapper.coach.guesses import best_guess, guess_text
-from sapper.coach.telling import retell
-from sapper.errors import Undecided
-from sapper.rules.dealing import FirstClick
+from sapper.present.analysis import Findings
+from sapper.present.steps import step_views
 from sapper.rules.grid import Cell
-from sapper.rules.position import Position
 from sapper.rules.words import cell_name
-from sapper.solver.explanation import Explainer
-from sapper.solver.steps import Step, step_record
+from sapper.solver.steps import step_record
 
 _MOST_LISTED = 100
 
 
-class Report:
-    """`steps` is None if the time ran out; `guess` is None unless a guess is called for."""
-
-    def __init__(self, position: Position, timeout: float) -> None:
-        explainer = Explainer(position, timeout)
-        self.position, self.analysis = position, explainer.analysis
-        try:
-            self.steps: list[Step] | None = explainer.any_safe_cell()
-        except Undecided:
-            self.steps = None
-        # A step may prove a cell that an estimate had left open.
-        self.has_safe_move = bool(self.steps or self.analysis.safe)
-        self.is_cleared = len(position.hidden) == position.mine_count
-        needs_guess = not (self.has_safe_move or self.is_cleared)
-        self.guess = best_guess(self.analysis, FirstClick.ANY) if needs_guess else None
-
+class Report(Findings):
     def record(self) -> dict[str, object]:
         analysis, guess = self.analysis, self.guess
         about_guess = ("cell", "safety", "reason", "win_chance", "exact")
@@ -65,17 +46,11 @@ class Report:
         if not analysis.exact:
             yield "There may be more proofs than these."
         yield ""
-        if self.steps:
-            yield f"Why {cell_name(self.steps[-1].safe[0])} is safe:"
-            yield from (f"{number}. {text}" for number, text in enumerate(retell(self.steps), 1))
-        elif self.is_cleared:
-            yield "Every safe cell is open: the board is cleared."
-        elif self.guess is None:
-            yield "The time ran out before a reason could be put into steps: raise --timeout."
+        if self.steps and self.safe:
+            yield f"Why {cell_name(self.safe)} is safe:"
+            yield from (f"{n}. {step.text}" for n, step in enumerate(step_views(self.steps), 1))
         else:
-            if self.steps is None:
-                yield "The solver could not tell whether any cell is safe."
-            yield guess_text(self.guess)
+            yield self.advice + (" Raise --timeout." if self.safe else "")
 
 
 def _listed(cells: Collection[Cell]) -> str:

@@ -15,12 +15,13 @@ from sapper.formats import native
 from sapper.formats.contents import Contents
 from sapper.game.field import Field
 from sapper.game.moves import MoveKind, Status
-from sapper.game.replay import Replay
+from sapper.game.replay import Replay, field_at_start
+from sapper.present.formatting import duration, rate
 from sapper.rules.checks import check_cell
 from sapper.rules.grid import FLAG, HIDDEN, Cell
-from sapper.rules.layout import Layout
+from sapper.rules.layout import Layout, uncovered_picture
 from sapper.rules.matrix import update_board
-from sapper.rules.position import Position
+from sapper.rules.position import Position, position_picture, shown_grid
 from sapper.rules.printable import printable
 from sapper.rules.words import amount
 
@@ -69,12 +70,12 @@ class View:
             print(_progress(self.field))
         elif contents.replay:
             replay = contents.replay
-            _print_board(replay.layout._uncovered() if replay.won else str(replay))
+            _print_board(uncovered_picture(replay.layout) if replay.won else str(replay))
             print(_result(replay))
         elif layout:
-            _print_board(layout._uncovered())
+            _print_board(uncovered_picture(layout))
         elif position := contents.position:
-            _print_board(position._picture())
+            _print_board(position_picture(position))
             print(_position_summary(position))
         if layout:
             print(_layout_summary(layout))
@@ -89,7 +90,7 @@ def view_of(contents: Contents, clicks: Sequence[Cell]) -> View:
         return View(contents)
     if (layout := contents.layout) is None:
         raise InvalidArgument("--click needs to know where the mines are, and this is a position")
-    field = Replay(layout, (), 0.0)._beginning()
+    field = field_at_start(Replay(layout, (), 0.0))
     if position := contents.position:
         for kind, cells in ((MoveKind.FLAG, position.flags), (MoveKind.REVEAL, position.clues)):
             for cell in cells:
@@ -142,8 +143,8 @@ def _layout_summary(layout: Layout) -> str:
 def _position_summary(position: Position) -> str:
     mine_count = position.mine_count
     mines = "mine count not given" if mine_count is None else amount(mine_count, "mine")
-    clues = amount(int(np.count_nonzero(position._cells < HIDDEN)), "open cell")
-    flags = amount(int(np.count_nonzero(position._cells == FLAG)), "flag")
+    clues = amount(int(np.count_nonzero(shown_grid(position) < HIDDEN)), "open cell")
+    flags = amount(int(np.count_nonzero(shown_grid(position) == FLAG)), "flag")
     return f"Position {position.cols}x{position.rows}: {mines}, {clues}, {flags}"
 
 
@@ -157,11 +158,11 @@ def _progress(field: Field) -> str:
 
 def _result(replay: Replay) -> str:
     ending = {Status.WON: "won in", Status.LOST: "lost after"}.get(replay.status, "stopped after")
-    facts = [f"{ending} {replay.seconds:.2f} s"]
+    facts = [f"{ending} {duration(replay.seconds)}"]
     if not replay.won:
         facts.append(f"{replay.bbbv_solved} 3BV solved")
     if replay.bbbv_per_second is not None:
-        facts.append(f"{replay.bbbv_per_second:.2f} 3BV/s")
+        facts.append(f"{rate(replay.bbbv_per_second)} 3BV/s")
     facts.append(amount(sum(replay.clicks), "click"))
     player = f" of {printable(replay.player)}" if replay.player else ""
     return f"Replay{player}: {', '.join(facts)}"

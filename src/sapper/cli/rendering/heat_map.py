@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from sapper.cli.rendering.board import numbered_board
+from sapper.present.odds import odds_view
 from sapper.rules.grid import Cell
-from sapper.rules.position import Position
+from sapper.rules.position import Position, position_picture
 from sapper.rules.svg import Note, board_svg
 from sapper.solver.analysis import Analysis
 
@@ -19,7 +20,7 @@ MAX_SVG_CELLS = 250_000
 _WIDEST_WITH_SIGNS = 19  # columns that fit 80 characters with a % in every cell
 _SAFE, _MINE = "#7fd1ae", "#7f1d1d"
 # Darker means more dangerous, so that the map also reads without telling hues apart.
-_STEPS = (0.1, 0.2, 0.3, 0.45, 0.6, 0.8)
+_STEPS = (10, 20, 30, 45, 60, 80)
 _HEAT = ("#fff7d6", "#feeaa6", "#fed676", "#feb24c", "#fd8d3c", "#f26b3a", "#e8543a")
 
 
@@ -35,7 +36,7 @@ def heat_map(position: Position, analysis: Analysis) -> Text:
         if text.isdigit():
             text = f"{text}%" if has_signs else text.zfill(2)
         marks[cell] = (text, f"{note.ink} on {note.fill}")
-    board = numbered_board(position._picture(), marks)
+    board = numbered_board(position_picture(position), marks)
     if sys.stdout.isatty():
         board = _in_strips(board, position, shutil.get_terminal_size().columns)
     return Text("\n").join([board, Text(_key(analysis, "%" if has_signs else "Two digits"))])
@@ -43,19 +44,19 @@ def heat_map(position: Position, analysis: Analysis) -> Text:
 
 def heat_map_svg(position: Position, analysis: Analysis) -> str:
     caption = _key(analysis, "Shaded cells").replace(". ", ".\n")
-    return board_svg(position._picture(), dict(_notes(position, analysis)), caption)
+    return board_svg(position_picture(position), dict(_notes(position, analysis)), caption)
 
 
 def _notes(position: Position, analysis: Analysis) -> Iterator[tuple[Cell, Note]]:
+    percents = odds_view(analysis).percents
     for cell in position.hidden:
-        chance = analysis.probabilities.item(cell)
-        if cell in analysis.safe:
+        percent = percents[cell[0]][cell[1]]
+        if percent == 0:
             yield cell, Note(_SAFE, "S", "#000000")
-        elif cell in analysis.mines:
+        elif percent == 100:
             yield cell, Note(_MINE, "M", "#ffffff")
         else:
-            percent = min(max(round(100 * chance), 1), 99)  # 0 and 100 would read as proofs
-            yield cell, Note(_HEAT[bisect(_STEPS, chance)], str(percent), "#000000")
+            yield cell, Note(_HEAT[bisect(_STEPS, percent)], str(percent), "#000000")
 
 
 def _key(analysis: Analysis, figures: str) -> str:

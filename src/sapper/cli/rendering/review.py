@@ -6,15 +6,16 @@ from rich.text import Text
 from sapper.cli.output import console, wrapped
 from sapper.cli.rendering.board import STYLES, numbered_board
 from sapper.coach.reviewing.results import Review, ReviewedMove, Verdict
-from sapper.coach.telling import retell, share, worth_reading
+from sapper.coach.slides import retell, worth_reading
 from sapper.game.field import Field
-from sapper.game.modes import Mode
+from sapper.game.replay import field_at_start
+from sapper.present.review.summary import summary_view
 from sapper.rules import grid
 from sapper.rules.grid import Cell
 from sapper.rules.position import SYMBOLS
 from sapper.rules.printable import printable
 from sapper.rules.text import write_board
-from sapper.rules.words import amount, cell_name
+from sapper.rules.words import cell_name
 
 MOST_BOARDS = 5
 MOST_LISTED = 30
@@ -37,26 +38,12 @@ def print_review(review: Review) -> None:
 
 
 def _print_figures(out: Console, review: Review) -> None:
-    replay = review.replay
-    rough = "" if review.exact else " (an estimate)"
-    game = [replay.layout.level.name, f"{replay.seconds:.2f} s", printable(replay.player)]
-    game.append("" if replay.mode is Mode.CLASSIC else replay.mode)
-    game.append(amount(replay.undos, "undo") if replay.undos else "")
-    counts = (f"{count:,} {verdict}" for verdict, count in review.counts.items() if count)
-    speed = review.bbbv_per_second
-    figures = {
-        "Game": ", ".join(filter(None, game)),
-        "Moves": ", ".join(counts) or "none",
-        "Accuracy": share(review.accuracy) + rough,
-        "Luck": f"{share(review.luck)}, the chance of passing the guesses you survived{rough}",
-        "3BV": f"{replay.bbbv_solved} of {replay.layout.bbbv} solved",
-        "3BV/s": "-" if speed is None else f"{speed:.2f}",
-        "Efficiency": "-" if review.efficiency is None else f"{review.efficiency:.0%}",
-    }
-    if review.luck == 1:
-        figures["Luck"] = "none needed" if review.outcome == "won" else "no guess survived"
-    for name, value in figures.items():
-        out.print(Text.assemble((f"{name:<12}", "dim"), value))
+    summary = summary_view(review)
+    out.print(Text.assemble((f"{'Game':<12}", "dim"), printable(summary.title)))
+    for figure in summary.figures:
+        out.print(Text.assemble((f"{figure.name:<12}", "dim"), figure.value))
+    for note in summary.notes:
+        out.print(wrapped(note))
 
 
 def _print_key_moments(out: Console, review: Review) -> None:
@@ -69,7 +56,7 @@ def _print_key_moments(out: Console, review: Review) -> None:
     out.print(Text("\nKey moments", "bold"))
     if drawn:
         out.print(Text(_LEGEND, "dim"))
-    field = review.replay._beginning()
+    field = field_at_start(review.replay)
     for index, move in enumerate(review.replay.moves[: max(listed) + 1]):
         if index in listed:
             _print_moment(out, listed[index], field if index in drawn else None)

@@ -8,9 +8,9 @@ from sapper.cli.output import notice, print_json
 from sapper.coach.reviewing import review
 from sapper.coach.reviewing.habits import KINDS, Habits
 from sapper.coach.reviewing.results import Outcome
-from sapper.coach.telling import share
 from sapper.errors import InvalidArgument, SapperError
 from sapper.formats import files
+from sapper.present.formatting import share
 from sapper.rules.printable import printable
 from sapper.rules.words import amount
 

@@ -3,9 +3,12 @@
 from typing import Annotated
 
 from sapper.errors import InvalidArgument
-from sapper.rules.position import Position
-from sapper.store.settings import MAX_SCREEN_SIDE
-from sapper.web.analysis_view import analysis_view, diagram_of
+from sapper.formats import detection
+from sapper.formats.files import extension_of, naming
+from sapper.present.analysis import analysis_view, usual_level
+from sapper.rules.level import Level
+from sapper.rules.position import Position, position_picture
+from sapper.store.settings import MAX_SCREEN_SIDE, check_fits_screen
 from sapper.web.api.checking import FileName, MaxLength
 
 _SIDE = MaxLength(MAX_SCREEN_SIDE)
@@ -18,4 +21,17 @@ def of_diagram(board: Annotated[list[Annotated[str, _SIDE]], _SIDE], mine_count:
 
 
 def read_diagram(data: bytes, name: FileName = "") -> object:
-    return diagram_of(data, name)
+    """The position in a file or pasted text, ready to be edited."""
+    with naming(name):
+        boards = detection.read(data, extension_of(name))
+        position = boards.read(0).as_position()
+        check_fits_screen(Level(position.rows, position.cols, 0))
+    mine_count = position.mine_count
+    notice = f"This is the first of {boards.size} boards." if boards.size > 1 else ""
+    if mine_count is None and (level := usual_level(position)):
+        mine_count = level.mine_count
+        notice = f"No mine count was given, so it is {mine_count}, as on {level.name}."
+    elif mine_count is None:
+        notice = "The position does not give its mine count: please set it."
+    board = position_picture(position).splitlines()
+    return {"board": board, "mine_count": mine_count, "notice": notice}

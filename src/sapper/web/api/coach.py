@@ -5,18 +5,19 @@ from functools import partial
 
 from sapper.play.adviser import Adviser
 from sapper.play.controller import Controller
+from sapper.present.hint import next_hint_view
+from sapper.present.odds import odds_in_game
 from sapper.web.api.jobs import Job
 from sapper.web.api.play import stamp_of
 from sapper.web.api.tabs import Tab
-from sapper.web.views import hint_view, odds_of
 
 
 def hint(tab: Tab) -> Job | None:
-    return _consult(tab.controller, Adviser.hint, hint_view)
+    return _consult(tab.controller, Adviser.hint, next_hint_view)
 
 
 def odds(tab: Tab) -> Job | None:
-    return _consult(tab.controller, Adviser.odds, odds_of)
+    return _consult(tab.controller, Adviser.odds, odds_in_game)
 
 
 def bot(tab: Tab) -> Job | None:

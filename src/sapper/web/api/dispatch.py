@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from functools import partial
 from importlib import import_module
 from typing import Any
 
 from sapper.errors import InvalidArgument
 from sapper.rules.checks import quoted
+from sapper.rules.prose import Prose, parts_of
 from sapper.store.store import Store
 from sapper.web.api.checking import Word, checked, checked_arguments
 from sapper.web.api.jobs import Job
@@ -48,7 +49,7 @@ def encode(answer: object) -> tuple[bytes, str]:
     """The answer's bytes and their media type."""
     if isinstance(answer, bytes):
         return answer, "application/octet-stream"
-    text = json.dumps(answer, default=_as_dict, allow_nan=False, separators=(",", ":"))
+    text = json.dumps(_plain(answer), allow_nan=False, separators=(",", ":"))
     return text.encode(), "application/json"
 
 
@@ -58,5 +59,16 @@ def _call(path: str, message: dict[str, Any], data: bytes, *tab: Tab) -> object:
     return function(*tab, **checked_arguments(function, message, data=data))
 
 
-def _as_dict(record: Any) -> dict[str, object]:
-    return {field.name: getattr(record, field.name) for field in fields(record)}
+def _plain(value: Any) -> object:
+    """Text that names cells becomes a list of words and mentions."""
+    if type(value) in (int, float, str):
+        return value
+    if isinstance(value, Prose):
+        return parts_of(value)
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    if is_dataclass(value):
+        return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+    return value

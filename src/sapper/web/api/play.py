@@ -10,6 +10,7 @@ from sapper.formats.native import replay_from_json
 from sapper.game.modes import as_mode
 from sapper.generator.grading import as_grade
 from sapper.play.controller import Controller
+from sapper.present.game import game_view
 from sapper.rules import code
 from sapper.rules.dealing import as_first_click
 from sapper.rules.layout import Layout
@@ -17,7 +18,6 @@ from sapper.rules.level import STANDARD_LEVELS, Level
 from sapper.store.settings import Settings, check_fits_screen
 from sapper.web.api.checking import MaxLength, Word
 from sapper.web.api.tabs import Tab
-from sapper.web.game_view import game_view
 
 MAX_ACTIONS = 256
 _MOVES = ("open", "flag", "chord", "undo", "bot", "next")
@@ -91,8 +91,17 @@ def take_turn(
         controller.save_clock()
     if stamp is None:
         answer["levels"] = {name: str(level) for name, level in STANDARD_LEVELS.items()}
-    game = game_view(controller) | {"stamp": stamp_of(controller)}
-    return answer | {"notices": controller.take_notices(), "game": game}
+    settings = controller.settings
+    return answer | {
+        "notices": [str(notice) for notice in controller.take_notices()],
+        "game": vars(game_view(controller)) | {"stamp": stamp_of(controller)},
+        "settings": {
+            "level": str(settings.level),
+            "mode": settings.mode,
+            "grade": settings.grade,
+            "first_click": settings.first_click,
+        },
+    }
 
 
 def _act(controller: Controller, action: Action) -> dict[str, object]:

@@ -4,15 +4,17 @@ from functools import partial
 
 from sapper.errors import InvalidArgument
 from sapper.formats.files import load_bytes
+from sapper.formats.native import replay_to_json
 from sapper.game.moves import Status
 from sapper.play.ending import Ending
+from sapper.present.review.playback import playback_view
+from sapper.present.review.summary import verdict_view
 from sapper.rules.layout import Layout
 from sapper.rules.position import Position
 from sapper.store.settings import check_fits_screen
 from sapper.web.api.checking import FileName, Word
 from sapper.web.api.jobs import Job
 from sapper.web.api.tabs import Tab
-from sapper.web.review_view import review_view, verdict_view
 
 MAX_REVIEWED_MOVES = 50_000
 
@@ -56,4 +58,4 @@ def _reviewed(ending: Ending) -> object:
             f"the game has {len(replay.moves):,} moves, and the browser reviews at most "
             f"{MAX_REVIEWED_MOVES:,}: use `sapper review`"
         )
-    return {"review": review_view(ending.review())}
+    return {"review": playback_view(ending.review()), "replay": replay_to_json(replay)}

@@ -1,9 +1,13 @@
 """The statistics."""
 
+from sapper.present.statistics import game_line, level_view
 from sapper.web.api.tabs import Tab
 
 RECENT_GAMES = 20
 
 
 def summary(tab: Tab) -> object:
-    return {"levels": tab.store.statistics(), "recent": tab.store.recent_games(RECENT_GAMES)}
+    return {
+        "levels": [level_view(entry) for entry in tab.store.statistics()],
+        "recent": [game_line(game) for game in tab.store.recent_games(RECENT_GAMES)],
+    }

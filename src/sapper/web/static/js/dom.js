@@ -78,10 +78,20 @@ export function setPressed(id, isOn) {
   byId(id).setAttribute("aria-pressed", `${isOn}`);
 }
 
-/** @param {[string, string][]} pairs Names and values. */
-export function figures(pairs) {
-  const items = pairs.map(([name, value]) =>
-    html("div", {}, html("dt", {}, name), html("dd", {}, value)),
+/** @param {string} text */
+export function note(text) {
+  return html("p", { class: "note" }, text);
+}
+
+/** @param {import("./types.js").Figure[]} list */
+export function figures(list) {
+  const items = list.map(({ name, value, meaning }) =>
+    html("div", { title: meaning }, html("dt", {}, name), html("dd", {}, value)),
   );
   return html("dl", { class: "figures" }, ...items);
+}
+
+/** @param {import("./types.js").Badge} badge */
+export function badge({ text, tone = "plain" }) {
+  return html("span", { class: `badge ${tone}` }, text);
 }

@@ -9,7 +9,7 @@ import { goTo } from "./navigation.js";
 async function open(file) {
   try {
     const found = location.hash === "#analysis" ? null : await callWithFile("review-file", file);
-    if (found?.review) await (await import("./review/screen.js")).showFile(found.review);
+    if (found?.review) await (await import("./review/screen.js")).showFile(found);
     else if (found?.code) await goTo(`board=${found.code}`);
     else await (await import("./analysis/screen.js")).showFile(file);
   } catch (error) {

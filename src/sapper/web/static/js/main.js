@@ -2,8 +2,9 @@
 
 import { byId } from "./dom.js";
 import { listenForFiles } from "./files.js";
-import { currentScreen, followAddress } from "./navigation.js";
+import { setUpNavigation, shortcuts } from "./navigation.js";
 import { session } from "./play/session.js";
+import { SCREENS } from "./screens.js";
 import { setUpTheme } from "./theme.js";
 import "./play/screen.js";
 
@@ -17,9 +18,9 @@ function useShortcut(event) {
   const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
   if (isTyping || isTaken || document.querySelector("dialog[open]")) return;
   /** @type {Record<string, () => void>} */
-  const shortcuts = { "?": showHelp, ...currentScreen()?.shortcuts };
+  const actions = { "?": showHelp, ...shortcuts() };
   const key = event.key.toLowerCase();
-  const action = (event.shiftKey && shortcuts[`shift+${key}`]) || shortcuts[key];
+  const action = (event.shiftKey && actions[`shift+${key}`]) || actions[key];
   if (!action) return;
   event.preventDefault();
   action();
@@ -32,6 +33,5 @@ for (const closer of document.querySelectorAll("[data-closes]")) {
   closer.addEventListener("click", () => closer.closest("dialog")?.close());
 }
 addEventListener("keydown", useShortcut);
-addEventListener("hashchange", followAddress);
-await followAddress();
+await setUpNavigation(SCREENS);
 session.begin();

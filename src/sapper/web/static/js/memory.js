@@ -1,27 +1,27 @@
 /** The browser's storage, which its owner may have switched off. */
 
-/** @typedef {"localStorage" | "sessionStorage"} Shelf */
+/** @typedef {"localStorage" | "sessionStorage"} Area */
 
 /**
- * @param {Shelf} shelf
+ * @param {Area} area
  * @param {string} name
  */
-export function recall(shelf, name) {
+export function recall(area, name) {
   try {
-    return window[shelf].getItem(`sapper.1.${name}`);
+    return window[area].getItem(`sapper.1.${name}`);
   } catch {
     return null;
   }
 }
 
 /**
- * @param {Shelf} shelf
+ * @param {Area} area
  * @param {string} name
  * @param {string} value
  */
-export function remember(shelf, name, value) {
+export function remember(area, name, value) {
   try {
-    window[shelf].setItem(`sapper.1.${name}`, value);
+    window[area].setItem(`sapper.1.${name}`, value);
   } catch {
     // The page works without a memory.
   }

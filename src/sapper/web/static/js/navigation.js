@@ -1,40 +1,63 @@
-/** Which screen is shown. The address holds it, as `#review` or `#board=CODE`. */
+/** Which screen is shown. The address holds it, as `#review`, `#review=ID` or `#board=CODE`. */
 
-import { byId } from "./dom.js";
+import { byId, html } from "./dom.js";
 
-/** @import { Screen } from "./types.js" */
+/** @import { Screen, ScreenEntry } from "./types.js" */
 
-/** @type {Record<string, () => Promise<{screen: Screen}>>} Each is loaded when first needed. */
-const SCREENS = {
-  play: () => import("./play/screen.js"),
-  analysis: () => import("./analysis/screen.js"),
-  review: () => import("./review/screen.js"),
-  stats: () => import("./stats/screen.js"),
-};
-
+/** @type {Record<string, ScreenEntry>} */
+let entries = {};
 /** @type {Screen | undefined} */
 let current;
 
-export function currentScreen() {
-  return current;
-}
-
-/** @param {string} name */
-export function goTo(name) {
-  if (location.hash !== `#${name}`) history.pushState(null, "", `#${name}`);
+/** @param {Record<string, ScreenEntry>} screens One without markup gets an empty section. */
+export function setUpNavigation(screens) {
+  entries = screens;
+  for (const [name, { label, key }] of Object.entries(screens)) {
+    byId("screens").append(html("a", { href: `#${name}` }, label));
+    if (key) byId("keys").append(html("li", {}, html("kbd", {}, key.toUpperCase()), ` ${label}`));
+    if (document.getElementById(`${name}-screen`)) continue;
+    const attributes = { id: `${name}-screen`, class: "cards", "aria-label": label, hidden: "" };
+    byId("play-screen").after(html("section", attributes));
+  }
+  addEventListener("hashchange", followAddress);
   return followAddress();
 }
 
-export async function followAddress() {
+/** What each key does now. The screen's own keys come before those that lead to another. */
+export function shortcuts() {
+  /** @type {Record<string, () => void>} */
+  const found = { escape: () => goTo("play") };
+  for (const [name, { key }] of Object.entries(entries)) if (key) found[key] = () => goTo(name);
+  return { ...found, ...current?.shortcuts };
+}
+
+/** @param {string} address */
+export function goTo(address) {
+  if (location.hash !== `#${address}`) history.pushState(null, "", `#${address}`);
+  return followAddress();
+}
+
+/** @param {string} file Under `css/`. */
+function loadStyles(file) {
+  const href = `static/css/${file}`;
+  if (document.querySelector(`link[href="${href}"]`)) return;
+  const link = document.head.appendChild(html("link", { rel: "stylesheet", href }));
+  return new Promise((done) => {
+    link.onload = link.onerror = done;
+  });
+}
+
+async function followAddress() {
   const address = location.hash;
   const [, word, argument] = /^#?([^=]*)=?(.*)$/.exec(address) ?? [];
-  const name = Object.hasOwn(SCREENS, word) ? word : "play";
-  const { screen } = await SCREENS[name]();
+  const name = Object.hasOwn(entries, word) ? word : "play";
+  const { load, styles } = entries[name];
+  const [{ screen }] = await Promise.all([load(), styles && loadStyles(styles)]);
   if (address !== location.hash) return;
 
   if (current !== screen) current?.leave?.();
   current = screen;
-  for (const other of Object.keys(SCREENS)) {
+  for (const other of Object.keys(entries)) {
     byId(`${other}-screen`).hidden = other !== name;
     const link = document.querySelector(`nav a[href="#${other}"]`);
     if (other === name) link?.setAttribute("aria-current", "page");

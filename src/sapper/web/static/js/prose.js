@@ -3,60 +3,26 @@
 import { button, html } from "./dom.js";
 
 /** @import { Board } from "./board/board.js" */
-/** @import { Cell, Marks, Odds, Step } from "./types.js" */
-
-const CELL_NAME = /(\(\d+, ?\d+\))/;
-
-/** @type {Record<string, [string, string]>} The name and tone of each verdict and outcome. */
-const VERDICTS = {
-  first: ["First move", "plain"],
-  proved: ["Proved", "good"],
-  "good-guess": ["Good guess", "plain"],
-  "risky-guess": ["Risky guess", "warn"],
-  "needless-guess": ["Needless guess", "warn"],
-  blunder: ["Blunder", "bad"],
-  won: ["Won", "good"],
-  mistake: ["Mistake", "bad"],
-  "bad-luck": ["Bad luck", "warn"],
-  unfinished: ["Unfinished", "plain"],
-};
+/** @import { Marks, Odds, Step, Text } from "./types.js" */
 
 /**
- * @param {string} text
- * @param {string} tone
- */
-export function badge(text, tone = "plain") {
-  return html("span", { class: `badge ${tone}` }, text);
-}
-
-/** @param {string} verdict */
-export function verdictBadge(verdict) {
-  return badge(...(VERDICTS[verdict] ?? [verdict, "plain"]));
-}
-
-/** @param {string} verdict */
-export function toneOf(verdict) {
-  return VERDICTS[verdict]?.[1] ?? "plain";
-}
-
-/**
- * Pointing at a cell's name lights that cell.
- * @param {string} text
+ * Pointing at the words for some cells lights those cells.
+ * @param {Text} text
  * @param {Board} board
  */
-function withCells(text, board) {
-  return text.split(CELL_NAME).map((part, index) => {
-    if (index % 2 === 0) return part;
-    const cell = /** @type {Cell} */ (part.slice(1, -1).split(",").map(Number));
-    const name = html("span", { class: "cell-name" }, part);
-    name.addEventListener("mouseenter", () => board.highlight("named", [cell]));
+export function withCells(text, board) {
+  return (typeof text === "string" ? [text] : text).map((part) => {
+    if (typeof part === "string") return part;
+    const [words, cells] = part;
+    const name = html("span", { class: "cell-name" }, words);
+    name.addEventListener("mouseenter", () => board.highlight("named", cells));
     name.addEventListener("mouseleave", () => board.highlight("named", []));
     return name;
   });
 }
 
 /**
- * @param {string} text
+ * @param {Text} text
  * @param {Board} board
  */
 export function paragraph(text, board) {
@@ -82,13 +48,6 @@ export function stepList(steps, board, overall) {
   });
   const items = buttons.map((item) => html("li", {}, item));
   return items.length ? [html("ol", { class: "steps" }, ...items)] : [];
-}
-
-/** @param {Step[]} steps */
-export function marksOfAll(steps) {
-  /** @param {keyof Marks} kind */
-  const gather = (kind) => steps.flatMap((step) => step.marks[kind] ?? []);
-  return { clues: gather("clues"), mines: gather("mines"), safe: gather("safe") };
 }
 
 /**

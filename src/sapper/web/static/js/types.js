@@ -1,12 +1,18 @@
-/** The shapes that the server sends, and a few that modules share. Never loaded by the page. */
+/** The shapes of `present/`, and a few that modules share. Never loaded by the page. */
 
 /** @typedef {[number, number]} Cell Row and column. */
 
 /** @typedef {{[Kind in "area" | "clues" | "mines" | "safe" | "guess" | "clash"]?: Cell[]}} Marks */
 
-/** @typedef {{chances: number[], exact: boolean}} Odds In reading order; 0 and 1 are proofs. */
+/** @typedef {string | (string | [words: string, cells: Cell[], naming: string])[]} Text */
 
-/** @typedef {{text: string, marks: Marks}} Step */
+/** @typedef {{name: string, value: string, meaning: string}} Figure */
+
+/** @typedef {{text: string, tone?: string}} Badge */
+
+/** @typedef {{percents: number[][], exact: boolean}} Odds 0 and 100 are proofs. */
+
+/** @typedef {{text: Text, marks: Marks}} Step */
 
 /**
  * @typedef {object} Gestures
@@ -25,17 +31,17 @@
  * @property {Record<string, () => void>} [shortcuts]
  */
 
+/**
+ * @typedef {object} ScreenEntry
+ * @property {string} label
+ * @property {() => Promise<{screen: Screen}>} load
+ * @property {string} [key] Leads to it from any screen.
+ * @property {string} [styles] A file of its own under `css/`.
+ */
+
 /** @typedef {{do: string} & Record<string, unknown>} Action */
 
-/**
- * @typedef {object} Settings
- * @property {string} title
- * @property {string} level
- * @property {string} mode
- * @property {string | null} grade
- * @property {string} first_click
- * @property {string | null} next_level
- */
+/** @typedef {{level: string, mode: string, grade: string | null, first_click: string}} Settings */
 
 /**
  * @typedef {object} Game
@@ -48,15 +54,18 @@
  * @property {boolean} ticking
  * @property {number} mines_left
  * @property {boolean} can_undo
- * @property {string[]} marks
+ * @property {string[]} advantages
  * @property {string} no_record
- * @property {Settings} settings
- * @property {Ending | null} ending
+ * @property {string} title
+ * @property {string | null} next_level
+ * @property {Result | null} result
  */
 
 /**
- * @typedef {object} Ending
- * @property {[string, string][]} figures
+ * @typedef {object} Result
+ * @property {boolean} won
+ * @property {string} title
+ * @property {Figure[]} figures
  * @property {string} standing
  * @property {boolean} is_best
  * @property {string} code
@@ -65,99 +74,27 @@
 /**
  * @typedef {object} Answer To a turn.
  * @property {Game} game
+ * @property {Settings} settings
  * @property {string[]} refusals
  * @property {string[]} notices
  * @property {Record<string, string>} [levels]
- * @property {{cell: Cell, reason: string, clues: Cell[]}} [bot]
+ * @property {{cell: Cell, reason: Text, clues: Cell[]}} [bot]
  */
 
-/** @typedef {Step & {stage: number, stages: number, steps: Step[]}} Hint */
+/** @typedef {{title: string, steps: Step[], conclusion: Text, marks: Marks}} Hint */
 
 /** @typedef {{board: string[], mine_count: number}} Diagram */
 
 /**
- * @typedef {object} Findings
- * @property {Odds} odds
- * @property {number} safe
- * @property {number} mines
- * @property {Cell[]} wrong_flags
- * @property {number | null} log10_layouts
+ * @typedef {object} Analysis
+ * @property {Text[]} texts
+ * @property {Marks} marks
+ * @property {Badge | null} problem
+ * @property {boolean} is_count_at_fault
+ * @property {Odds | null} odds
+ * @property {Figure[]} figures
  * @property {Step[]} steps
- * @property {Cell | null} guess
- * @property {string} advice
- */
-
-/** @typedef {{contradiction: {text: string, clues: Cell[]}}} Contradiction */
-
-/**
- * @typedef {object} Judgement
- * @property {string} verdict
- * @property {string} text
- * @property {number} safety
- * @property {boolean} exact
- * @property {boolean} fatal
- * @property {Cell | null} better
- * @property {Cell | null} wrong_flag
- * @property {Step[]} steps
- */
-
-/**
- * @typedef {object} Move
- * @property {"reveal" | "flag" | "chord"} kind
- * @property {Cell} cell
- * @property {number} seconds
- * @property {number} solved The 3BV solved after it.
- * @property {[number, string][]} changes Cells in reading order, and their new symbols.
- * @property {Judgement} [judgement]
- * @property {{seconds: number, text: string, steps: Step[]}} [pause]
- */
-
-/**
- * @typedef {object} Review
- * @property {string} outcome
- * @property {string} headline
- * @property {boolean} exact
- * @property {number | null} accuracy
- * @property {number} luck
- * @property {number | null} bbbv_per_second
- * @property {number | null} efficiency
- * @property {string} level
- * @property {number} mine_count
- * @property {number} bbbv
- * @property {string} player
- * @property {number} seconds
- * @property {string[]} first_board
- * @property {string[]} last_board
- * @property {Move[]} moves
- * @property {number[]} key_moments
- * @property {string} replay Sent back to try again from some move.
- */
-
-/**
- * @typedef {object} LevelStatistics
- * @property {string} level
- * @property {string} mode
- * @property {number} games
- * @property {number} wins
- * @property {number} win_rate
- * @property {number} marked
- * @property {number} streak
- * @property {number} best_streak
- * @property {number | null} best_seconds
- * @property {number | null} median_seconds
- * @property {number[]} recent_seconds
- * @property {number[]} win_rates
- */
-
-/**
- * @typedef {object} FinishedGame
- * @property {string} id
- * @property {number} played_at
- * @property {string} level
- * @property {string} mode
- * @property {boolean} won
- * @property {number} seconds
- * @property {string[]} marks
+ * @property {string} note
  */
 
 export {};

@@ -1,12 +1,12 @@
 /** Asks the solver about the position being edited, and shows what it found. */
 
 import { call, reasonFor, Unreachable } from "../api.js";
-import { byId, figures, html } from "../dom.js";
-import { cellName, sentence } from "../format.js";
-import { badge, marksOfAll, paragraph, showLegend, stepList } from "../prose.js";
+import { badge, byId, figures, html, note } from "../dom.js";
+import { sentence } from "../format.js";
+import { paragraph, showLegend, stepList } from "../prose.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Contradiction, Diagram, Findings, Marks, Odds } from "../types.js" */
+/** @import { Analysis, Diagram, Marks, Odds } from "../types.js" */
 
 const STALE_MS = 200;
 const RETRY_MS = 1000;
@@ -27,8 +27,7 @@ export class Analyst {
     this.#waiting = diagram;
     if (this.#isAsking) return;
     this.#isAsking = true;
-    const thinking = html("p", { class: "note" }, "Counting layouts…");
-    const expiry = setTimeout(() => this.#show([thinking]), STALE_MS);
+    const expiry = setTimeout(() => this.#show([note("Counting layouts…")]), STALE_MS);
     while (this.#waiting) {
       /** @type {Diagram} */
       const asked = this.#waiting;
@@ -43,22 +42,18 @@ export class Analyst {
     this.#isAsking = false;
   }
 
-  /** @param {Findings | Contradiction | Error} found */
+  /** @param {Analysis | Error} found */
   #report(found) {
-    const board = this.#board;
-    const isProblem = found instanceof Error || "contradiction" in found;
-    const blamesCount = isProblem && (found instanceof Error || !found.contradiction.clues.length);
-    byId("diagram-mines").setAttribute("aria-invalid", `${blamesCount}`);
-    if (found instanceof Error) {
-      this.#show([html("p", { class: "problem" }, sentence(reasonFor(found)))]);
-    } else if ("contradiction" in found) {
-      const { text, clues } = found.contradiction;
-      const words = [badge("Contradiction", "bad"), paragraph(sentence(text), board)];
-      this.#show(words, null, { clash: clues });
-    } else {
-      const marks = { ...marksOfAll(found.steps), guess: found.guess ? [found.guess] : [] };
-      this.#show(describe(found, board, marks), found.odds, marks);
-    }
+    const isRefused = found instanceof Error;
+    byId("diagram-mines").setAttribute("aria-invalid", `${isRefused || found.is_count_at_fault}`);
+    if (isRefused) return this.#show([html("p", { class: "problem" }, sentence(reasonFor(found)))]);
+    const words = [
+      found.problem ? badge(found.problem) : figures(found.figures),
+      ...found.texts.map((text) => paragraph(text, this.#board)),
+      ...stepList(found.steps, this.#board, found.marks),
+      ...(found.note ? [note(found.note)] : []),
+    ];
+    this.#show(words, found.odds, found.marks);
   }
 
   /**
@@ -73,38 +68,4 @@ export class Analyst {
     this.#board.mark(marks);
     this.#board.highlight("named", []);
   }
-}
-
-/**
- * @param {Findings} found
- * @param {Board} board
- * @param {Marks} marks
- */
-function describe({ odds, safe, mines, advice, steps, ...found }, board, marks) {
-  const atLeast = odds.exact ? "" : "≥ ";
-  const wrong = found.wrong_flags.slice(0, 8).map(cellName).join(", ");
-  const texts = [
-    advice,
-    wrong && `Flagged, but proved safe: ${wrong}${found.wrong_flags.length > 8 ? "…" : "."}`,
-  ];
-  return [
-    figures([
-      ["Proved safe", `${atLeast}${safe}`],
-      ["Proved mines", `${atLeast}${mines}`],
-    ]),
-    ...texts.filter(Boolean).map((text) => paragraph(text, board)),
-    ...stepList(steps, board, marks),
-    ...(found.log10_layouts === null ? [] : [layoutCount(found.log10_layouts)]),
-  ];
-}
-
-/** @param {number} log10 */
-function layoutCount(log10) {
-  const power = Math.floor(log10);
-  const count = Math.round(10 ** log10).toLocaleString("en");
-  const words =
-    power < 9
-      ? [count]
-      : [`About ${(10 ** (log10 - power)).toFixed(1)} × 10`, html("sup", {}, `${power}`)];
-  return html("p", { class: "note" }, ...words, count === "1" ? " layout fits." : " layouts fit.");
 }

@@ -126,4 +126,4 @@ onClicks({
 });
 
 /** @type {Screen} */
-export const screen = { enter: show, shortcuts: { u: undo, escape: () => goTo("play") } };
+export const screen = { enter: show, shortcuts: { u: undo } };

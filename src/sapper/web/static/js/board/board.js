@@ -1,7 +1,6 @@
 /** Draws a board as an ARIA grid. It knows symbols, not rules. */
 
 import { html } from "../dom.js";
-import { percent, spokenOdds } from "../format.js";
 
 /** @import { Cell, Marks, Odds } from "../types.js" */
 
@@ -83,22 +82,22 @@ export class Board {
     if (odds === before) return;
     this.#odds = odds;
     for (let index = 0; index < this.#cells.length; index++) {
-      const isSame = before?.chances[index] === odds?.chances[index];
+      const isSame = this.#percent(before, index) === this.#percent(odds, index);
       if (!isSame || before?.exact !== odds?.exact) this.#draw(index);
     }
   }
 
   /**
-   * Give a passing look to these cells and take it from all others.
-   * @param {"sunk" | "named" | "played"} look
+   * Give a passing style to these cells and take it from all others.
+   * @param {"sunk" | "named" | "played"} style
    * @param {Cell[]} cells
    */
-  highlight(look, cells) {
+  highlight(style, cells) {
     const elements = cells.filter((cell) => this.has(cell)).map((cell) => this.#element(cell));
-    for (const element of [...(this.#highlights.get(look) ?? []), ...elements]) {
-      element.classList.toggle(look, elements.includes(element));
+    for (const element of [...(this.#highlights.get(style) ?? []), ...elements]) {
+      element.classList.toggle(style, elements.includes(element));
     }
-    this.#highlights.set(look, elements);
+    this.#highlights.set(style, elements);
   }
 
   /** @param {Cell} cell */
@@ -159,6 +158,11 @@ export class Board {
     return row * this.cols + col;
   }
 
+  /** @type {(odds: Odds | null, index: number) => number | undefined} */
+  #percent(odds, index) {
+    return odds?.percents[Math.floor(index / this.cols)]?.[index % this.cols];
+  }
+
   /** @param {Cell} cell */
   #element(cell) {
     return this.#cells[this.#index(cell)];
@@ -196,15 +200,15 @@ export class Board {
     const element = this.#cells[index];
     const symbol = this.#symbols[index];
     const mark = this.#marks.get(index);
-    const chance = symbol === "." || symbol === "F" ? this.#odds?.chances[index] : undefined;
+    const chance = symbol === "." || symbol === "F" ? this.#percent(this.#odds, index) : undefined;
     const name = [SYMBOL_NAMES[symbol] ?? symbol];
     let text = symbol >= "1" && symbol <= "8" ? symbol : "";
     let heat;
     if (chance !== undefined) {
-      heat = chance === 0 ? "safe" : chance === 1 ? "mine" : "open";
+      heat = chance === 0 ? "safe" : chance === 100 ? "mine" : "open";
       name.push(spokenOdds(chance, this.#odds?.exact ?? true));
-      element.style.setProperty("--chance", `${chance}`);
-      if (heat === "open" && symbol === ".") text = percent(chance).slice(0, -1);
+      element.style.setProperty("--chance", `${chance / 100}`);
+      if (heat === "open" && symbol === ".") text = `${chance}`;
     }
     if (mark && MARK_NAMES[mark] !== name.at(-1)) name.push(MARK_NAMES[mark]);
     name.push(`row ${Math.floor(index / this.cols)}, column ${index % this.cols}`);
@@ -215,6 +219,12 @@ export class Board {
     setOrRemove(element, "data-heat", heat);
     if (text || element.firstChild) element.textContent = text;
   }
+}
+
+/** @type {(percent: number, isExact: boolean) => string} */
+function spokenOdds(percent, isExact) {
+  if (percent % 100 === 0) return percent ? "proved mine" : "proved safe";
+  return `${isExact ? "" : "an estimated "}${percent}% chance of a mine`;
 }
 
 /** @param {number} count */

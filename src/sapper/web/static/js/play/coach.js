@@ -2,8 +2,8 @@
 
 import { complain } from "../alerts.js";
 import { call } from "../api.js";
-import { byId, html, setPressed, setText } from "../dom.js";
-import { badge, paragraph, showLegend, showMarks, stepList } from "../prose.js";
+import { badge, byId, note, setPressed, setText } from "../dom.js";
+import { paragraph, showLegend, showMarks, stepList } from "../prose.js";
 import { session } from "./session.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -22,7 +22,7 @@ function openPart(game) {
 async function ask(about) {
   const answer = await call(about).catch(complain);
   // Help has just cost the game its record, and the page should say so.
-  if (about !== "bot" && !session.game?.marks.some((mark) => mark.startsWith(about))) {
+  if (about !== "bot" && !session.game?.advantages.some((it) => it.startsWith(about))) {
     session.refresh();
   }
   return answer;
@@ -55,13 +55,13 @@ export class Coach {
     if (!answer || answer.stamp !== session.game?.stamp) return;
     /** @type {Hint} */
     const hint = answer.advice;
-    const title = badge(`Hint ${hint.stage} of ${hint.stages}`);
+    const title = badge({ text: hint.title });
     const steps = stepList(hint.steps, this.#board, hint.marks);
-    this.#advise([title, ...steps, paragraph(hint.text, this.#board)], hint.marks);
+    this.#advise([title, ...steps, paragraph(hint.conclusion, this.#board)], hint.marks);
   }
 
   toggleOdds() {
-    this.#showsOdds = !this.#showsOdds && !session.game?.ending;
+    this.#showsOdds = !this.#showsOdds && !session.game?.result;
     setPressed("odds", this.#showsOdds);
     if (this.#showsOdds) this.#refreshOdds();
     else this.#drawOdds(null);
@@ -90,7 +90,7 @@ export class Coach {
   }
 
   dismiss() {
-    this.#advise([html("p", { class: "note" }, INVITATION)], {});
+    this.#advise([note(INVITATION)], {});
     this.#hasAdvice = false;
     this.#showRulers();
   }
@@ -99,9 +99,9 @@ export class Coach {
   async #botMove(isWanted) {
     if (!(await ask("bot")) || !isWanted()) return false;
     const answer = await session.act({ do: "bot" });
-    if (!answer?.bot || answer.game.ending || answer.refusals.length) return false;
+    if (!answer?.bot || answer.game.result || answer.refusals.length) return false;
     const { cell, reason, clues } = answer.bot;
-    this.#advise([badge("Bot"), paragraph(reason, this.#board)], { clues });
+    this.#advise([badge({ text: "Bot" }), paragraph(reason, this.#board)], { clues });
     this.#board.highlight("played", [cell]);
     this.#board.scrollTo([cell]);
     return true;
@@ -122,7 +122,7 @@ export class Coach {
 
   #showRulers() {
     // The verdict on a finished game names cells too.
-    this.#board.frame.classList.toggle("ruled", this.#hasAdvice || Boolean(session.game?.ending));
+    this.#board.frame.classList.toggle("ruled", this.#hasAdvice || Boolean(session.game?.result));
   }
 
   /**
@@ -135,9 +135,9 @@ export class Coach {
     setText(byId("marked"), game.no_record);
     if (hasMoved && this.#hasAdvice) this.dismiss();
     this.#showRulers();
-    if (isAnother || game.ending || game.paused) this.stopBot();
+    if (isAnother || game.result || game.paused) this.stopBot();
     // Odds left on would cost the next game its record.
-    if (this.#showsOdds && (isAnother || game.ending)) this.toggleOdds();
+    if (this.#showsOdds && (isAnother || game.result)) this.toggleOdds();
     else if (this.#showsOdds && (hasMoved || game.paused !== before?.paused)) this.#refreshOdds();
   }
 

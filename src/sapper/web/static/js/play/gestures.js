@@ -25,7 +25,7 @@ export function listenToPlayer(board, onMove) {
   /** @type {Set<Cell[]>} */
   const awaited = new Set();
 
-  const isLive = () => session.game !== null && !session.game.ending && !session.game.paused;
+  const isLive = () => session.game !== null && !session.game.result && !session.game.paused;
   const sink = () => board.highlight("sunk", [...pressed, ...[...awaited].flat()]);
   /** @param {Cell} cell */
   const isClue = (cell) => /\d/.test(board.symbolAt(cell));
@@ -59,7 +59,7 @@ export function listenToPlayer(board, onMove) {
     board.frame.classList.remove("waiting");
     awaited.delete(cells);
     sink();
-    if (answer && !answer.game.ending) announce(describe(kind, cell, before, answer.game));
+    if (answer && !answer.game.result) announce(describe(kind, cell, before, answer.game));
   }
 
   /** @param {Cell} cell */

@@ -39,8 +39,8 @@ function showWhatApplies() {
 }
 
 export function showMenu() {
-  if (!session.game) return;
-  const { level, mode, grade, first_click } = session.game.settings;
+  if (!session.settings) return;
+  const { level, mode, grade, first_click } = session.settings;
   const [cols, rows, mines] = level.split(/\D/);
   if (!field("level")) listLevels();
   const values = { cols, rows, mines, mode, first_click, grade: grade ?? "", code: "" };

@@ -2,9 +2,8 @@
 
 import { announce, toast } from "../alerts.js";
 import { call, reasonFor } from "../api.js";
-import { byId, figures, html } from "../dom.js";
-import { capitalized } from "../format.js";
-import { paragraph, verdictBadge } from "../prose.js";
+import { badge, byId, figures, note } from "../dom.js";
+import { paragraph } from "../prose.js";
 import { session } from "./session.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -16,26 +15,25 @@ import { session } from "./session.js";
  * @param {Game | null} before
  */
 export function showResult(board, game, before) {
-  const { ending, settings } = game;
-  if (Boolean(ending) === Boolean(before?.ending) && game.id === before?.id) return;
-  const hadFocus = byId(ending ? "coach" : "result").contains(document.activeElement);
-  byId("result").hidden = !ending;
-  byId("coach").hidden = Boolean(ending);
+  const { result } = game;
+  if (Boolean(result) === Boolean(before?.result) && game.id === before?.id) return;
+  const hadFocus = byId(result ? "coach" : "result").contains(document.activeElement);
+  byId("result").hidden = !result;
+  byId("coach").hidden = Boolean(result);
   if (hadFocus) board.focus();
-  if (!ending) return;
+  if (!result) return;
 
-  const isWon = game.status === "won";
-  const title = isWon ? "Cleared!" : "You hit a mine";
-  const canMoveUp = isWon && settings.next_level !== null;
-  byId("result-title").textContent = title;
-  byId("result-figures").replaceChildren(figures(ending.figures));
-  byId("standing").textContent = ending.standing;
-  byId("standing").className = ending.is_best ? "best" : "note";
-  byId("board-code", HTMLInputElement).value = ending.code;
+  const canMoveUp = result.won && game.next_level !== null;
+  byId("result-title").textContent = result.title;
+  byId("result-figures").replaceChildren(figures(result.figures));
+  byId("standing").textContent = result.standing;
+  byId("standing").className = result.is_best ? "best" : "note";
+  byId("board-code", HTMLInputElement).value = result.code;
   byId("next-level").hidden = !canMoveUp;
-  byId("next-level").textContent = `On to ${capitalized(settings.next_level ?? "")}`;
+  byId("next-level").textContent = `On to ${game.next_level}`;
   byId("result-new").classList.toggle("primary", !canMoveUp);
-  announce(`${isWon ? "You won" : "You lost"}. ${ending.figures[0].join(" ")}. ${ending.standing}`);
+  const [{ name, value }] = result.figures;
+  announce(`You ${game.status}. ${name} ${value}. ${result.standing}`);
   showVerdict(board, game.id);
 }
 
@@ -44,15 +42,13 @@ export function showResult(board, game, before) {
  * @param {string} gameId
  */
 async function showVerdict(board, gameId) {
-  /** @param {string} text */
-  const note = (text) => html("p", { class: "note" }, text);
   byId("verdict").replaceChildren(note("Looking over the game…"));
   byId("outcome").replaceChildren();
   try {
     const verdict = await call("verdict");
     if (!verdict || session.game?.id !== gameId) return;
     byId("verdict").replaceChildren(paragraph(verdict.headline, board));
-    if (verdict.outcome !== "won") byId("outcome").replaceChildren(verdictBadge(verdict.outcome));
+    if (!session.game.result?.won) byId("outcome").replaceChildren(badge(verdict.badge));
   } catch (error) {
     if (session.game?.id === gameId) byId("verdict").replaceChildren(note(reasonFor(error)));
   }
@@ -60,7 +56,7 @@ async function showVerdict(board, gameId) {
 
 export async function copyLink() {
   const field = byId("board-code", HTMLInputElement);
-  const link = new URL(`#board=${session.game?.ending?.code}`, location.href).href;
+  const link = new URL(`#board=${session.game?.result?.code}`, location.href).href;
   try {
     await navigator.clipboard.writeText(link);
     toast("Link copied. It opens this board for anyone who runs “sapper web”");

@@ -4,7 +4,6 @@ import { announce } from "../alerts.js";
 import { Board } from "../board/board.js";
 import { ZOOM_STEP, zoomBy } from "../board/zoom.js";
 import { byId, onClicks, setText } from "../dom.js";
-import { goTo } from "../navigation.js";
 import { showClock } from "./clock.js";
 import { Coach } from "./coach.js";
 import { listenToPlayer } from "./gestures.js";
@@ -24,17 +23,17 @@ const board = new Board(byId("play-board"), "Minefield");
  */
 function show(game, before) {
   board.show(game.board);
-  board.grid.classList.toggle("live", !game.ending);
-  setText(byId("game-title"), game.settings.title);
+  board.grid.classList.toggle("live", !game.result);
+  setText(byId("game-title"), game.title);
   setText(byId("mines-left"), `${game.mines_left}`);
   showClock(game);
   showResult(board, game, before);
   byId("undo").toggleAttribute("disabled", !game.can_undo);
-  byId("pause").toggleAttribute("disabled", game.ending !== null);
+  byId("pause").toggleAttribute("disabled", game.result !== null);
   byId("veil").hidden = !game.paused;
   if (game.paused && !before?.paused) announce("Paused.");
   if (game.id !== before?.id && game.status === "ready") {
-    announce(`New board: ${game.settings.title}, ${game.mines_left} mines.`);
+    announce(`New board: ${game.title}, ${game.mines_left} mines.`);
   }
   if (game.id !== before?.id) lookAtTheAction(game);
   if (!before) board.focus();
@@ -103,8 +102,6 @@ export const screen = {
     u: command("undo"),
     p: togglePause,
     m: showMenu,
-    v: () => goTo("review"),
-    t: () => goTo("stats"),
     i: () => coach.hint(),
     o: () => coach.toggleOdds(),
     b: () => coach.botStep(),

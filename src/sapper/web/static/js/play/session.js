@@ -3,7 +3,7 @@
 import { showConnectionTrouble, toast } from "../alerts.js";
 import { call, reasonFor, setTabGame, Unreachable } from "../api.js";
 
-/** @import { Action, Answer, Game } from "../types.js" */
+/** @import { Action, Answer, Game, Settings } from "../types.js" */
 
 const MAX_ACTIONS = 256;
 const HEARTBEAT_MS = 2000;
@@ -15,6 +15,8 @@ class Session {
   game = null;
   /** @type {Record<string, string>} The standard levels: names and sizes. */
   levels = {};
+  /** @type {Settings | null} */
+  settings = null;
   /** @type {{action: Action, settle: (answer: Answer | null) => void}[]} */
   #queue = [];
   /** @type {((game: Game, before: Game | null) => void)[]} */
@@ -132,10 +134,11 @@ class Session {
   }
 
   /** @param {Answer} answer */
-  #receive({ game, levels, notices, refusals }) {
+  #receive({ game, settings, levels, notices, refusals }) {
     const before = this.game;
     this.#setTrouble("");
     this.game = game;
+    this.settings = settings;
     this.levels = levels ?? this.levels;
     if (game.id !== before?.id) setTabGame(game.id);
     for (const listener of this.#listeners) listener(game, before);

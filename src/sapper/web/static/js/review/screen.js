@@ -5,59 +5,65 @@ import { Board } from "../board/board.js";
 import { listenToKeys } from "../board/keyboard.js";
 import { listenToZoom } from "../board/zoom.js";
 import { byId, html, onClicks, setText } from "../dom.js";
-import { capitalized, clockFace, counted, sentence } from "../format.js";
+import { clockFace, counted, sentence } from "../format.js";
 import { goTo } from "../navigation.js";
 import { session } from "../play/session.js";
 import { showMarks } from "../prose.js";
-import { commentOn, momentButton, moments, summary } from "./commentary.js";
+import { Frames } from "./frames.js";
+import { commentPanel, momentButton, summaryPanel } from "./panels.js";
 import * as playback from "./playback.js";
-import { Reel } from "./reel.js";
 import { timeline } from "./timeline.js";
 
-/** @import { Review, Screen } from "../types.js" */
+/** @import { Screen } from "../types.js" */
+/** @typedef {{review: import("./types.js").Review, replay: string}} Found */
 
 const board = new Board(byId("review-board"), "The game under review");
 const scrubber = byId("scrubber", HTMLInputElement);
 
-/** @type {Reel} */
-let reel;
-/** @type {Review | null} */
+/** @type {Frames} */
+let frames;
+let replay = "";
+/** @type {Found | null} */
 let fromFile = null;
 let frame = 0;
 let visits = 0;
 
 /** @param {string} text */
 function showNothing(text) {
-  byId("review-table").hidden = byId("move-panel").hidden = true;
+  byId("review-card").hidden = byId("move-panel").hidden = true;
   byId("summary").replaceChildren(html("p", {}, text));
 }
 
-/** @param {Review} review */
-function showReview(review) {
-  reel = new Reel(review);
-  byId("review-table").hidden = byId("move-panel").hidden = false;
-  const title = [capitalized(review.level), review.player].filter(Boolean).join(" · ");
-  byId("review-title").replaceChildren(html("span", {}, title));
-  byId("summary").replaceChildren(...summary(review, board));
-  byId("timeline").replaceChildren(timeline(reel));
-  const items = moments(review).map((index) => momentButton(review, index, () => jumpTo(index)));
+/** @param {Found} found */
+function showReview(found) {
+  const { review } = found;
+  frames = new Frames(review);
+  replay = found.replay;
+  byId("review-card").hidden = byId("move-panel").hidden = false;
+  byId("review-title").replaceChildren(html("span", {}, review.summary.title));
+  byId("summary").replaceChildren(...summaryPanel(review.summary, board));
+  byId("timeline").replaceChildren(timeline(review));
+  const items = review.moments.map((moment) =>
+    momentButton(moment, frames.timeOf(moment.index), () => jumpTo(moment.index)),
+  );
   byId("moments").replaceChildren(...items);
-  byId("try-again").toggleAttribute("disabled", !reel.last);
-  scrubber.max = `${reel.seconds}`;
-  jumpTo(review.moves.at(-1)?.judgement?.fatal ? reel.last - 1 : reel.last);
+  byId("try-again").toggleAttribute("disabled", !frames.last);
+  scrubber.max = `${review.seconds}`;
+  jumpTo(review.first_shown);
 }
 
 /** @param {number} wanted */
 function showFrame(wanted) {
   frame = wanted;
-  const move = reel.review.moves[frame];
-  const ending = { words: [html("strong", {}, "The end of the game")], marks: {} };
-  const { words, marks } = move ? commentOn(move, board) : ending;
-  const place = move ? `Move ${frame + 1} of ${reel.last}` : counted(reel.last, "move");
-  board.show(reel.picture(frame));
+  const move = frames.review.frames[frame];
+  const words = move
+    ? commentPanel(move.comment, board)
+    : [html("strong", {}, "The end of the game")];
+  const place = move ? `Move ${frame + 1} of ${frames.last}` : counted(frames.last, "move");
+  board.show(frames.picture(frame));
   board.highlight("named", []);
   board.highlight("played", move ? [move.cell] : []);
-  showMarks(board, playback.isPlaying() ? {} : marks);
+  showMarks(board, move && !playback.isPlaying() ? move.comment.marks : {});
   if (move) board.scrollTo([move.cell]);
   byId("move").replaceChildren(...words);
   byId("review-place").textContent = place;
@@ -85,54 +91,60 @@ function showClock(seconds) {
 /** @param {number} seconds */
 function showTime(seconds) {
   showClock(seconds);
-  if (reel.frameAt(seconds) !== frame) showFrame(reel.frameAt(seconds));
+  if (frames.frameAt(seconds) !== frame) showFrame(frames.frameAt(seconds));
 }
 
 /** @param {number} wanted */
 function jumpTo(wanted) {
   playback.stop();
-  showFrame(Math.min(Math.max(wanted, 0), reel.last));
-  showClock(reel.timeOf(frame));
+  showFrame(Math.min(Math.max(wanted, 0), frames.last));
+  showClock(frames.timeOf(frame));
 }
 
 function togglePlayback() {
   if (playback.isPlaying()) {
     playback.stop();
     showFrame(frame);
-  } else playback.play(frame < reel.last - 1 ? scrubber.valueAsNumber : 0, reel.seconds, showTime);
+  } else
+    playback.play(
+      frame < frames.last - 1 ? scrubber.valueAsNumber : 0,
+      frames.review.seconds,
+      showTime,
+    );
 }
 
 /** The frame that can be played on from: at the end, the one before the last move. */
 function playableFrame() {
-  return Math.max(Math.min(frame, reel.last - 1), 0);
+  return Math.max(Math.min(frame, frames.last - 1), 0);
 }
 
 async function tryAgain() {
-  const action = { do: "try", replay: reel.review.replay, index: playableFrame() };
+  const action = { do: "try", replay: replay, index: playableFrame() };
   const answer = await session.act(action);
   if (answer && !answer.refusals.length) goTo("play");
 }
 
 async function analyseHere() {
   const { showDiagram } = await import("../analysis/screen.js");
-  showDiagram({ board: reel.position(playableFrame()), mine_count: reel.review.mine_count });
+  showDiagram({ board: frames.position(playableFrame()), mine_count: frames.review.mine_count });
 }
 
-/** @param {Review} review */
-export function showFile(review) {
-  fromFile = review;
+/** @param {Found} found */
+export function showFile(found) {
+  fromFile = found;
   return goTo("review=file");
 }
 
 /** @param {() => void} action */
 function withGame(action) {
-  return () => byId("review-table").hidden || action();
+  return () => byId("review-card").hidden || action();
 }
 
+const stops = () => frames.review.moments.map((moment) => moment.index);
 const back = withGame(() => jumpTo(frame - 1));
 const on = withGame(() => jumpTo(frame + 1));
-const keyBack = withGame(() => jumpTo(moments(reel.review).findLast((at) => at < frame) ?? 0));
-const keyOn = withGame(() => jumpTo(moments(reel.review).find((at) => at > frame) ?? reel.last));
+const keyBack = withGame(() => jumpTo(stops().findLast((at) => at < frame) ?? 0));
+const keyOn = withGame(() => jumpTo(stops().find((at) => at > frame) ?? frames.last));
 
 listenToZoom(board);
 listenToKeys(board, {});
@@ -161,7 +173,7 @@ export const screen = {
       const saved = wanted === "file" ? null : wanted;
       const found = await call("review", { saved });
       if (visit !== visits) return;
-      if (found) showReview(found.review);
+      if (found) showReview(found);
       else showNothing("Finish a game, and every move of it is judged here.");
     } catch (error) {
       if (visit === visits) showNothing(sentence(reasonFor(error)));
@@ -176,9 +188,8 @@ export const screen = {
     "[": keyBack,
     "]": keyOn,
     home: withGame(() => jumpTo(0)),
-    end: withGame(() => jumpTo(reel.last)),
+    end: withGame(() => jumpTo(frames.last)),
     p: withGame(togglePlayback),
     r: withGame(tryAgain),
-    escape: () => goTo("play"),
   },
 };

@@ -1,62 +1,42 @@
 /** The statistics of each level and mode, and the latest games. */
 
 import { call, reasonFor } from "../api.js";
-import { byId, figures, html } from "../dom.js";
-import { capitalized, duration, orDash, percent, sentence } from "../format.js";
-import { goTo } from "../navigation.js";
-import { badge } from "../prose.js";
-import { roundUp, trend } from "./trend.js";
+import { badge, byId, figures, html, note } from "../dom.js";
+import { sentence } from "../format.js";
+import { trend } from "./trend.js";
 
-/** @import { FinishedGame, LevelStatistics, Screen } from "../types.js" */
+/** @import { Badge, Figure, Screen } from "../types.js" */
+/** @typedef {{title: string, figures: Figure[], trends: import("./trend.js").Trend[], note: string}} Level */
+/** @typedef {{id: string, badge: Badge, text: string, note: string, played_at: number}} GameLine */
 
-const MARKED = "Games with help, undo or a known board count, but set no time and no streak.";
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {{level: string, mode: string}} entry */
-function title({ level, mode }) {
-  return capitalized(mode === "classic" ? level : `${level}, ${mode}`);
-}
-
-/** @param {LevelStatistics} entry */
-function levelCard(entry) {
-  const { recent_seconds: times, win_rates: rates } = entry;
-  /** @param {number} value */
-  const seconds = (value) => `${Number(value.toFixed(1))} s`;
-  const top = roundUp(Math.max(...times));
-  const trends = [
-    times.length > 1 ? [trend(`Times of the last ${times.length} wins`, times, top, seconds)] : [],
-    rates.length > 1 ? [trend("Win rate, from the first games on", rates, 1, percent)] : [],
-  ];
+/** @param {Level} level */
+function levelCard(level) {
   return html(
     "section",
     { class: "card panel" },
-    html("h2", { class: "headline" }, title(entry)),
-    figures([
-      ["Games", entry.games.toLocaleString("en")],
-      ["Win rate", percent(entry.win_rate)],
-      ["Best time", orDash(entry.best_seconds, duration)],
-      ["Median time", orDash(entry.median_seconds, duration)],
-      ["Streak", `${entry.streak}`],
-      ["Best streak", `${entry.best_streak}`],
-    ]),
-    html("div", { class: "trends" }, ...trends.flat()),
+    html("h2", { class: "headline" }, level.title),
+    figures(level.figures),
+    html("div", { class: "trends" }, ...level.trends.map(trend)),
+    note(level.note),
   );
 }
 
-/** @param {FinishedGame} game */
+/** @param {GameLine} game */
 function gameLink(game) {
-  const details = [...game.marks, WHEN.format(game.played_at * 1000)];
+  const details = [game.note, WHEN.format(game.played_at * 1000)].filter(Boolean);
   return html(
     "a",
     { class: "button", href: `#review=${game.id}` },
-    game.won ? badge("Won", "good") : badge("Lost", "bad"),
-    `${title(game)} · ${duration(game.seconds)}`,
-    html("span", { class: "note" }, details.join(" · ").replace("known-", "known ")),
+    badge(game.badge),
+    game.text,
+    html("span", { class: "note" }, details.join(" · ")),
   );
 }
 
-/** @param {{levels: LevelStatistics[], recent: FinishedGame[]}} statistics */
-function ledger({ levels, recent }) {
+/** @param {{levels: Level[], recent: GameLine[]}} statistics */
+function cardsOf({ levels, recent }) {
   if (!levels.length) return [message("No finished games yet", "Your times will be kept here.")];
   const latest = html(
     "section",
@@ -64,7 +44,7 @@ function ledger({ levels, recent }) {
     html("h2", { class: "eyebrow" }, "Latest games: choose one to review"),
     html("div", { class: "games" }, ...recent.map(gameLink)),
   );
-  return [...levels.map(levelCard), latest, html("p", { class: "note" }, MARKED)];
+  return [...levels.map(levelCard), latest];
 }
 
 /**
@@ -84,10 +64,9 @@ function message(heading, text) {
 /** @type {Screen} */
 export const screen = {
   async enter() {
-    const cards = await call("statistics").then(ledger, (error) => [
+    const cards = await call("statistics").then(cardsOf, (error) => [
       message("No statistics", sentence(reasonFor(error))),
     ]);
     byId("stats-screen").replaceChildren(...cards);
   },
-  shortcuts: { escape: () => goTo("play") },
 };

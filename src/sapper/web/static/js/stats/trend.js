@@ -5,35 +5,22 @@ import { circle, marker, place, rule, trace } from "../plot.js";
 
 /** @import { Point } from "../plot.js" */
 
-/** @param {number} value The least round number that is not below it. */
-export function roundUp(value) {
-  const unit = 10 ** Math.floor(Math.log10(Math.max(value, 1)));
-  return ([1, 2, 3, 4, 6, 8].find((count) => count * unit >= value) ?? 10) * unit;
-}
+/** @typedef {{caption: string, values: number[], labels: string[], top: number, axis: string[]}} Trend */
 
-/**
- * @param {string} caption
- * @param {number[]} values
- * @param {number} top
- * @param {(value: number) => string} format
- */
-export function trend(caption, values, top, format) {
+/** @param {Trend} series */
+export function trend({ caption, values, labels, top, axis: ticks }) {
   /** @type {Point[]} */
   const points = values.map((value, index) => [index / (values.length - 1), value / top]);
-  const axis = [0, 0.5, 1].flatMap((height) => [
+  const axis = [0, 0.5, 1].flatMap((height, index) => [
     rule(height),
-    svg(
-      "text",
-      { ...place([0, height]), dx: -8, dy: 4, "text-anchor": "end" },
-      format(height * top),
-    ),
+    svg("text", { ...place([0, height]), dx: -8, dy: 4, "text-anchor": "end" }, ticks[index]),
   ]);
   const dots = points.map((point, index) => {
     const dot = marker(point, circle(values.length > 40 ? 2 : 3));
-    dot.append(svg("title", {}, format(values[index])));
+    dot.append(svg("title", {}, labels[index]));
     return dot;
   });
-  const label = `${caption}: from ${format(values[0])} to ${format(values[values.length - 1])}`;
+  const label = `${caption}: from ${labels[0]} to ${labels.at(-1)}`;
   return html(
     "figure",
     {},

@@ -175,6 +175,6 @@ ASCII = Glyphs(hidden=".", flag="F", mine="*", exploded="X", wrong_flag="x", saf
 
 
 @dataclass(frozen=True)
-class Look:
+class Skin:
     palette: Palette
     glyphs: Glyphs

@@ -1,28 +1,27 @@
 /** A reviewed game as frames. Frame `i` is the board before move `i`; the last is the end. */
 
-/** @import { Review } from "../types.js" */
+/** @import { Review } from "./types.js" */
 
-export class Reel {
+export class Frames {
   #frame = 0;
   #cells;
 
   /** @param {Review} review */
   constructor(review) {
     this.review = review;
-    this.last = review.moves.length;
-    this.seconds = Math.max(review.seconds, review.moves.at(-1)?.seconds ?? 0);
+    this.last = review.frames.length;
     this.#cells = [...review.first_board.join("")];
   }
 
   /** @param {number} frame What the player saw, so with no mines even at the end. */
   position(frame) {
-    const { first_board, moves } = this.review;
+    const { first_board, frames } = this.review;
     if (frame < this.#frame) {
       this.#cells = [...first_board.join("")];
       this.#frame = 0;
     }
     for (; this.#frame < frame; this.#frame++) {
-      for (const [index, symbol] of moves[this.#frame].changes) this.#cells[index] = symbol;
+      for (const [index, symbol] of frames[this.#frame].changes) this.#cells[index] = symbol;
     }
     const cols = first_board[0].length;
     return first_board.map((_, row) => this.#cells.slice(row * cols, (row + 1) * cols).join(""));
@@ -35,12 +34,12 @@ export class Reel {
 
   /** @param {number} frame */
   timeOf(frame) {
-    return this.review.moves[frame]?.seconds ?? this.seconds;
+    return this.review.frames[frame]?.seconds ?? this.review.seconds;
   }
 
   /** @param {number} seconds */
   frameAt(seconds) {
-    const next = this.review.moves.findIndex((move) => move.seconds > seconds);
+    const next = this.review.frames.findIndex((move) => move.seconds > seconds);
     return next < 0 ? this.last : next;
   }
 }

@@ -1,0 +1,76 @@
+"""A game in progress. Until the end, that is only what the player can see."""
+
+from dataclasses import dataclass
+
+from sapper.game.game import Game, state_of
+from sapper.game.moves import Status
+from sapper.game.replay import Replay
+from sapper.play.controller import Controller
+from sapper.present.result import ResultView, no_record, result_view
+from sapper.rules.grid import FLAG, Cell, cells_where
+from sapper.rules.layout import mine_grid
+from sapper.rules.position import shown_grid
+
+HOW_TO_RESUME = "Your game is saved: sapper play --resume"
+
+
+@dataclass(frozen=True)
+class GameView:
+    """`board` has a row of symbols a line, and is blank during a pause."""
+
+    id: str
+    title: str
+    board: list[str]
+    status: Status
+    paused: bool
+    seconds: float
+    ticking: bool
+    mines_left: int
+    can_undo: bool
+    advantages: list[str]
+    no_record: str
+    next_level: str | None
+    result: ResultView | None
+
+
+def game_view(controller: Controller) -> GameView:
+    game, ending, above = controller.game, controller.ending, controller.settings.next_level
+    blank = ["." * game.level.cols] * game.level.rows
+    return GameView(
+        id=controller.game_id,
+        title=controller.settings.title,
+        board=blank if controller.paused else board_of(controller),
+        status=game.status,
+        paused=controller.paused,
+        seconds=game.seconds,
+        ticking=state_of(game).started_at is not None and not (ending or controller.paused),
+        mines_left=controller.mines_left,
+        can_undo=controller.can_undo,
+        advantages=sorted(controller.advantages),
+        no_record=no_record(controller.advantages),
+        next_level=above.name.capitalize() if above else None,
+        result=result_view(ending) if ending else None,
+    )
+
+
+def board_of(controller: Controller) -> list[str]:
+    ending = controller.ending
+    return final_board(ending.replay) if ending else str(controller.game).splitlines()
+
+
+def final_board(replay: Replay) -> list[str]:
+    """The rows of the last board. A win flags every mine; a loss shows wrong flags as `W`."""
+    lines = str(replay).splitlines()
+    if replay.status is not Status.LOST:
+        return [line.replace(".", "F") for line in lines] if replay.won else lines
+    return [
+        "".join("W" if pair == ("F", False) else pair[0] for pair in zip(line, mined, strict=True))
+        for line, mined in zip(lines, mine_grid(replay.layout).tolist(), strict=True)
+    ]
+
+
+def wrong_flags(game: Game) -> list[Cell]:
+    """The flags on safe cells. It tells nothing until the game is lost."""
+    if not game.exploded or game.layout is None:
+        return []
+    return cells_where((shown_grid(game.position) == FLAG) & ~mine_grid(game.layout))

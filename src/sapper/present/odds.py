@@ -1,0 +1,39 @@
+"""The chance of a mine in each cell."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from sapper.play.controller import Controller
+from sapper.rules.position import Position
+
+if TYPE_CHECKING:
+    from sapper.solver.analysis import Analysis
+
+
+@dataclass(frozen=True)
+class OddsView:
+    """`percents` has a list for each row. 0 and 100 are proofs, so no rounding reaches them."""
+
+    percents: list[list[int]]
+    exact: bool
+
+
+def odds_view(analysis: "Analysis") -> OddsView:
+    chances = analysis.probabilities
+    rounded = np.clip(np.rint(chances * 100), 1, 99)
+    percents = np.where((chances == 0) | (chances == 1), chances * 100, rounded)
+    return OddsView(percents.astype(int).tolist(), analysis.exact)
+
+
+def odds_in_game(controller: Controller) -> OddsView | None:
+    """None during a pause or after the end."""
+    analysis = controller.odds()
+    return odds_view(analysis) if analysis else None
+
+
+def odds_in_position(position: Position) -> OddsView:
+    from sapper.solver.analysis import analyze
+
+    return odds_view(analyze(position))

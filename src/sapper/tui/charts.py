@@ -1,0 +1,31 @@
+"""Statistics as text, for the game's screen and for `sapper stats`."""
+
+from collections.abc import Sequence
+
+from sapper.present.statistics import LevelView
+
+_BARS = " ▁▂▃▄▅▆▇█"
+_SHORTER = {
+    "Win rate": "Rate",
+    "Best streak": "Longest",
+    "Best time": "Best",
+    "Median time": "Median",
+}
+
+
+def table(levels: Sequence[LevelView]) -> list[str]:
+    """The headings, and a line for each level and mode."""
+    rows = [["Level", *(_SHORTER.get(it.name, it.name) for it in levels[0].figures)]]
+    rows += ([level.title, *(it.value for it in level.figures)] for level in levels)
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    gap = "  " if first + sum(widths) + 2 * len(widths) <= 76 else " "
+    return [gap.join([row[0].ljust(first), *map(str.rjust, row[1:], widths)]) for row in rows]
+
+
+def bars(values: Sequence[float], top: float, height: int = 1, width: int = 1) -> list[str]:
+    """A bar chart from 0 to `top`, its highest line first. A bar of 0 is a sliver, not a gap."""
+    eighths = [max(round(value / top * height * 8) if top else 0, 1) for value in values]
+    return [
+        "".join(_BARS[min(max(size - 8 * line, 0), 8)] * width for size in eighths)
+        for line in reversed(range(height))
+    ]

@@ -1,0 +1,67 @@
+"""The words beside the board of a game, styled for a terminal."""
+
+from collections.abc import Mapping, Sequence
+
+from rich.text import Text
+
+from sapper.game.moves import Status
+from sapper.present.elements import Figure
+from sapper.present.formatting import duration
+from sapper.present.result import ResultView
+from sapper.rules.grid import Cell
+from sapper.tui.scene import Chance
+from sapper.tui.skin import Skin
+
+_MAX_SHOWN_CODE = 150
+
+
+def headed(heading: str, color: str, text: str = "") -> Text:
+    return Text.assemble((heading, f"bold {color}"), "  " if text else "", text)
+
+
+def idle(status: Status, best: float | None, skin: Skin, is_narrow: bool) -> list[Text]:
+    """What stands beside the board while nobody has anything to say."""
+    lines = []
+    if status is Status.READY:
+        lines.append(
+            "Reveal any cell to begin. A number counts the mines in the 8 cells around it."
+        )
+    elif is_narrow:
+        lines.append("Stuck? Press i for a hint, or o for the odds.")
+    if best is not None and lines:
+        lines.append(f"Your best here is {duration(best)}.")
+    return [Text(line, skin.palette.faint) for line in lines]
+
+
+def odds_at(cursor: Cell, odds: Mapping[Cell, Chance], is_exact: bool, skin: Skin) -> Text:
+    glyphs = skin.glyphs
+    parts = [f"of a mine, in %. {glyphs.safe} is proved safe, and {glyphs.proved_mine} a mine."]
+    unwritten = [chance.percent for chance in odds.values() if not chance.is_written]
+    if unwritten:
+        parts.append(f"Away from the clues: {max(set(unwritten), key=unwritten.count)}%.")
+    if chance := odds.get(cursor):
+        proofs = {0: "proved safe", 100: "a proved mine"}
+        parts.append(f"At the cursor: {proofs.get(chance.percent, f'{chance.percent}%')}.")
+    heading = "Odds" if is_exact else "Estimated odds"
+    return Text.assemble((heading, f"bold {skin.palette.accent}"), " ", " ".join(parts))
+
+
+def figure_list(figures: Sequence[Figure], skin: Skin, is_narrow: bool) -> Text:
+    """One below another in a narrow panel, and otherwise run on."""
+    width = max(len(figure.name) for figure in figures) + 1 if is_narrow else 0
+    return Text("\n" if is_narrow else "  ").join(
+        Text.assemble((f"{figure.name:<{width}} ", skin.palette.faint), (figure.value, "bold"))
+        for figure in figures
+    )
+
+
+def result_text(result: ResultView, verdict: str, skin: Skin, is_narrow: bool) -> list[Text | str]:
+    palette = skin.palette
+    title = headed(result.title, palette.good if result.won else palette.bad)
+    figures = figure_list(result.figures, skin, is_narrow)
+    standing = Text(result.standing, f"bold {palette.accent}" if result.is_best else "")
+    code = result.code if len(result.code) <= _MAX_SHOWN_CODE else "is printed when you quit"
+    board = Text.assemble(("Board code", palette.faint), "\n" if is_narrow else " ", code)
+    if is_narrow:
+        return [title, verdict, figures, standing, board]
+    return [title + "  " + figures, Text(" ").join(filter(None, [standing, Text(verdict)])), board]

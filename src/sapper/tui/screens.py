@@ -1,0 +1,28 @@
+"""The screens that a key leads to from the game, which is paused behind them."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+from sapper.play.controller import Controller
+
+GameChange: TypeAlias = Callable[[Controller], object]
+
+
+class ScreenEntry(NamedTuple):
+    """`maker` is `module.name` in this package, and is imported when first needed.
+
+    It is called with the controller and the skin, and returns the screen or raises a SapperError.
+    The screen is dismissed with a `GameChange`, or with None. `about` is for the help.
+    """
+
+    keys: str
+    maker: str
+    about: str = ""
+
+
+SCREENS = {
+    "menu": ScreenEntry("m", "menu.MenuScreen", "menu"),
+    "review": ScreenEntry("v", "review_screen.review_last_game", "review the last game"),
+    "statistics": ScreenEntry("t", "statistics_screen.StatisticsScreen", "statistics"),
+    "help": ScreenEntry("question_mark,f1", "dialogs.HelpScreen"),
+}

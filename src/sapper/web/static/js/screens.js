@@ -1,0 +1,10 @@
+/**
+ * The screens, by address. Each is loaded when first needed, and exports a `screen`.
+ * @type {Record<string, import("./types.js").ScreenEntry>}
+ */
+export const SCREENS = {
+  play: { label: "Play", load: () => import("./play/screen.js") },
+  analysis: { label: "Analyse", load: () => import("./analysis/screen.js") },
+  review: { label: "Review", key: "v", load: () => import("./review/screen.js") },
+  stats: { label: "Stats", key: "t", load: () => import("./stats/screen.js") },
+};
