@@ -10,7 +10,7 @@ from sapper.rules.grid import FLAG, HIDDEN, Cell
 from sapper.rules.kernel import arrays
 from sapper.rules.layout import Layout, has_mine, mine_grid, truth_grid
 from sapper.rules.level import Level
-from sapper.rules.position import SYMBOLS, Position, position_from_view, shown_grid
+from sapper.rules.position import SYMBOLS, Position, position_from_play, shown_grid
 from sapper.rules.text import write_board
 
 
@@ -56,7 +56,7 @@ class Field:
     @property
     def position(self) -> Position:
         if self._position is None:
-            self._position = position_from_view(self.view.copy(), self.level.mine_count)
+            self._position = position_from_play(self.view.copy(), self.level.mine_count)
         return self._position
 
     @property

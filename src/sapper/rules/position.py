@@ -22,9 +22,10 @@ class Position:
     Get one from `Position.parse` or `Game.position`. It holds no reference to a layout.
     """
 
-    __slots__ = ("_cut", "_mine_count", "_view")
+    __slots__ = ("_cut", "_is_from_play", "_mine_count", "_view")
 
     _cut: Cut
+    _is_from_play: bool
     _mine_count: int | None
     _view: Grid
     __iter__ = None  # or Python would try `position[0]`
@@ -48,6 +49,7 @@ class Position:
         view.flags.writeable = False
         position = object.__new__(cls)
         position._view, position._mine_count, position._cut = view, mine_count, cut
+        position._is_from_play = False
         return position
 
     @property
@@ -155,6 +157,17 @@ class Position:
 def position_from_view(view: Grid, mine_count: int | None, cut: Cut = ()) -> Position:
     """The position of a kernel's grid, which it keeps and freezes."""
     return Position._from_view(view, mine_count, cut)
+
+
+def position_from_play(view: Grid, mine_count: int) -> Position:
+    """The same for a view of a real layout, which need not be checked for contradictions."""
+    position = Position._from_view(view, mine_count)
+    position._is_from_play = True
+    return position
+
+
+def is_from_play(position: Position) -> bool:
+    return position._is_from_play
 
 
 def view_grid(position: Position) -> Grid:
