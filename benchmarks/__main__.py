@@ -3,7 +3,18 @@
 import subprocess
 import sys
 
-NAMES = ("rules", "solver", "hints", "bot", "generator", "review", "env", "terminal", "browser")
+NAMES = (
+    "rules",
+    "solver",
+    "hints",
+    "bot",
+    "generator",
+    "review",
+    "drills",
+    "env",
+    "terminal",
+    "browser",
+)
 
 
 def main(names: list[str]) -> None:

@@ -53,6 +53,7 @@ SIGNATURES = {
     "generate": "level, start, seed=None, grade=None, timeout=10.0",
     "grade": "layout, start=None, timeout=10.0",
     "daily": "date, level='intermediate'",
+    "drill": "theme, seed=None",
     "load": "path",
     "save": "thing, path",
     "review": "replay, timeout=10.0",
@@ -98,6 +99,7 @@ MEMBERS = {
     "bbbv_per_second efficiency rqp stnb positions",
     "Analysis": "position probabilities safe mines wrong_flags log10_layouts exact sample",
     "Step": STEP,
+    "Drill": "theme position safe steps",
     "Hint": "stages steps cell safety wrong_flag exact",
     "BestMove": "cell safety reason win_chance exact",
     "BenchResult": BENCH,
@@ -184,7 +186,14 @@ def lost_game():
 
 def test_the_names():
     functions = {name for name in SIGNATURES if "." not in name}
-    assert set(sapper.__all__) == {*functions, *CHOICES, *MEMBERS, *words(ERRORS), "Player"}
+    assert set(sapper.__all__) == {
+        *functions,
+        *CHOICES,
+        *MEMBERS,
+        *words(ERRORS),
+        "Player",
+        "Theme",
+    }
     assert all(getattr(sapper, name).__name__ == name for name in sapper.__all__)
     assert set(sapper.env.__all__) == words(
         "MinesweeperEnv MinesweeperVectorEnv OneHot VectorOneHot"
@@ -208,6 +217,8 @@ def test_the_choices():
     for name, values in CHOICES.items():
         members = getattr(sapper, name).__members__
         assert members == {value.upper().replace("-", "_"): value for value in values.split()}
+    themes = "single 1-1 1-2 1-2-1 1-2-2-1 reduction pair group count guess"
+    assert list(sapper.Theme) == themes.split()
     assert {"fast", "strong"} <= set(sapper.Player)
 
 
@@ -226,6 +237,7 @@ def test_the_members():
     things = [game, game.level, game.layout, position, replay, replay.moves[0], replay.clicks]
     things += [sapper.analyze(position), sapper.best_move(position), bench, bench.against]
     things += [hint, hint.stages[0], hint.steps[0], review, review.moves[0], review.pauses[0]]
+    things += [sapper.drill("single", 0)]
     found = {type(it).__name__: public(dir(it)) for it in things}
     found["Clicks"] -= set(dir(tuple))
     assert found == {name: words(members) for name, members in (MEMBERS | PARTS).items()}

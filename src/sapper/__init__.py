@@ -39,12 +39,15 @@ if TYPE_CHECKING:
     from sapper.solver.analysis import Analysis, analyze
     from sapper.solver.explanation import explain
     from sapper.solver.steps import Step, Technique
+    from sapper.trainer.drills import Drill, drill
+    from sapper.trainer.themes import Theme
 
 __all__ = [
     "Analysis",
     "BenchResult",
     "BestMove",
     "Contradiction",
+    "Drill",
     "FirstClick",
     "Game",
     "Grade",
@@ -67,12 +70,14 @@ __all__ = [
     "Status",
     "Step",
     "Technique",
+    "Theme",
     "Undecided",
     "Verdict",
     "analyze",
     "best_move",
     "count_adjacent_mines",
     "daily",
+    "drill",
     "explain",
     "generate",
     "grade",
@@ -108,6 +113,8 @@ _NAMES_BY_MODULE = {
     "solver.analysis": ["Analysis", "analyze"],
     "solver.explanation": ["explain"],
     "solver.steps": ["Step", "Technique"],
+    "trainer.drills": ["Drill", "drill"],
+    "trainer.themes": ["Theme"],
 }
 
 

@@ -1,0 +1,38 @@
+"""How long a drill and a daily board take to make."""
+
+import datetime
+from functools import partial
+
+import sapper
+from benchmarks.common import duration, percentile, print_table, seconds
+from sapper.rules.level import STANDARD_LEVELS
+
+SEEDS = range(10_000, 10_200)
+DAYS = [datetime.date(2027, 1, 1) + datetime.timedelta(days) for days in range(365)]
+
+
+def row(name: str, times: list[float]) -> list[str]:
+    return [name, *(duration(percentile(times, percent)) for percent in (50, 95, 100))]
+
+
+def main() -> None:
+    sapper.drill("single", 0)  # the imports
+    headings = ["median", "95th percentile", "slowest"]
+    print_table(
+        [f"drill, {len(SEEDS)} seeds", *headings],
+        (
+            row(theme, [seconds(partial(sapper.drill, theme, seed)) for seed in SEEDS])
+            for theme in sapper.Theme
+        ),
+    )
+    print_table(
+        [f"daily board, {len(DAYS)} days", *headings],
+        (
+            row(level, [seconds(partial(sapper.daily, day, level)) for day in DAYS])
+            for level in STANDARD_LEVELS
+        ),
+    )
+
+
+if __name__ == "__main__":
+    main()

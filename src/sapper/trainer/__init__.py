@@ -1,0 +1,1 @@
+"""Lessons, drills and the player's own mistakes, and the controller that runs them."""

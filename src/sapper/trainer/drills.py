@@ -1,0 +1,147 @@
+"""Positions from play in which one theme is the easiest way on."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from sapper.rules import grid
+from sapper.rules.checks import check_seed
+from sapper.rules.dealing import CLEARANCE, FirstClick
+from sapper.rules.grid import HIDDEN, MINE, Cell, Grid
+from sapper.rules.kernel import arrays
+from sapper.rules.kernel.rng import Rng, child_seed
+from sapper.rules.position import Position, position_from_view, shown_grid
+from sapper.solver.analysis import Analysis, analyze
+from sapper.solver.explanation import Explainer
+from sapper.solver.steps import Step, Technique
+from sapper.trainer.kernel.routine import Routine
+from sapper.trainer.symmetry import turned
+from sapper.trainer.themes import RANKS, Theme, as_theme, theme_of
+
+# A board that a thumb can play on a phone, at densities from Intermediate's to Expert's.
+SIDE = 9
+FEWEST_MINES, MOST_MINES = 13, 17
+
+_FEWEST_CLUES = 15
+_FEWEST_CHOICES = 5
+_MOST_CLUES_IN_A_STEP = 4
+_PATTERNS = (Theme.ONE_ONE, Theme.ONE_TWO, Theme.ONE_TWO_ONE, Theme.ONE_TWO_TWO_ONE)
+# What the kernel's quick look calls each. The longer patterns are made of 1-2s.
+_BY_TWO_CLUES = {
+    Theme.ONE_ONE: "1-1",
+    Theme.ONE_TWO: "1-2",
+    Theme.ONE_TWO_ONE: "1-2",
+    Theme.ONE_TWO_TWO_ONE: "1-2",
+    Theme.REDUCTION: "reduction",
+    Theme.PAIR: None,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Drill:
+    """A position, every cell that is proved `safe` in it, and `steps` that prove one of them.
+
+    The position's flags are on mines that single clues prove. A `guess` has no safe cell and no
+    steps.
+    """
+
+    theme: Theme
+    position: Position
+    safe: frozenset[Cell]
+    steps: tuple[Step, ...]
+
+
+def drill(theme: Theme | str, seed: int | None = None) -> Drill:
+    """A position from a game, in which no cell is proved safe by anything easier than `theme`.
+
+    Within one release, the same arguments give the same drill.
+    """
+    theme = as_theme(theme)
+    rng = Rng(child_seed(check_seed(seed), RANKS[theme]))
+    while True:
+        for position in _candidates(theme, rng):
+            if found := _as_drill(theme, turned(position, rng.below(8))):
+                return found
+
+
+def _candidates(theme: Theme, rng: Rng) -> Iterator[Position]:
+    """Positions of random games that pass the quick tests for a theme, one a game at most."""
+    routine = Routine(SIDE, SIDE)
+    queue = np.empty(SIDE * SIDE, np.intc)
+    while True:
+        mine_count = FEWEST_MINES + rng.below(MOST_MINES - FEWEST_MINES + 1)
+        first = rng.below(SIDE * SIDE)
+        clearance = CLEARANCE[FirstClick.OPENING]
+        truth = arrays.deal(SIDE, SIDE, mine_count, first, clearance, rng.bits())
+        view = arrays.covered(SIDE, SIDE)
+        spot: int | None = grid.spot_of(divmod(first, SIDE), SIDE)
+        while spot:
+            arrays.flood(truth, view, spot, queue)
+            routine.play(truth, view, rng.below(5) if theme is Theme.SINGLE else SIDE * SIDE)
+            if _looks_like(theme, view, routine):
+                yield position_from_view(view.copy(), mine_count)
+            # The harder themes come late in a game. The others are found sooner by dealing anew.
+            goes_on = RANKS[theme] >= RANKS[Theme.PAIR]
+            spot = _next_spot(truth, view, mine_count) if goes_on else None
+
+
+def _looks_like(theme: Theme, view: Grid, routine: Routine) -> bool:
+    if theme in _PATTERNS and not _shows_pattern(view.tobytes(), theme):
+        return False
+    if np.count_nonzero(view < HIDDEN) < _FEWEST_CLUES:
+        return False
+    if np.count_nonzero(view == HIDDEN) < _FEWEST_CHOICES:
+        return False
+    if theme not in _BY_TWO_CLUES:
+        return theme is Theme.SINGLE or not routine.pairs_suffice(view)
+    return routine.plainest_pattern(view) == _BY_TWO_CLUES[theme] and routine.pairs_suffice(view)
+
+
+def _shows_pattern(cells: bytes, theme: Theme) -> bool:
+    """Whether the numbers stand in a row, over covered cells. Other directions come by turning."""
+    numbers = bytes(map(int, theme.split("-")))
+    covered = bytes([HIDDEN]) * len(numbers)
+    at = -1
+    while (at := cells.find(numbers, at + 1)) >= 0:
+        if cells.startswith(covered, at + SIDE + 2) or cells.startswith(covered, at - SIDE - 2):
+            return True
+    return False
+
+
+def _next_spot(truth: Grid, view: Grid, mine_count: int) -> int | None:
+    """The safest covered spot, or None if the game ends there."""
+    chances = analyze(position_from_view(view.copy(), mine_count), timeout=math.inf).probabilities
+    risks = np.where(grid.inside(view) == HIDDEN, chances, 1)
+    spot = grid.spot_of(divmod(int(risks.argmin()), SIDE), SIDE)
+    return spot if view.item(spot) == HIDDEN and not truth.item(spot) & MINE else None
+
+
+def _as_drill(theme: Theme, position: Position) -> Drill | None:
+    explainer = Explainer(position, math.inf)
+    analysis, flags = explainer.analysis, position.flags
+    if bool(analysis.safe) == (theme is Theme.GUESS) or not _needs_thought(analysis):
+        return None
+    steps = explainer.any_safe_cell(flags)
+    hard = [step for step in steps if step.technique is not Technique.SINGLE]
+    if theme_of(steps) is not theme or len(hard) > 1:
+        return None
+    if any(len(step.clues) > _MOST_CLUES_IN_A_STEP for step in hard):
+        return None
+    if theme in _BY_TWO_CLUES:  # the explainer tells apart techniques, but not patterns
+        others = (explainer.one_of([cell], flags) for cell in sorted(analysis.safe))
+        if any(RANKS[theme_of(other)] < RANKS[theme] for other in others):
+            return None
+    whole = explainer.any_safe_cell()
+    if theme_of(whole) is not theme:
+        return None
+    return Drill(theme, position, analysis.safe, tuple(whole))
+
+
+def _needs_thought(analysis: Analysis) -> bool:
+    """Whether a cell picked at random is more likely wrong than right."""
+    safeties = 1 - analysis.probabilities[shown_grid(analysis.position) == HIDDEN]
+    best = safeties.max()
+    near_best = safeties == 1 if best == 1 else safeties >= 0.85 * best
+    return bool(2 * np.count_nonzero(near_best) < len(safeties))

@@ -1,0 +1,79 @@
+"""The routine part of a game: flag what single clues show, and open what they clear.
+
+A rare drill is one position in hundreds, so this runs many thousands of times a second.
+"""
+
+from typing import Any
+
+import cython
+import numpy as np
+from cython.cimports.sapper.rules.kernel.board import flood
+from cython.cimports.sapper.rules.kernel.codes import FLAG, HIDDEN, const_uchar
+from cython.cimports.sapper.solver.kernel.bits import count_bits, lowest_bit, window
+from cython.cimports.sapper.solver.kernel.knowledge import Knowledge
+from cython.cimports.sapper.solver.kernel.records import MINED, OPEN, SAFE
+
+
+@cython.cclass
+class Routine:
+    """Plays boards of one size. It sees a number only once it has proved the cell safe."""
+
+    knowledge: Knowledge
+    queue: cython.int[::1]
+
+    def __init__(self, rows: int, cols: int) -> None:
+        self.knowledge = Knowledge(rows, cols)
+        self.queue = np.empty(rows * cols, np.intc)
+
+    def play(self, truth: cython.uchar[:, ::1], view: Any, rounds: cython.int) -> None:
+        """Play on in `view` until single clues run out, or for so many rounds of flag and open."""
+        shown: cython.uchar[:, ::1] = view
+        cells = cython.address(shown[0, 0])
+        shape = cython.address(self.knowledge.shape)
+        queue = cython.address(self.queue[0])
+        for _ in range(rounds):
+            self.knowledge.load(cells, 0)
+            self.knowledge.apply_singles()
+            opened: cython.int = 0
+            for spot in range(shape.size):
+                state = self.knowledge.squares[spot].state
+                if state == MINED:
+                    cells[spot] = FLAG
+                elif state == SAFE and cells[spot] == HIDDEN:
+                    opened += flood(shape, cython.address(truth[0, 0]), cells, spot, queue)
+            if not opened:
+                return
+
+    def pairs_suffice(self, view: const_uchar[:, ::1]) -> bool:
+        """Whether clues taken one or two at a time prove some cell safe."""
+        self.knowledge.load(cython.address(view[0, 0]), 0)
+        while self.knowledge.apply_singles():
+            for spot in range(self.knowledge.shape.size):
+                if self.knowledge.squares[spot].state == SAFE:
+                    return True
+            if not self.knowledge.apply_pairs():
+                break
+        return False
+
+    def plainest_pattern(self, view: const_uchar[:, ::1]) -> str | None:
+        """A quick guess at the theme of the easiest 1-1 or 1-2 left by single clues, if any is."""
+        cells = cython.address(view[0, 0])
+        self.knowledge.load(cells, 0)
+        self.knowledge.apply_singles()
+        squares, shape = self.knowledge.squares, self.knowledge.shape
+        found = set()
+        for spot in range(shape.size):
+            one = squares[spot]
+            if one.state != OPEN or one.lack != 1:
+                continue
+            for side in (1, 3, 4, 6):  # up, left, right and down
+                beside: cython.int = spot + shape.around[side]
+                other = squares[beside]
+                # Both clues' unknown cells, in a square with `one` in the middle.
+                own = window(one.unknown) << 9
+                others = window(other.unknown) << lowest_bit(window(1 << side))
+                fits = other.lack - 1 == count_bits(others & ~own) and own != others
+                if other.state == OPEN and other.lack <= 2 and fits:
+                    is_plain = cells[spot] == 1 and cells[beside] == other.lack
+                    found.add(f"1-{other.lack}" if is_plain else "reduction")
+        return min(found, default=None)
