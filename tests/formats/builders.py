@@ -114,6 +114,11 @@ def evf(layout, events, name=b"Ada", marks=False, version=4, size=16, mode=0, co
     return data + b"\0\0\3sum"
 
 
+def evfs(*replays):
+    entries = (b"game.evf\0" + len(data).to_bytes(4) + data + b"ok" for data in replays)
+    return b"\0\0\2" + b"".join(entries)
+
+
 def button_samples(events, bits):
     held = 0
     for kind, time, x, y in events:
@@ -186,6 +191,8 @@ REPLAYS = {
 def one_of_each():
     """A valid file for every reader."""
     return {name: build(LAYOUT, winning_events()) for name, build in REPLAYS.items()} | {
+        "run.evfs": evfs(evf(LAYOUT, winning_events())),
+        "board.mgb": b'{"x_size":5,"y_size":3,"mines":2,"mine_coords":[[2,0],[4,2]]}',
         "board.mbf": board(LAYOUT),
         "board.mine": b"5x3x2\n01FHH\n0112H\n0001?\n",
         "tatham.txt": b"9x9:4,4,mb071b49fbd1cb6a0d5868\n",

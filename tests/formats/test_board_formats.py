@@ -155,8 +155,8 @@ RECORDS = [
 def test_many_boards_in_one_file(text, tmp_path):
     path = tmp_path / "boards"
     path.write_text(text)
-    shelf = read_all(path)
-    assert [shelf.read(index).thing for index in range(shelf.size)] == LAYOUTS
+    entries = read_all(path)
+    assert [entries.read(index).thing for index in range(entries.size)] == LAYOUTS
     assert load_layout(f"{path}#2") == LAYOUTS[1]
     with pytest.raises(InvalidArgument, match=r"holds 3 boards: .*boards#1"):
         load(path)

@@ -1,6 +1,7 @@
 """No file, however damaged, gives anything but a board or a clear error."""
 
 import contextlib
+import json
 import re
 
 import pytest
@@ -47,9 +48,61 @@ def test_an_empty_file_is_called_so(name):
         load_bytes(b"", name)
 
 
-@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"PK\3\4" * 99, bytes(999)])
-def test_a_foreign_file(data):
-    with pytest.raises(ParseError, match="not a board or replay that sapper knows"):
+def test_a_foreign_file():
+    data = bytes(range(255, 0, -1))[7:]
+    with pytest.raises(ParseError, match="not a board or replay that sapper knows: it begins"):
         load_bytes(data, "picture.png")
     with pytest.raises(ParseError, match=r"game\.rmv: damaged or not RMV at byte 0"):
         load_bytes(data, "game.rmv")
+
+
+@pytest.mark.parametrize(
+    ("data", "kind"),
+    [
+        (b"%PDF-1.4\n1 0 obj\n", "a PDF document"),
+        (b"%PDF-1.7\n%\xe2\xe3\0\1", "a PDF document"),
+        (b"II*\0\x08\0\0\0", "a TIFF picture"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0", "a HEIF or AVIF picture"),
+        (b'<?xml version="1.0"?>\n<svg width="9"/>', "an SVG picture"),
+        (b"PK\3\4" + bytes(26) + b"[Content_Types].xml", "an Office document"),
+        (b"PK\3\4" * 99, "a ZIP archive"),
+    ],
+)
+@pytest.mark.parametrize("name", ["", "board.txt", "game.rmv"])
+def test_other_kinds_of_file_are_named(data, kind, name):
+    with pytest.raises(ParseError, match=f"this is {kind}: "):
+        load_bytes(data, name)
+
+
+def test_a_board_may_begin_like_a_picture():
+    mines = bytes(number for col in range(42) for number in (col, 0))
+    assert load_bytes(b"MM\0*" + mines).mine_count == 42
+    assert load_bytes(b"BM\nEE").mine_count == 1
+
+
+@pytest.mark.parametrize("text", ["\u96f7\u533a" * 9, "\U0001f600\U0001f600", "01.\n0\x01."])
+def test_valid_utf_8_is_never_called_not_text(text):
+    with pytest.raises(ParseError, match=r"line \d.*(character|this text)") as caught:
+        load_bytes(text.encode())
+    assert "not text" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('{"a":' * 65 + "1" + "}" * 65, "nested too deeply"),
+        ("[" + "[]," * 100_000 + "[]]", "next to nothing in them"),
+        ('{"mines":[' + "{}," * 100_000 + "{}]}", "next to nothing in them"),
+    ],
+    ids=["deep", "lists", "objects"],
+)
+def test_json_of_a_costly_shape_is_refused_unparsed(text, message, monkeypatch):
+    monkeypatch.delattr("json.loads")
+    with pytest.raises(ParseError, match=message):
+        load_bytes(text.encode())
+
+
+def test_brackets_in_a_json_string_are_not_nesting():
+    name = '\\"[{' * 99 + "\\"
+    data = FILES["replay.json"].replace(b"{", b'{"player":%b,' % json.dumps(name).encode(), 1)
+    assert load_bytes(data).player == name

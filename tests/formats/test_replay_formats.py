@@ -146,6 +146,10 @@ def test_rawvf_saved_by_an_editor(encoding):
         (b"Mines: 2", b"Mines: 3", 4, "Mines is 3, but the board has 2"),
         (b"00*00", b"00*0", 8, "4 cells, but Width is 5"),
         (b"0.000 lr (3 37)", b"0.000 lr (3 3", 13, "expected an event"),
+        (b"0.000 lr (3 37)", b"0.000 lx (3 37)", 13, "unknown event 'lx'"),
+        (b"0.000 lr (3 37)", b"0.000 click", 13, "unknown event 'click'"),
+        (b"0.000 lr (3 37)", b"O.000 lr (3 37)", 13, "expected an event"),
+        (b"0.000 lr (3 37)", b"r (3 37)", 13, "expected an event"),
         (b"Marks: Off", b"Sapper: [", 5, "Sapper line"),
     ],
 )

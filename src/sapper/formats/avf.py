@@ -1,13 +1,13 @@
 """AVF, the replays of Minesweeper Arbiter and FreeSweeper."""
 
 import re
-import struct
-from collections.abc import Iterator
 
 import numpy as np
 
 from sapper.formats.binary import Cursor, decode_name
-from sapper.formats.mouse import Event, Mouse, Recording
+from sapper.formats.dates import written_date
+from sapper.formats.mouse import Events, Mouse, Recording, events_from
+from sapper.rules.grid import Grid
 from sapper.rules.level import Level
 
 _LEVELS = {3: Level(8, 8, 10), 4: Level(16, 16, 40), 5: Level(16, 30, 99)}
@@ -17,8 +17,9 @@ _MARKS_ON = 17
 _BRACKET = re.compile(rb"\[[0-3]\|")
 # An event's second byte is the high one of x, and the first event's third is 0 seconds plus 1.
 _FIRST_EVENT = re.compile(rb".[\x00\x01]\x01", re.S)
-_RECORD = struct.Struct("8B")
-_KINDS = {
+_START = re.compile(rb"(?<=\|)\d\d?\.[^|]*")
+_RECORD_SIZE = 8
+_CODES = {
     1: Mouse.MOVE,
     3: Mouse.LEFT_DOWN,
     11: Mouse.SHIFT_LEFT_DOWN,
@@ -28,6 +29,7 @@ _KINDS = {
     **dict.fromkeys((17, 145), Mouse.RIGHT_UP),
     **dict.fromkeys((65, 193), Mouse.MIDDLE_UP),
 }
+_KINDS = np.array([_CODES.get(code, 0) for code in range(256)])
 
 
 def matches(data: bytes) -> bool:
@@ -42,12 +44,13 @@ def read(data: bytes) -> Recording:
     cursor.part = "description of the game"
     _seek(cursor, _BRACKET)
     question_marks = data[cursor.at - 2] == _MARKS_ON
-    cursor.until(b"]")
+    start = _START.search(cursor.until(b"]"))
+    played_at = written_date(start[0]) if start else None
 
     cursor.part = "events"
     _seek(cursor, _FIRST_EVENT)
     count = _count_events(cursor)
-    records = cursor.section("events", count * _RECORD.size)
+    records = cursor.section("events", count * _RECORD_SIZE)
 
     cursor.part = "closing text"
     cursor.until(b"cs=")
@@ -56,7 +59,8 @@ def read(data: bytes) -> Recording:
     if version == _FREESWEEPER:
         cursor.until(b"\r")
     events = _events(records, thousandths)
-    return Recording(layout, events, _player(cursor), question_marks=question_marks)
+    player = _player(cursor)
+    return Recording(layout, events, player, question_marks=question_marks, played_at=played_at)
 
 
 def _level(cursor: Cursor) -> Level:
@@ -72,22 +76,28 @@ def _seek(cursor: Cursor, pattern: re.Pattern[bytes]) -> None:
     cursor.at = (pattern.search(cursor.data, cursor.at) or cursor.cut_off()).start()
 
 
+def _records(cursor: Cursor) -> Grid:
+    size = (cursor.end - cursor.at) // _RECORD_SIZE * _RECORD_SIZE
+    return np.frombuffer(cursor.data, np.uint8, size, cursor.at).reshape(-1, _RECORD_SIZE)
+
+
 def _count_events(cursor: Cursor) -> int:
     """A record with no time ends the list."""
-    size = (cursor.end - cursor.at) // _RECORD.size * _RECORD.size
-    records = np.frombuffer(cursor.data, np.uint8, size, cursor.at).reshape(-1, _RECORD.size)
+    records = _records(cursor)
     is_end = (records[:, 2] | records[:, 6]) == 0
     return int(is_end.argmax()) if is_end.any() else cursor.cut_off()
 
 
-def _events(cursor: Cursor, thousandths: bytes) -> Iterator[Event]:
-    for number, record in enumerate(cursor.records(_RECORD)):
-        code, x_high, low, x_low, hundredths, y_high, high, y_low = record
-        if (kind := _KINDS.get(code)) is None:
-            cursor.take(number * _RECORD.size)
-            cursor.fail(f"unknown event {code}")
-        time = (high * 256 + low - 1) * 1000 + hundredths * 10 + thousandths[number] % 16
-        yield kind, time, x_high * 256 + x_low, y_high * 256 + y_low
+def _events(cursor: Cursor, thousandths: bytes) -> Events:
+    columns = _records(cursor).T.astype(np.int32, order="C")
+    code, x_high, low, x_low, hundredths, y_high, high, y_low = columns
+    kinds = _KINDS.take(code)
+    if not kinds.all():
+        cursor.take(int(kinds.argmin()) * _RECORD_SIZE)
+        cursor.fail(f"unknown event {code[kinds.argmin()]}")
+    times = (high * 256 + low - 1) * 1000 + hundredths * 10
+    times += np.frombuffer(thousandths, np.uint8) & 15
+    return events_from(kinds, times, x_high * 256 + x_low, y_high * 256 + y_low)
 
 
 def _player(cursor: Cursor) -> str:

@@ -1,14 +1,14 @@
 """What the binary formats share: reading with a place for every error, mine lists and names."""
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Container
 from typing import Any, NoReturn
 
 import numpy as np
 
 from sapper.errors import ParseError, SapperError
 from sapper.rules.grid import Grid
-from sapper.rules.layout import Layout
+from sapper.rules.layout import Layout, layout_from_mask
 from sapper.rules.level import Level
 
 
@@ -41,11 +41,6 @@ class Cursor:
             self.cut_off()
         self.at = at + shape.size
         return shape.unpack_from(self.data, at)
-
-    def records(self, shape: struct.Struct) -> Iterator[tuple[Any, ...]]:
-        """All the whole records from here on, far faster than by `unpack`. The cursor stays."""
-        size = (self.end - self.at) // shape.size * shape.size
-        return shape.iter_unpack(memoryview(self.data)[self.at : self.at + size])
 
     def sized(self, length_size: int = 1) -> bytes:
         """Bytes that come after their length."""
@@ -93,15 +88,30 @@ class Cursor:
 
     def mine_list(self, level: Level, first: int, *, row_first: bool = False) -> Layout:
         self.part = "list of mines"
-        is_mine = np.zeros((level.rows, level.cols), np.uint8)
-        for _ in range(level.mine_count):
-            row, col = (number - first for number in self.take(2)[:: 1 if row_first else -1])
-            if not (0 <= row < level.rows and 0 <= col < level.cols):
-                self.fail(f"mine {row, col} is off the {level.cols}x{level.rows} board", 2)
-            if is_mine[row, col]:
-                self.fail(f"mine {row, col} is listed twice", 2)
-            is_mine[row, col] = 1
-        return Layout._from_mask(is_mine)
+        rows, cols = level.rows, level.cols
+        is_mine = bytearray(rows * cols)
+        pairs = self.data[self.at : min(self.at + 2 * level.mine_count, self.end)]
+        numbers = (pairs[::2], pairs[1::2]) if row_first else (pairs[1::2], pairs[::2])
+        for row, col in zip(*numbers, strict=False):
+            row, col = row - first, col - first
+            if not (0 <= row < rows and 0 <= col < cols):
+                self.fail(f"mine {row, col} is off the {cols}x{rows} board")
+            if is_mine[row * cols + col]:
+                self.fail(f"mine {row, col} is listed twice")
+            is_mine[row * cols + col] = 1
+            self.at += 2
+        if len(pairs) < 2 * level.mine_count:
+            self.cut_off()
+        return layout_from_mask(np.frombuffer(is_mine, np.uint8).reshape(rows, cols))
+
+    def end_of_events(self, endings: Container[int], known: Container[int]) -> int:
+        """Read the code at which a `Stream` stopped. A `known` one began an event that is cut."""
+        code = self.byte()
+        if code in known:
+            self.cut_off()
+        if code not in endings:
+            self.fail(f"unknown event {code}", 1)
+        return code
 
     def _advance(self, size: int) -> int:
         """Move on, and return where the cursor was."""

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from sapper.errors import InvalidArgument
 from sapper.formats.mouse import Recording
 from sapper.game.moves import Status
-from sapper.game.replay import Replay
+from sapper.game.replay import Replay, field_at_end
 from sapper.rules.layout import Layout
 from sapper.rules.position import Position
 
@@ -27,6 +27,8 @@ class Contents:
     """The matrix that `update_board` takes, if that is what the file is."""
     recording: Callable[[], Recording] | None = None
     """Reads the mouse events behind the replay again."""
+    notice: str | None = None
+    """How the text was read, if its symbols could have meant something else."""
 
     @classmethod
     def of_replay(
@@ -51,7 +53,7 @@ class Contents:
         if self.position:
             return self.position
         replay = self.replay or Replay(self.as_layout(), (), 0.0)
-        field = replay._played()
+        field = field_at_end(replay)
         if field.status is Status.LOST:
             field.undo()
         return field.position
@@ -63,12 +65,12 @@ class Contents:
         return self.replay
 
 
-class Shelf(NamedTuple):
-    """The boards of one file, read on demand: a short line can stand for a huge board."""
+class Entries(NamedTuple):
+    """The boards or games of one file, read on demand: a short line can stand for a huge board."""
 
     size: int
     read: Callable[[int], Contents]
 
     @classmethod
-    def of(cls, contents: Contents) -> "Shelf":
+    def of(cls, contents: Contents) -> "Entries":
         return cls(1, lambda _: contents)

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from sapper.errors import InvalidArgument, SapperError
 from sapper.formats import detection, disk, writing
-from sapper.formats.contents import Contents, Shelf
+from sapper.formats.contents import Contents, Entries
 from sapper.game.replay import Replay
 from sapper.rules.checks import check_path
 from sapper.rules.layout import Layout
@@ -83,16 +83,16 @@ def read(path: Source) -> Contents:
         return _only(_open(name), name)
 
 
-def read_all(path: Source) -> Shelf:
+def read_all(path: Source) -> Entries:
     name = check_path(path)
     with naming(name):
-        shelf = _open(name)
+        entries = _open(name)
 
     def read_one(index: int) -> Contents:
-        with naming(name if shelf.size == 1 else f"{name}#{index + 1}"):
-            return shelf.read(index)
+        with naming(name if entries.size == 1 else f"{name}#{index + 1}"):
+            return entries.read(index)
 
-    return Shelf(shelf.size, read_one)
+    return Entries(entries.size, read_one)
 
 
 def write(contents: Contents, path: Source, *, overwrite: bool = True) -> None:
@@ -125,24 +125,24 @@ def _label(name: str) -> str:
     return printable(name if len(name) <= limit else f"{name[:limit]}...")
 
 
-def _open(name: str) -> Shelf:
+def _open(name: str) -> Entries:
     if not os.path.lexists(name):
         numbered = _NUMBERED.fullmatch(name)
         if numbered and (os.path.lexists(numbered[1]) or numbered[1] == disk.STANDARD_STREAM):
-            shelf, number = _open(numbered[1]), int(numbered[2])
-            if not 1 <= number <= shelf.size:
-                raise InvalidArgument(f"the file's boards are numbered from 1 to {shelf.size}")
-            return Shelf.of(shelf.read(number - 1))
+            entries, number = _open(numbered[1]), int(numbered[2])
+            if not 1 <= number <= entries.size:
+                raise InvalidArgument(f"the file's boards are numbered from 1 to {entries.size}")
+            return Entries.of(entries.read(number - 1))
         if _INLINE.fullmatch(name):
             return detection.read(name.encode(), "")
     return detection.read(disk.read_bytes(name), extension_of(name))
 
 
-def _only(shelf: Shelf, name: str) -> Contents:
-    first = shelf.read(0)  # if it is damaged, that is the better thing to report
-    if shelf.size > 1:
+def _only(entries: Entries, name: str) -> Contents:
+    first = entries.read(0)  # if it is damaged, that is the better thing to report
+    if entries.size > 1:
         raise InvalidArgument(
-            f"the file holds {shelf.size} boards: choose one by its number, as in "
+            f"the file holds {entries.size} boards: choose one by its number, as in "
             f"{printable(name) or 'FILE'}#1"
         )
     return first

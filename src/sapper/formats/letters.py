@@ -10,8 +10,8 @@ from sapper.formats.contents import Contents
 from sapper.rules import grid
 from sapper.rules.checks import check_size, quoted
 from sapper.rules.grid import HIDDEN, Grid
-from sapper.rules.layout import Layout
-from sapper.rules.position import Position
+from sapper.rules.layout import layout_from_mask
+from sapper.rules.position import position_from_view
 from sapper.rules.text import read_board
 
 SYMBOLS = "B12345678EMX"
@@ -70,7 +70,7 @@ def printed_rows(text: str) -> list[list[str]] | None:
 def _contents(codes: Grid) -> Contents:
     is_mine = codes >= ALPHABET["M"]
     # `update_board` takes a matrix of nothing but mines, though no level can be one.
-    layout = None if is_mine.all() else Layout._from_mask(is_mine)
+    layout = None if is_mine.all() else layout_from_mask(is_mine)
     view = grid.bordered(np.minimum(codes, HIDDEN))
-    position = Position._from_view(view, layout.mine_count if layout else None)
+    position = position_from_view(view, layout.mine_count if layout else None)
     return Contents("matrix", layout, position, letters=np.array(list(SYMBOLS), "S1")[codes])

@@ -7,6 +7,10 @@ from sapper.rules.layout import Layout
 MAX_SIDE = 255
 
 
+def has_its_length(data: bytes) -> bool:
+    return len(data) == 4 + 2 * int.from_bytes(data[2:4])
+
+
 def read(data: bytes) -> Layout:
     cursor = Cursor(data, "MBF")
     layout = cursor.board()

@@ -9,9 +9,9 @@ from sapper.errors import ParseError, SapperError
 from sapper.formats.contents import Contents
 from sapper.rules import grid
 from sapper.rules.grid import FLAG, HIDDEN, Grid
-from sapper.rules.layout import Layout
+from sapper.rules.layout import Layout, layout_from_mask, mine_grid
 from sapper.rules.level import Level
-from sapper.rules.position import Position
+from sapper.rules.position import position_from_view, shown_grid
 from sapper.rules.text import content_lines, read_rows, write_board
 
 _HEADER = re.compile(r"\W*(\d{1,30}) ?x ?(\d{1,30}) ?x ?(\d{1,30})(?!\d)", re.I)
@@ -45,14 +45,14 @@ def read(text: str) -> Contents:
         error.args = (f"damaged .mine file: {error}",)
         raise
     view = grid.bordered(np.where(cells == _COVERED_MINE, np.uint8(HIDDEN), cells))
-    return Contents("mine", _layout(cells, level), Position._from_view(view, mine_count))
+    return Contents("mine", _layout(cells, level), position_from_view(view, mine_count))
 
 
 def write(contents: Contents) -> bytes:
     position = contents.position or Contents("", contents.layout).as_position()
-    cells = position._cells.copy()
+    cells = shown_grid(position).copy()
     if contents.layout:
-        is_mine = contents.layout._is_mine
+        is_mine = mine_grid(contents.layout)
         cells[~is_mine & (cells == FLAG)] = HIDDEN  # a wrong flag would read as one mine more
         cells[is_mine & (cells == HIDDEN)] = _COVERED_MINE
     level = position.level
@@ -66,5 +66,5 @@ def _layout(cells: Grid, level: Level) -> Layout | None:
     is_mine, is_open = cells >= FLAG, cells < HIDDEN
     if np.count_nonzero(is_mine) != level.mine_count:
         return None
-    layout = Layout._from_mask(is_mine)
+    layout = layout_from_mask(is_mine)
     return layout if np.array_equal(layout.counts[is_open], cells[is_open]) else None

@@ -3,29 +3,33 @@
 import math
 import re
 import struct
-from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sapper.formats.binary import Cursor, decode_name
-from sapper.formats.mouse import Event, Mouse, Recording
-from sapper.rules.dealing import FirstClick
+from sapper.formats.dates import local_date
+from sapper.formats.mouse import Events, Mouse, Recording, events_from
+from sapper.game.variants import Variant
 
 _LEFT, _MIDDLE, _RIGHT = 4, 2, 1
-_BUTTONS = (
-    (_LEFT, Mouse.LEFT_DOWN, Mouse.LEFT_UP),
-    (_RIGHT, Mouse.RIGHT_DOWN, Mouse.RIGHT_UP),
-    (_MIDDLE, Mouse.MIDDLE_DOWN, Mouse.MIDDLE_UP),
+# The events that one sample can stand for, in their order.
+_CHANGES = np.array(
+    [
+        Mouse.MOVE,
+        *(Mouse.LEFT_DOWN, Mouse.RIGHT_DOWN, Mouse.MIDDLE_DOWN),
+        *(Mouse.LEFT_UP, Mouse.RIGHT_UP, Mouse.MIDDLE_UP),
+    ]
 )
-_KNOWN_BOARD = 3
-_OLD_SAMPLE = struct.Struct(">BBBHHx")
+_VARIANTS = {2: Variant.DENSITY, 3: Variant.KNOWN_BOARD, 4: Variant.CHEAT}
+_DATE_LEVEL_MODE = struct.Struct(">BBHBBBxB")
+_OLD_SAMPLE = np.dtype("u1, u1, u1, >u2, >u2, u1")
 # A few samples may follow the end of a game. Many mean that the trailer is cut, and misread.
 _STRAY_SAMPLES = 4
-_BATCH = 4096
+_BITS_OF_BYTE = np.arange(256)[:, None] >> np.arange(8) & 1
 
-# The buttons that are down, the time in milliseconds, x and y.
-_Sample: TypeAlias = tuple[int, int, int, int]
+_Numbers: TypeAlias = NDArray[np.int64]
 
 
 class _Release(NamedTuple):
@@ -58,8 +62,8 @@ def read(data: bytes) -> Recording:
 
 def _read_new(cursor: Cursor, release: _Release) -> Recording:
     """0.97 and later."""
-    cursor.take(release.data_at - cursor.at + 8)  # up to the end of the date and level
-    first_click = FirstClick.ANY if cursor.byte() == _KNOWN_BOARD else FirstClick.SAFE
+    cursor.take(release.data_at - cursor.at)
+    month, day, year, hour, minute, second, mode = cursor.unpack(_DATE_LEVEL_MODE)
     cursor.take(13 if release.sample_size == 5 else 3)  # figures that the events give again
     question_marks = bool(cursor.byte())
     layout = cursor.board(first=1)
@@ -68,8 +72,14 @@ def _read_new(cursor: Cursor, release: _Release) -> Recording:
     cursor.part = "samples"
     order = bit_order(cursor.number(2), release.sample_size)
     shuffled = cursor.take(cursor.number(3) * release.sample_size)
-    events = _events(_samples(shuffled, order))
-    return Recording(layout, events, player, question_marks=question_marks, first_click=first_click)
+    return Recording(
+        layout,
+        _new_events(shuffled, order),
+        player,
+        question_marks=question_marks,
+        variant=_VARIANTS.get(mode),
+        played_at=local_date(year, month, day, hour, minute, second),
+    )
 
 
 def bit_order(key: int, sample_size: int) -> list[int]:
@@ -88,18 +98,16 @@ def bit_order(key: int, sample_size: int) -> list[int]:
     return sorted(range(sample_size * 8), key=digits.__getitem__)
 
 
-def _samples(shuffled: bytes, order: list[int]) -> Iterator[_Sample]:
-    rows = np.frombuffer(shuffled, np.uint8).reshape(-1, len(order) // 8)
-    worth = 1 << np.argsort(order).astype(np.int64)
-    for first in range(0, len(rows), _BATCH):
-        bits = np.unpackbits(rows[first : first + _BATCH], axis=1, bitorder="little")
-        for plain in (bits @ worth).tolist():
-            if len(order) == 40:
-                time = (plain >> 28 & 1023) * 1000 + (plain >> 21 & 127) * 10
-                yield plain & 7, time, plain >> 12 & 511, plain >> 3 & 511
-            else:
-                time = plain >> 25 & (1 << 22) - 1
-                yield plain & 7, time, (plain >> 14 & 2047) - 32, (plain >> 3 & 2047) - 32
+def _new_events(shuffled: bytes, order: list[int]) -> Events:
+    samples = np.frombuffer(shuffled, np.uint8).reshape(-1, len(order) // 8)
+    # What each value of each byte of a sample adds to its plain bits.
+    worths = (1 << np.argsort(order).astype(np.int64)).reshape(-1, 8) @ _BITS_OF_BYTE.T
+    plain = np.sum([worth.take(byte) for worth, byte in zip(worths, samples.T, strict=True)], 0)
+    if len(order) == 40:
+        times = (plain >> 28 & 1023) * 1000 + (plain >> 21 & 127) * 10
+        return _events(plain & 7, times, plain >> 12 & 511, plain >> 3 & 511)
+    times = plain >> 25 & (1 << 22) - 1
+    return _events(plain & 7, times, (plain >> 14 & 2047) - 32, (plain >> 3 & 2047) - 32)
 
 
 def _read_old(cursor: Cursor) -> Recording:
@@ -122,35 +130,38 @@ def _read_old(cursor: Cursor) -> Recording:
     if re.search(rb"[\x00-\x08]", name.rstrip(b"\0 ")) or not (name or checksum.isdigit()):
         cursor.part = "samples"
         cursor.cut_off()
-    events = _events(_old_samples(samples, time))
+    events = _old_events(samples, time)
     return Recording(layout, events, decode_name(name), question_marks=question_marks)
 
 
-def _old_samples(cursor: Cursor, game_time: int) -> Iterator[_Sample]:
-    latest = late_samples = 0
-    last: _Sample = (0, 0, 0, 0)
-    while cursor.at + _OLD_SAMPLE.size <= cursor.end:
-        seconds, hundredths, buttons, x, y = cursor.unpack(_OLD_SAMPLE)
-        time = seconds * 1000 + hundredths * 10
-        if time < latest:
-            break
-        latest = time
-        if time <= game_time:
-            # Left and right have each other's bits here.
-            last = buttons & _MIDDLE | (buttons & 1) << 2 | buttons >> 2 & 1, time, x, y
-            yield last
-        elif (late_samples := late_samples + 1) > _STRAY_SAMPLES and time > game_time + 1000:
-            cursor.fail("the game goes on long past the time in the trailer", _OLD_SAMPLE.size)
-    yield 0, *last[1:]  # the last release may be missing
+def _old_events(cursor: Cursor, game_time: int) -> Events:
+    count = (cursor.end - cursor.at) // _OLD_SAMPLE.itemsize
+    samples = np.frombuffer(cursor.data, _OLD_SAMPLE, count, cursor.at)
+    seconds, hundredths, buttons, x, y = (samples[f"f{n}"].astype(np.int64) for n in range(5))
+    times = seconds * 1000 + hundredths * 10
+    if len(steps_back := np.flatnonzero(times[1:] < times[:-1])):
+        times = times[: steps_back[0] + 1]
+    in_time, soon_after = np.searchsorted(times, [game_time, game_time + 1000], "right").tolist()
+    if (late := max(soon_after, in_time + _STRAY_SAMPLES)) < len(times):
+        cursor.take(late * _OLD_SAMPLE.itemsize)
+        cursor.fail("the game goes on long past the time in the trailer")
+    # The last sample comes twice, and then with no button down: its release may be missing.
+    kept = np.minimum(np.arange(in_time + 1 if in_time else 0), in_time - 1)
+    buttons = buttons[kept]
+    buttons[-1:] = 0
+    # Left and right have each other's bits here.
+    buttons = buttons & _MIDDLE | (buttons & 1) << 2 | buttons >> 2 & 1
+    return _events(buttons, times[kept], x[kept], y[kept])
 
 
-def _events(samples: Iterable[_Sample]) -> Iterator[Event]:
-    held, place = 0, None
-    for buttons, time, x, y in samples:
-        if (x, y) != place:
-            place = x, y
-            yield Mouse.MOVE, time, x, y
-        if buttons != held:
-            yield from ((down, time, x, y) for bit, down, _ in _BUTTONS if buttons & ~held & bit)
-            yield from ((up, time, x, y) for bit, _, up in _BUTTONS if held & ~buttons & bit)
-            held = buttons
+def _events(buttons: _Numbers, times: _Numbers, x: _Numbers, y: _Numbers) -> Events:
+    """What has changed from each sample to the next."""
+    before = np.zeros_like(buttons)
+    before[1:] = buttons[:-1]
+    changed = np.ones((len(buttons), len(_CHANGES)), np.bool_)
+    changed[1:, 0] = (x[1:] != x[:-1]) | (y[1:] != y[:-1])
+    for first, bits in ((1, buttons & ~before), (4, before & ~buttons)):
+        for column, button in enumerate((_LEFT, _RIGHT, _MIDDLE), first):
+            changed[:, column] = bits & button
+    sample, change = np.divmod(np.flatnonzero(changed), len(_CHANGES))
+    return events_from(_CHANGES[change], times[sample], x[sample], y[sample])

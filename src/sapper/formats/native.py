@@ -1,44 +1,60 @@
 """Our own JSON: the versioned replay, and boards as `generate` and `show` print them."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from sapper.errors import ParseError, SapperError
-from sapper.formats import letters
-from sapper.formats.contents import Contents, Shelf
+import numpy as np
+from numpy.typing import NDArray
+
+from sapper.errors import LimitExceeded, ParseError, SapperError
+from sapper.formats import letters, minegauler
+from sapper.formats.contents import Contents, Entries
+from sapper.formats.dates import written_date
+from sapper.formats.disk import MAX_FILE_BYTES
+from sapper.formats.safe_json import parse_json
+from sapper.game.details import Details
 from sapper.game.modes import as_mode
 from sapper.game.moves import MAX_SECONDS, Clicks, Move, MoveKind
-from sapper.game.replay import Replay
-from sapper.rules.checks import check_cell, check_integer, check_type, quoted
+from sapper.game.replay import Replay, details_of, with_details
+from sapper.game.variants import Variant
+from sapper.rules.checks import check_cell, check_choice, check_integer, check_type, quoted
 from sapper.rules.dealing import as_first_click
-from sapper.rules.layout import Layout
+from sapper.rules.layout import Layout, mine_grid
 from sapper.rules.level import Level
 from sapper.rules.position import Position
 
 FORMAT = "sapper-replay"
 VERSION = 1
 MAX_COUNT = 10**12
+_COMPACT = (",", ":")
 
 
 def replay_to_json(replay: Replay) -> str:
     record = {
         "format": FORMAT,
         "version": VERSION,
-        **layout_fields(replay.layout),
+        **layout_fields(replay.layout, compact=True),
         "player": replay.player,
         "seconds": replay.seconds,
         **tally_fields(replay),
-        "moves": [[move.kind, *move.cell, move.seconds] for move in replay.moves],
+        "moves": _move_entries(replay.moves),
+        **_details_fields(details_of(replay)),
     }
-    return json.dumps(record, separators=(",", ":"))
+    return json.dumps(record, separators=_COMPACT)
 
 
 def replay_from_json(text: str) -> Replay:
     return _replay(parse_json(text))
 
 
-def layout_fields(layout: Layout) -> dict[str, Any]:
+def layout_fields(layout: Layout, *, compact: bool = False) -> dict[str, Any]:
+    """Raises LimitExceeded, before listing the mines, if no file could hold the list."""
+    if _size_of_mine_list(layout, compact) > MAX_FILE_BYTES:
+        raise LimitExceeded(
+            f"too large: as JSON, {layout.mine_count:,} mines would take more than the "
+            f"{MAX_FILE_BYTES >> 20} MB that a file may have; layout text (.txt) holds them"
+        )
     return {"rows": layout.rows, "cols": layout.cols, "mines": layout.mines, "start": layout.start}
 
 
@@ -69,37 +85,84 @@ def check_version(record: Mapping[str, Any]) -> None:
         raise ParseError(f"this JSON has version {quoted(version)}: it needs a newer sapper")
 
 
-def read(text: str) -> Shelf:
+def details_to_json(details: Details) -> str | None:
+    """For a store that keeps the moves by itself. None if there is nothing to keep."""
+    fields = _details_fields(details)
+    return json.dumps({"version": VERSION} | fields, separators=_COMPACT) if fields else None
+
+
+def details_from_json(text: str, level: Level) -> Details:
+    record = check_type(parse_json(text), dict, "the details")
+    check_version(record)
+    return _details(record, level)
+
+
+def as_variant(name: Any) -> Variant | None:
+    return None if name is None else check_choice(Variant, name, "variant")
+
+
+def read(text: str) -> Entries:
     try:
         value = parse_json(text)
-    except ParseError:
-        if (value := letters.printed_rows(text)) is None:
+    except ParseError as error:
+        # Only a fault of syntax has a line.
+        if error.line is None or (value := letters.printed_rows(text)) is None:
             raise
     if isinstance(value, dict):
-        return Shelf.of(_contents(value))
+        return Entries.of(_contents(value))
     if isinstance(value, list) and value and isinstance(value[0], dict):
-        return Shelf(len(value), lambda index: _contents(value[index]))
-    return Shelf.of(letters.from_json(value))
+        return Entries(len(value), lambda index: _contents(value[index]))
+    return Entries.of(letters.from_json(value))
 
 
-def parse_json(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        problem = error.msg.removesuffix(" at").removesuffix(" starting")
-        raise ParseError(
-            f"damaged JSON: {problem[0].lower()}{problem[1:]}", error.lineno, error.colno
-        ) from None
-    except RecursionError:
-        raise ParseError("damaged JSON: it is nested too deeply") from None
-    except ValueError:
-        raise ParseError("damaged JSON: a number has thousands of digits") from None
+def _size_of_mine_list(layout: Layout, compact: bool) -> int:
+    size = layout.mine_count * len("[0,0]," if compact else "[0, 0], ")
+    is_mine = mine_grid(layout)
+    for digits in range(1, len(str(max(is_mine.shape)))):
+        for beyond in (is_mine[10**digits :], is_mine[:, 10**digits :]):
+            size += int(np.count_nonzero(beyond))
+    return size
+
+
+def _move_entries(moves: Iterable[Move]) -> list[list[Any]]:
+    return [[move.kind, *move.cell, move.seconds] for move in moves]
+
+
+def _details_fields(details: Details) -> dict[str, Any]:
+    pointer = details.pointer
+    fields = {
+        "variant": details.variant,
+        "played_at": details.played_at and details.played_at.isoformat(),
+        "idle_clicks": _move_entries(details.idle_clicks),
+        "pointer": pointer is not None and np.diff(pointer, axis=0, prepend=0).ravel().tolist(),
+    }
+    return {key: value for key, value in fields.items() if value}
+
+
+def _details(record: Mapping[str, Any], level: Level) -> Details:
+    written = check_type(record.get("played_at") or "", str, '"played_at"')
+    entries = check_type(record.get("idle_clicks", []), list, '"idle_clicks"')
+    return Details(
+        as_variant(record.get("variant")),
+        written_date(written.encode(errors="replace")),
+        tuple(_move(entry, f"idle click {n}", level) for n, entry in enumerate(entries, 1)),
+        _pointer(check_type(record.get("pointer", []), list, '"pointer"')),
+    )
+
+
+def _pointer(steps: list[Any]) -> NDArray[np.int64] | None:
+    are_whole = all(type(step) is int and abs(step) <= MAX_COUNT for step in steps)
+    if not are_whole or len(steps) % 3 or min(steps[::3], default=0) < 0:
+        raise ParseError('"pointer" must be whole numbers in threes: milliseconds later, x and y')
+    return np.array(steps, np.int64).reshape(-1, 3).cumsum(axis=0) if steps else None
 
 
 def _contents(record: Any) -> Contents:
     if isinstance(record, dict):
         if record.get("format") == FORMAT:
             return Contents.of_replay("json", _replay(record))
+        if "mine_coords" in record:
+            return Contents("mgb", minegauler.read(record))
         if "board" in record:
             return letters.from_json(record["board"])
         if "mines" in record or "position" in record:
@@ -130,23 +193,24 @@ def _replay(record: Any) -> Replay:
     check_version(record)
     layout = _layout(record)
     entries = check_type(_required(record, "moves"), list, '"moves"')
-    return Replay(
+    replay = Replay(
         layout,
-        [_move(entry, number, layout.level) for number, entry in enumerate(entries, 1)],
+        [_move(entry, f"move {n}", layout.level) for n, entry in enumerate(entries, 1)],
         _seconds(_required(record, "seconds")),
         player=check_type(record.get("player", ""), str, '"player"'),
         **read_tally(record),
     )
+    return with_details(replay, _details(record, layout.level))
 
 
-def _move(entry: Any, number: int, level: Level) -> Move:
+def _move(entry: Any, name: str, level: Level) -> Move:
     try:
         if not isinstance(entry, list) or len(entry) != 4:
             raise ParseError(f"expected [kind, row, col, seconds], not {quoted(entry)}")
         kind, row, col, seconds = entry
         return Move(kind, check_cell((row, col), level.rows, level.cols), _seconds(seconds))
     except SapperError as error:
-        raise ParseError(f"move {number} of the JSON replay: {error}") from None
+        raise ParseError(f"{name} of the JSON replay: {error}") from None
 
 
 def _seconds(value: Any) -> float:

@@ -6,11 +6,11 @@ from collections.abc import Callable
 
 from sapper.errors import ParseError, SapperError
 from sapper.formats import letters
-from sapper.formats.contents import Contents, Shelf
+from sapper.formats.contents import Contents, Entries
 from sapper.rules import layout, position
 from sapper.rules.layout import Layout
 from sapper.rules.level import LEVEL_PATTERN, STANDARD_LEVELS
-from sapper.rules.position import Position
+from sapper.rules.position import Position, shown_grid
 from sapper.rules.text import content_lines, names_level
 
 # A board code, or a level line: no row of cells looks like either.
@@ -26,7 +26,7 @@ _NO_BOARD = (
 )
 
 
-def read(text: str) -> Shelf:
+def read(text: str) -> Entries:
     """Each level line or board code after the first begins another board."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     cuts = [match.start() for match in _BOARD_BEGINS.finditer(text)]
@@ -44,7 +44,7 @@ def read(text: str) -> Shelf:
         # Once more with the lines above it left blank, so that the error has the file's numbers.
         return _read_board("\n" * text.count("\n", 0, cuts[index]) + board)
 
-    return Shelf(len(cuts) - 1, read_one)
+    return Entries(len(cuts) - 1, read_one)
 
 
 def _read_board(text: str) -> Contents:
@@ -68,7 +68,7 @@ def _read_board(text: str) -> Contents:
 
 def _read_position(text: str) -> Contents:
     found = Position.parse(text)
-    if found.mine_count == 0 and (found._cells == position.ALPHABET["."]).all():
+    if found.mine_count == 0 and (shown_grid(found) == position.ALPHABET["."]).all():
         return Contents("text", Layout.from_mines([], found.rows, found.cols), found)
     return Contents("text", position=found)
 

@@ -15,35 +15,48 @@ from sapper.errors import ParseError, SapperError
 from sapper.formats import native
 from sapper.formats.binary import decode_name
 from sapper.formats.contents import Contents
-from sapper.formats.mouse import CELL_SIZE, Event, Mouse, Recording, click, middle_of, play_back
+from sapper.formats.dates import written_date
+from sapper.formats.disk import check_file_size
+from sapper.formats.kernel.streams import Stream
+from sapper.formats.mouse import CELL_SIZE, Events, Mouse, Recording, as_events, click, play_back
+from sapper.formats.safe_json import parse_json
+from sapper.game.details import POINTER_SCALE
 from sapper.game.moves import MoveKind
-from sapper.game.replay import Replay
+from sapper.game.replay import Replay, details_of, field_at_start, with_details
+from sapper.game.variants import Variant
 from sapper.rules.checks import check_type, quoted
 from sapper.rules.dealing import FirstClick
-from sapper.rules.layout import Layout
+from sapper.rules.layout import Layout, layout_from_mask, mine_grid
 from sapper.rules.level import Level
 from sapper.rules.printable import printable
 from sapper.rules.text import decode, write_board
 
 _SIGNATURE = re.compile(r"^[ \t]*(?:rawvf_version|width|board)[ \t]*:", re.I | re.M)
-_NAMES = "|".join(Mouse).encode()
-_EVENT = re.compile(
-    rb"(-?\d{1,9}(?:[.,]\d{1,20})?)\s+(%b)\s+(?:-?\d+\s+-?\d+\s*)?" % _NAMES
-    + rb"\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)",
+_NAMES = dict(zip(Mouse, ("mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc", "mt"), strict=True))
+_NAME = "|".join(_NAMES.values()).encode()
+_LINE = re.compile(rb"\S[^\n]*")
+_TIMED = re.compile(rb"-?[\d.,]+(?:\s+(\S+)|\s*$)")
+# What may follow a time and changes nothing: the game's state, scrolling, and a cell's look.
+_NOTE = re.compile(
+    rb"start|won|lost|boom|blast|nonstandard|s[xy]|number\d|closed|flag|pressed(qm)?|questionmark",
     re.I,
 )
-# A line that only begins like an event: the name of one, or nothing but the time.
-_BROKEN_EVENT = re.compile(rb"\S+\s+(?:%b)\b|-?[\d.,]+(?:\s+[lmrs])?$" % _NAMES, re.I)
+# An event whose time is damaged or missing.
+_UNTIMED_EVENT = re.compile(rb"(?:\S+\s+)?(?:%b)\b|[^(:]*\(\s*-?\d+\s+-?\d+\s*\)" % _NAME, re.I)
 _KEYS = {"width", "height", "mines", "marks", "questionmarks", "squaresize", "player", "level"}
-_KEYS |= {"mode", "sapper", "board"}
-_KINDS = {kind.encode(): kind for kind in Mouse}
+_KEYS |= {"mode", "superclick", "timestamp", "sapper", "board"}
+_MODES = {variant.value: variant for variant in Variant} | {"upk": Variant.KNOWN_BOARD}
+# A file that says `cheat` would be refused.
+_MODE_NAMES = {None: "classic", Variant.KNOWN_BOARD: "upk", Variant.CHEAT: "classic"}
+_LARGEST_SQUARE = 10**9
 _LEVEL_NAMES = {
     Level(8, 8, 10): "beginner",
     Level(16, 16, 40): "intermediate",
     Level(16, 30, 99): "expert",
 }
 
-_Lines: TypeAlias = Iterator[tuple[int, bytes]]
+# A line's number, its text, and the place of its end.
+_Lines: TypeAlias = Iterator[tuple[int, bytes, int]]
 _Header: TypeAlias = dict[str, tuple[int, bytes]]
 
 
@@ -52,6 +65,7 @@ def matches(text: str) -> bool:
 
 
 def read(data: bytes) -> Recording:
+    data = _as_ascii(data)
     lines = _lines(data)
     header = _header(lines)
     for key, value in (("mode", "cheat"), ("level", "marathon")):
@@ -60,51 +74,66 @@ def read(data: bytes) -> Recording:
                 f"this RAWVF game has other rules ({value}), so it cannot be replayed",
                 header[key][0],
             )
-    layout = _board(lines, header)
+    layout, board_end = _board(lines, header)
+    cell_size = _number(header, "SquareSize", 1) if "squaresize" in header else CELL_SIZE
     return Recording(
         layout,
-        _events(lines),
+        _events(data, board_end),
         decode_name(header.get("player", (0, b""))[1]),
-        _number(header, "SquareSize", 1) if "squaresize" in header else CELL_SIZE,
+        min(cell_size, _LARGEST_SQUARE),
         "on" in (_word(header, "marks"), _word(header, "questionmarks")),
-        FirstClick.ANY if _word(header, "mode") == "upk" else FirstClick.SAFE,
+        _MODES.get(_word(header, "mode")),
+        written_date(header.get("timestamp", (0, b""))[1]),
+        _word(header, "superclick") == "on",
     )
 
 
 def read_contents(data: bytes) -> Contents:
     """Play a file back, and restore what `write_replay` could not say in mouse events."""
     replay = play_back(read(data))
-    number, line = _header(_lines(data)).get("sapper", (0, b""))
+    number, line = _header(_lines(_as_ascii(data))).get("sapper", (0, b""))
     if not line:
         return Contents.of_replay("rawvf", replay, partial(read, data))
     try:
-        extra = check_type(native.parse_json(line.decode("latin-1")), dict, "it")
+        extra = check_type(parse_json(line.decode("latin-1")), dict, "it")
         native.check_version(extra)
         layout = replay.layout.with_start(extra.get("start"))
         moves = replay.moves[1:] if extra.get("dealt_open") else replay.moves
-        tally = native.read_tally(extra)
-        return Contents.of_replay("rawvf", replace(replay, layout=layout, moves=moves, **tally))
+        restored = replace(replay, layout=layout, moves=moves, **native.read_tally(extra))
+        details = replace(details_of(replay), variant=native.as_variant(extra.get("variant")))
+        return Contents.of_replay("rawvf", with_details(restored, details))
     except SapperError as error:
         raise _damage(f"the Sapper line is wrong: {error}", number) from None
 
 
 def write_replay(replay: Replay) -> bytes:
-    """A replay has no mouse path, so each move is a click in the middle of its cell."""
-    start = replay.layout.start
-    dealt_open = start is not None and replay._beginning().open_count > 0
+    """Each move is a click in the middle of its cell. Any path of the pointer goes between."""
+    start, details = replay.layout.start, details_of(replay)
+    dealt_open = start is not None and field_at_start(replay).open_count > 0
     moves = [(move.kind, move.cell, move.seconds) for move in replay.moves]
     if start and dealt_open:
         moves.insert(0, (MoveKind.REVEAL, start, 0.0))
     events = [
         event
         for kind, cell, seconds in moves
-        for event in click(kind, round(seconds * 1000), *middle_of(cell, CELL_SIZE))
+        for event in click(kind, round(seconds * 1000), cell, POINTER_SCALE)
     ]
+    if details.pointer is not None:
+        events += [(Mouse.MOVE, time, x, y) for time, x, y in details.pointer.tolist()]
+        events.sort(key=lambda event: event[1])
     if events and (end := round(replay.seconds * 1000)) > events[-1][1]:
         events.append((Mouse.MOVE, end, *events[-1][2:]))
     extra = {"version": native.VERSION, "start": start, "dealt_open": dealt_open}
-    line = json.dumps(extra | native.tally_fields(replay))
-    return write(Recording(replay.layout, events, replay.player), replay, f"Sapper: {line}")
+    line = json.dumps(extra | native.tally_fields(replay) | {"variant": details.variant})
+    recording = Recording(
+        replay.layout,
+        as_events(events),
+        replay.player,
+        POINTER_SCALE,
+        variant=Variant.KNOWN_BOARD if replay.first_click is FirstClick.ANY else details.variant,
+        played_at=details.played_at,
+    )
+    return write(recording, replay, f"Sapper: {line}")
 
 
 def write(recording: Recording, replay: Replay, *more_header: str) -> bytes:
@@ -120,36 +149,47 @@ def write(recording: Recording, replay: Replay, *more_header: str) -> bytes:
         f"Mines: {layout.mine_count}",
         f"Marks: {'on' if recording.question_marks else 'off'}",
         f"SquareSize: {size}",
-        f"Mode: {'upk' if recording.first_click is FirstClick.ANY else 'classic'}",
+        f"Mode: {_MODE_NAMES.get(recording.variant, recording.variant)}",
+        *(["SuperClick: on"] if recording.super_click else []),
+        *([f"Timestamp: {recording.played_at.isoformat()}"] if recording.played_at else []),
         f"Time: {replay.seconds:.3f}",
         f"BBBV: {layout.bbbv}",
         *more_header,
         "Board:",
-        write_board(layout._is_mine.view(np.uint8), "0*"),
+        write_board(mine_grid(layout).view(np.uint8), "0*"),
         "Events:\n",
     ]
     text = io.StringIO()
     text.write("\n".join(header))
-    for kind, time, x, y in recording.events:
-        text.write(f"{time / 1000:.3f} {kind} {x // size + 1} {y // size + 1} ({x} {y})\n")
+    for event in recording.events:
+        kind, time, x, y = event.tolist()
+        text.write(f"{time / 1000:.3f} {_NAMES[kind]} {x // size + 1} {y // size + 1} ({x} {y})\n")
+        check_file_size(text.tell())
     return text.getvalue().encode()
 
 
-def _lines(data: bytes) -> _Lines:
-    """The lines that are not blank, as bytes: a name may be in any encoding."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or 0 in data[:2]:
+def _as_ascii(data: bytes) -> bytes:
+    """The file with one byte for each plain letter. It stays bytes: a name is in any encoding."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or 0 in data[:4]:
         data = decode(data).encode()
     if b"\n" not in data:  # otherwise a lone CR is a stray one inside a header line
         data = data.replace(b"\r", b"\n")
-    for number, line in enumerate(io.BytesIO(data.removeprefix(codecs.BOM_UTF8)), 1):
-        if line := line.strip():
-            yield number, line
+    return data.removeprefix(codecs.BOM_UTF8)
+
+
+def _lines(data: bytes) -> _Lines:
+    """The lines that are not blank."""
+    number, end = 1, 0
+    for line in _LINE.finditer(data):
+        number += data.count(b"\n", end, line.start())
+        end = line.end()
+        yield number, line[0].rstrip(), end
 
 
 def _header(lines: _Lines) -> _Header:
     header: _Header = {}
     number = 1
-    for number, line in lines:
+    for number, line, _ in lines:
         name, colon, value = line.partition(b":")
         if colon and (key := name.strip().lower().decode("latin-1")) in _KEYS:
             header[key] = number, value.strip()
@@ -173,7 +213,8 @@ def _number(header: _Header, key: str, least: int) -> int:
     return int(word)
 
 
-def _board(lines: _Lines, header: _Header) -> Layout:
+def _board(lines: _Lines, header: _Header) -> tuple[Layout, int]:
+    """The layout, and the place where it ends."""
     number = header["board"][0]
     sizes = _number(header, "Height", 1), _number(header, "Width", 1), _number(header, "Mines", 0)
     try:
@@ -182,7 +223,7 @@ def _board(lines: _Lines, header: _Header) -> Layout:
         raise type(error)(f"line {header['mines'][0]}: in this RAWVF header, {error}") from None
     cells = bytearray()
     for row in range(level.rows):
-        number, line = next(lines, (number, b""))
+        number, line, end = next(lines, (number, b"", 0))
         if not line:
             raise _damage(f"the board ends after {row} rows", number)
         if len(line) != level.cols:
@@ -191,18 +232,30 @@ def _board(lines: _Lines, header: _Header) -> Layout:
     if (found := cells.count(b"*")) != level.mine_count:
         raise _damage(f"Mines is {level.mine_count}, but the board has {found}", header["mines"][0])
     is_mine = np.frombuffer(cells, np.uint8).reshape(level.rows, level.cols) == ord("*")
-    return Layout._from_mask(is_mine)
+    return layout_from_mask(is_mine), end
 
 
-def _events(lines: _Lines) -> Iterator[Event]:
-    for number, line in lines:
-        if event := _EVENT.match(line):
-            seconds, name, x, y = event.groups()
-            time = round(float(seconds.replace(b",", b".")) * 1000)
-            yield _KINDS[name.lower()], time, int(x), int(y)
-        elif _BROKEN_EVENT.match(line):
-            shown = quoted(line[:60].decode("latin-1"))
-            raise _damage(f"expected an event such as 0.140 lr (36 6), not {shown}", number)
+def _events(data: bytes, start: int) -> Events:
+    stream = Stream(data, start, len(data))
+    while line := stream.read_rawvf():
+        if problem := _fault_of(line):
+            raise _damage(problem, data.count(b"\n", 0, stream.at) + 1)
+    events: Events = stream.found()
+    return events
+
+
+def _fault_of(line: bytes) -> str | None:
+    """What is wrong with a line among the events that is not one of the mouse's."""
+    if timed := _TIMED.match(line):
+        word = timed[1] or b""
+        if _NOTE.fullmatch(word):
+            return None
+        if len(word) > 1 and not re.match(_NAME, word, re.I):
+            return f"unknown event {quoted(word[:60].decode('latin-1'))}"
+    elif not _UNTIMED_EVENT.match(line):
+        return None
+    shown = quoted(line[:60].rstrip().decode("latin-1"))
+    return f"expected an event such as 0.140 lr (36 6), not {shown}"
 
 
 def _damage(problem: str, number: int) -> ParseError:

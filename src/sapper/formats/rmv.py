@@ -1,11 +1,12 @@
 """RMV 1 and 2, the replays of Viennasweeper."""
 
-import struct
-from collections.abc import Iterator
+import numpy as np
 
 from sapper.formats.binary import Cursor, decode_name
-from sapper.formats.evf import first_click_of
-from sapper.formats.mouse import CELL_SIZE, NUMBERED, Event, Mouse, Recording, click, middle_of
+from sapper.formats.dates import unix_date
+from sapper.formats.evf import variant_of
+from sapper.formats.kernel.streams import Stream
+from sapper.formats.mouse import CELL_SIZE, Events, Mouse, Recording, as_events, click
 from sapper.game.moves import MoveKind
 from sapper.rules.grid import Cell
 
@@ -13,13 +14,9 @@ _SECTIONS = {
     1: ("result", "program", "player", "board", "flags", "properties", "events", "checksum"),
     2: ("program", "player", "board", "flags", "properties", "extensions", "events", "checksum"),
 }
-# The time shares four bytes with the button bits. Version 1 measures from the window's corner.
-_MOUSE = {1: struct.Struct(">IHH"), 2: struct.Struct(">Ihh")}
-_ORIGIN = {1: (12, 56), 2: (0, 0)}
-_TIMESTAMP = 0
-_SHORT_MOVE = 28
 _ENDINGS = (15, 16, 17)
-_LOOKS = frozenset((*range(9, 15), *range(18, 28)))
+_CODES = frozenset((*range(8), *range(9, 15), *range(18, 28)))
+_SHORT_MOVE = 28  # from version 2 on
 
 
 def matches(data: bytes) -> bool:
@@ -39,20 +36,20 @@ def read(data: bytes) -> Recording:
 
     player = sections["player"]
     name = decode_name(player.sized()) if sizes["player"] and player.number(2) else ""
-    sections["board"].take(4)
+    played_at = unix_date(sections["board"].number(4))
     layout = sections["board"].board()
     flags = sections["flags"]
     flagged = [_cell(flags) for _ in range(flags.number(2) if sizes["flags"] else 0)]
 
     properties = sections["properties"]
     question_marks, _, mode, _ = properties.take(4)
-    first_click = first_click_of(mode, properties)
+    variant = variant_of(mode, properties)
     cell_size = CELL_SIZE if version == 1 else properties.take(3)[2]
     if not cell_size:
         properties.fail("the cell size is 0", 1)
 
     events = _with_opening(_events(sections["events"], version), flagged, cell_size)
-    return Recording(layout, events, name, cell_size, bool(question_marks), first_click)
+    return Recording(layout, events, name, cell_size, bool(question_marks), variant, played_at)
 
 
 def _cell(cursor: Cursor) -> Cell:
@@ -60,39 +57,22 @@ def _cell(cursor: Cursor) -> Cell:
     return row, col
 
 
-def _with_opening(events: Iterator[Event], flagged: list[Cell], cell_size: int) -> Iterator[Event]:
+def _with_opening(events: Events, flagged: list[Cell], cell_size: int) -> Events:
     """Add what came before the recording began: flags, and the press that starts the game."""
-    for cell in flagged:
-        yield from click(MoveKind.FLAG, 0, *middle_of(cell, cell_size))
-    for event in events:
-        kind, time, x, y = event
-        if kind is Mouse.LEFT_UP:
-            yield Mouse.LEFT_DOWN, time, x, y
-        yield event
-        if kind is not Mouse.MOVE:
-            break
-    yield from events
+    opening = [event for cell in flagged for event in click(MoveKind.FLAG, 0, cell, cell_size)]
+    first = int((events[:, 0] != Mouse.MOVE.value).argmax()) if len(events) else 0
+    presses = [
+        (Mouse.LEFT_DOWN, time, x, y)
+        for kind, time, x, y in events[first : first + 1].tolist()
+        if kind == Mouse.LEFT_UP
+    ]
+    return np.concatenate([as_events(opening), events[:first], as_events(presses), events[first:]])
 
 
-def _events(cursor: Cursor, version: int) -> Iterator[Event]:
-    left, top = _ORIGIN[version]
-    time = x = y = 0
-    while (code := cursor.byte()) not in _ENDINGS:
-        if code in NUMBERED:
-            time_and_buttons, x, y = cursor.unpack(_MOUSE[version])
-            time, x, y = time_and_buttons >> 8, x - left, y - top
-            yield NUMBERED[code], time, x, y
-        elif code == _SHORT_MOVE and version == 2:
-            later, step = cursor.take(2)
-            time, x, y = time + later, x + _signed(step >> 4), y + _signed(step & 15)
-            yield Mouse.MOVE, time, x, y
-        elif code in _LOOKS:
-            cursor.take(2)
-        elif code == _TIMESTAMP:
-            cursor.take(4)
-        else:
-            cursor.fail(f"unknown event {code}", 1)
-
-
-def _signed(nibble: int) -> int:
-    return nibble - 16 if nibble > 7 else nibble
+def _events(cursor: Cursor, version: int) -> Events:
+    stream = Stream(cursor.data, cursor.at, cursor.end)
+    stream.read_rmv(version)
+    cursor.at = stream.at
+    cursor.end_of_events(_ENDINGS, _CODES | {_SHORT_MOVE} if version == 2 else _CODES)
+    events: Events = stream.found()
+    return events

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from sapper.errors import InvalidArgument, ParseError
 from sapper.formats.binary import unpack_bitmap
 from sapper.rules.checks import check_size, quoted
-from sapper.rules.layout import Layout
+from sapper.rules.layout import Layout, layout_from_mask
 
 # A bare number before "#" would be a row of position text, where that is a hidden cell.
 _PARAMETERS = re.compile(
@@ -48,7 +48,7 @@ def read(text: str) -> Layout:
         bitmap = _unmask(bitmap, rows * cols)
     start = (int(opening["row"]), int(opening["col"])) if opening["row"] else None
     try:
-        return Layout._from_mask(unpack_bitmap(bitmap, rows, cols), start)
+        return layout_from_mask(unpack_bitmap(bitmap, rows, cols), start)
     except InvalidArgument as error:
         _fail(str(error), parameters.end())
 

@@ -8,6 +8,7 @@ from sapper.formats import mbf, mine, native, rawvf
 from sapper.formats.contents import Contents
 from sapper.rules.checks import quoted
 from sapper.rules.grid import HIDDEN
+from sapper.rules.position import shown_grid
 
 
 def encode(contents: Contents, extension: str) -> bytes:
@@ -24,7 +25,7 @@ def left_out(contents: Contents, extension: str) -> list[str]:
     """What a file of this format would not keep."""
     layout = contents.layout
     is_layout_only = extension in (".mbf", ".txt", "") and layout is not None
-    is_played = contents.position and (contents.position._cells != HIDDEN).any()
+    is_played = contents.position and (shown_grid(contents.position) != HIDDEN).any()
     losses = {
         "the moves": contents.replay and extension in (".mbf", ".mine", ".txt"),
         "the start cell": layout and layout.start and extension in (".mbf", ".mine"),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from sapper.game.moves import MoveKind, Status
+from sapper.game.moves import KINDS, STATUSES, MoveKind, Status
 from sapper.rules import grid
 from sapper.rules.grid import FLAG, HIDDEN, Cell
 from sapper.rules.kernel import arrays
@@ -12,6 +12,8 @@ from sapper.rules.layout import Layout, has_mine, mine_grid, truth_grid
 from sapper.rules.level import Level
 from sapper.rules.position import SYMBOLS, Position, position_from_play, shown_grid
 from sapper.rules.text import write_board
+
+_ENDINGS = (Status.WON, Status.LOST)
 
 
 def picture_of(position: Position, layout: Layout | None, exploded: Sequence[Cell]) -> str:
@@ -43,15 +45,11 @@ class Field:
 
     @property
     def status(self) -> Status:
-        if self.exploded:
-            return Status.LOST
-        if self.open_count == self._safe_count:
-            return Status.WON
-        return Status.PLAYING if self.open_count else Status.READY
+        return STATUSES[arrays.status(self._safe_count, self.open_count, bool(self.exploded))]
 
     @property
     def is_over(self) -> bool:
-        return bool(self.exploded) or self.open_count == self._safe_count
+        return self.status in _ENDINGS
 
     @property
     def position(self) -> Position:
@@ -70,19 +68,7 @@ class Field:
 
     def targets(self, kind: MoveKind, cell: Cell) -> list[Cell]:
         """The cells that a move would uncover or flag, before any flood. Empty if it is idle."""
-        if self.is_over:
-            return []
-        shown = self.shown(cell)
-        if kind is MoveKind.FLAG:
-            return [cell] if shown >= HIDDEN else []
-        if kind is MoveKind.REVEAL:
-            return [cell] if shown == HIDDEN else []
-        row, col = cell
-        block = self.view[row : row + 3, col : col + 3].tobytes()  # the border shifts it by one
-        if shown != block.count(FLAG):
-            return []
-        hidden = (place for place, code in enumerate(block) if code == HIDDEN)
-        return [(row - 1 + place // 3, col - 1 + place % 3) for place in hidden]
+        return [] if self.is_over else arrays.targets(self.view, KINDS.index(kind), *cell)
 
     def apply(self, kind: MoveKind, cell: Cell) -> bool:
         """Make a move. False if it changed nothing."""

@@ -1,6 +1,6 @@
 """Figures of a game that are not members of Replay. Each is None where it is undefined."""
 
-from sapper.game.moves import Clicks, Move, MoveKind, count_by_kind
+from sapper.game.moves import KINDS, Clicks, Move, count_by_kind
 from sapper.game.replay import Replay
 from sapper.rules.layout import Layout, zini_clicks
 
@@ -29,7 +29,6 @@ def projected_seconds(replay: Replay) -> float | None:
 
 def zini_line(layout: Layout, *, human: bool = False) -> Replay:
     """The clicks that `layout.zini` or `layout.human_zini` counts, as a game of one a second."""
-    kinds = tuple(MoveKind)
     clicks = zini_clicks(layout, human=human)
-    moves = [Move(kinds[kind], cell, number) for number, (kind, cell) in enumerate(clicks)]
+    moves = [Move(KINDS[kind], cell, number) for number, (kind, cell) in enumerate(clicks)]
     return Replay(layout.with_start(None), moves, moves[-1].seconds)

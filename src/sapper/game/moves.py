@@ -28,6 +28,11 @@ class MoveKind(StrEnum):
     CHORD = "chord"
 
 
+# The kernels number both in this order.
+STATUSES = tuple(Status)
+KINDS = tuple(MoveKind)
+
+
 @dataclass(frozen=True, slots=True)
 class Move:
     """A move, and the time on the game's clock when it was made."""
@@ -48,6 +53,19 @@ class Clicks(NamedTuple):
     reveal: int = 0
     flag: int = 0
     chord: int = 0
+
+
+def moves_from_kernel(fields: Iterable[tuple[int, Cell, float]]) -> tuple[Move, ...]:
+    """From (kind, cell, seconds) that need no check, which takes several times as long as this."""
+    set_kind, set_cell, set_seconds = (vars(Move)[name].__set__ for name in Move.__slots__)
+    moves = []
+    for kind, cell, seconds in fields:
+        move = object.__new__(Move)
+        set_kind(move, KINDS[kind])
+        set_cell(move, cell)
+        set_seconds(move, seconds)
+        moves.append(move)
+    return tuple(moves)
 
 
 def count_by_kind(moves: Iterable[Move]) -> Clicks:

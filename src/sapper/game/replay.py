@@ -56,7 +56,7 @@ class Replay:
             player=check_type(self.player, str, "the player's name"),
         )
 
-    @property
+    @cached_property
     def status(self) -> Status:
         return self._end.status
 
@@ -153,6 +153,11 @@ def with_details(replay: Replay, details: Details) -> Replay:
     detailed = copy(replay)
     vars(detailed)["_details"] = details
     return detailed
+
+
+def remember_result(replay: Replay, status: Status, bbbv_solved: int) -> None:
+    """For a reader that has just played the moves, so that they need not be played again."""
+    vars(replay).update(status=status, bbbv_solved=bbbv_solved)
 
 
 def mode_name(replay: Replay) -> str:

@@ -25,13 +25,13 @@ def run(
     from sapper.formats import files
 
     clicks = [parse_cell(text) for text in click or ()]
-    shelf = files.read_all(file)
-    views = (view_of(shelf.read(index), clicks) for index in range(shelf.size))
+    entries = files.read_all(file)
+    views = (view_of(entries.read(index), clicks) for index in range(entries.size))
     if as_json:
         records = [view.record() for view in views]
-        print_json(records if shelf.size > 1 else records[0])
+        print_json(records if entries.size > 1 else records[0])
         return
     for number, view in enumerate(views, 1):
-        if shelf.size > 1:
-            print("\n" * (number > 1) + f"Board {number} of {shelf.size}")
+        if entries.size > 1:
+            print("\n" * (number > 1) + f"Board {number} of {entries.size}")
         view.print()

@@ -7,6 +7,7 @@ import numpy as np
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.sapper.rules.kernel import board
 from cython.cimports.sapper.rules.kernel.codes import FLAG, HIDDEN, MINE, Shape, const_uchar
+from cython.cimports.sapper.rules.kernel.moves import list_targets, status_of
 
 
 @cython.cfunc
@@ -57,6 +58,21 @@ def flood(truth: Any, view: Any, start: cython.int, opened: cython.int[::1]) -> 
     with cython.nogil:
         count = board.flood(cython.address(shape), truth_data, view_data, start, queue)
     return int(count)
+
+
+def status(safe_count: cython.int, open_count: cython.int, exploded: cython.bint) -> int:
+    return int(status_of(safe_count, open_count, exploded))
+
+
+def targets(
+    view: const_uchar[:, ::1], kind: cython.int, row: cython.int, col: cython.int
+) -> list[tuple[int, int]]:
+    """The cells that a move on the board would uncover or flag, before any flood."""
+    shape = _shape(view)
+    spots = cython.declare(cython.int[8])
+    spot = (row + 1) * shape.stride + col + 1
+    count = list_targets(cython.address(shape), _data(view), kind, spot, spots)
+    return [(spots[i] // shape.stride - 1, spots[i] % shape.stride - 1) for i in range(count)]
 
 
 def measure(truth: Any, view: Any) -> tuple[int, int, int]:

@@ -1,0 +1,1 @@
+"""The loops over mouse events, of which a replay has thousands."""

@@ -1,0 +1,26 @@
+"""`.mgb`, the boards of Minegauler: a JSON object, in which a mine is `[x, y]`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sapper.errors import ParseError, SapperError
+from sapper.rules.checks import check_type, quoted
+from sapper.rules.layout import Layout
+
+
+def read(record: Mapping[str, Any]) -> Layout:
+    try:
+        pairs = check_type(record["mine_coords"], list, '"mine_coords"')
+        mines = [pair[::-1] if isinstance(pair, list) else pair for pair in pairs]
+        layout = Layout.from_mines(mines, record.get("y_size", 0), record.get("x_size", 0))
+    except SapperError as error:
+        error.args = (f"damaged Minegauler board: {error}",)
+        raise
+    if layout.mine_count < len(mines):
+        raise ParseError("this Minegauler board has several mines in a cell: sapper plays with one")
+    if record.get("mines", layout.mine_count) != layout.mine_count:
+        raise ParseError(
+            f'damaged Minegauler board: "mines" is {quoted(record["mines"])}, '
+            f'but "mine_coords" has {layout.mine_count}'
+        )
+    return layout
