@@ -1,0 +1,1 @@
+"""Reads a position from a picture of any Minesweeper. docs/pictures.md gives the method."""

@@ -1,0 +1,116 @@
+"""From an array of pixels to a position, with all that is uncertain about it."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sapper.errors import InvalidArgument, ParseError
+from sapper.rules import grid
+from sapper.rules.checks import check_size
+from sapper.rules.edges import ALL_EDGES, Cut
+from sapper.rules.grid import Cell
+from sapper.rules.level import STANDARD_LEVELS
+from sapper.rules.position import Position
+from sapper.rules.prose import listing
+from sapper.rules.words import amount
+from sapper.vision.checking import as_position, check, contradiction_in
+from sapper.vision.frame import cut_edges
+from sapper.vision.labelling import SYMBOLS, Labeller
+from sapper.vision.limits import MAX_CELLS, check_picture_size
+from sapper.vision.locating import Lines, find_board
+from sapper.vision.tiles import Pixels, cut_tiles
+
+_LEAST_HAND_PITCH = 4
+
+
+class HandGrid(NamedTuple):
+    """A grid that someone has placed: the box around its cells in pixels, and their number."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+    rows: int
+    cols: int
+
+
+@dataclass(frozen=True)
+class Reading:
+    symbols: tuple[str, ...]
+    """A string a row: `0` to `8`, `.`, `F`, or `*` for a mine that is shown."""
+    position: Position
+    """With the cut edges and any assumed mine count. A shown mine is a hidden cell in it."""
+    ys: tuple[float, ...]
+    """The grid's lines, in pixels from the picture's top; there is one more than there are rows."""
+    xs: tuple[float, ...]
+    doubtful: tuple[Cell, ...]
+    groups: tuple[tuple[int, ...], ...]
+    """By row and column, a number that cells share if they look alike."""
+    notices: tuple[str, ...]
+    """What was assumed, or is amiss, apart from the doubtful cells."""
+
+
+def read_picture(pixels: Pixels, hand_grid: HandGrid | None = None) -> Reading:
+    """Read rows of RGB pixels. Raises ParseError if it finds no board."""
+    if pixels.dtype != np.uint8 or pixels.ndim != 3 or pixels.shape[2] != 3 or not pixels.size:
+        raise InvalidArgument("a picture must be an array of bytes by row, column and RGB")
+    check_picture_size(pixels.shape[1], pixels.shape[0])
+    lines = find_board(pixels) if hand_grid is None else _lines_of(hand_grid, pixels)
+    if lines is None:
+        raise ParseError(
+            "no Minesweeper board was found in the picture: it must show at least 3x3 cells, "
+            "upright, and each 12 pixels wide or more"
+        )
+    labeller = Labeller(cut_tiles(pixels, *lines))
+    labels, is_doubtful, fits = check(labeller)
+    board = labels[labeller.groups]
+    symbols = tuple("".join(SYMBOLS[label] for label in row) for row in board)
+    position, notices = _settled(board, cut_edges(pixels, lines), fits)
+    if shown := "".join(symbols).count("*"):
+        notices.append(f"the game is over: it shows {amount(shown, 'mine')}, taken here as hidden")
+    return Reading(
+        symbols,
+        position,
+        tuple(lines.ys.round(2).tolist()),
+        tuple(lines.xs.round(2).tolist()),
+        tuple(grid.cells_where(is_doubtful)),
+        tuple(map(tuple, labeller.look_alikes(labels).tolist())),
+        tuple(notices),
+    )
+
+
+def _lines_of(placed: HandGrid, pixels: Pixels) -> Lines:
+    rows, cols = check_size(placed.rows, placed.cols, MAX_CELLS, "the picture reader")
+    lines = []
+    for start, end, count, length in (
+        (placed.top, placed.bottom, rows, pixels.shape[0]),
+        (placed.left, placed.right, cols, pixels.shape[1]),
+    ):
+        pitch = (end - start) / count
+        if not math.isfinite(pitch) or pitch < _LEAST_HAND_PITCH:
+            raise InvalidArgument(f"the grid's cells must be at least {_LEAST_HAND_PITCH} pixels")
+        if start < -pitch / 2 or end > length + pitch / 2:
+            raise InvalidArgument("the grid reaches outside the picture")
+        lines.append(np.linspace(start, end, count + 1))
+    return Lines(*lines)
+
+
+def _settled(board: NDArray[np.int8], cut: Cut, fits: bool) -> tuple[Position, list[str]]:
+    """The position with its cut edges or its mine count, and notices that say why."""
+    position = as_position(board, cut)
+    notices = [] if fits else ["the clues as read do not fit together, so some cell is misread"]
+    if cut:
+        notices.append(f"no frame is seen at the {listing(cut)}: the board may go on there")
+    if fits and contradiction_in(position):
+        notices.append("the clues need cells beyond the frame, so every edge is taken as cut")
+        return position.as_piece(ALL_EDGES), notices
+    for name, level in STANDARD_LEVELS.items():
+        if not cut and {level.rows, level.cols} == set(board.shape):
+            counted = position.with_mine_count(level.mine_count)
+            if not (fits and contradiction_in(counted)):
+                notices.append(f"the mine count is taken to be {level.mine_count}, as on {name}")
+                return counted, notices
+    return position, notices

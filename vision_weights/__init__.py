@@ -1,0 +1,1 @@
+"""Draws made-up skins, and trains the picture reader's network on them."""
