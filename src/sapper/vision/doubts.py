@@ -1,12 +1,12 @@
 """What it means for an analysis that some cells may be misread."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from sapper.rules import grid
 from sapper.rules.grid import HIDDEN, Cell
 from sapper.rules.position import position_from_view, view_grid
-from sapper.rules.prose import listing
-from sapper.rules.words import amount, cell_name
+from sapper.rules.prose import Prose, listing, say
+from sapper.rules.words import amount
 from sapper.solver.analysis import Analysis, analyze
 
 _MOST_NAMED = 12
@@ -27,18 +27,16 @@ def proofs_in_doubt(
     return (analysis.safe | analysis.mines) - certain
 
 
-def doubt_notice(doubtful: Collection[Cell]) -> str:
+def doubt_notice(doubtful: Collection[Cell]) -> Prose:
     verb = "is" if len(doubtful) == 1 else "are"
-    return f"{amount(len(doubtful), 'cell')} {verb} doubtful: {_named(sorted(doubtful))}"
+    return say("{} {} doubtful: {}", amount(len(doubtful), "cell"), verb, _named(doubtful))
 
 
-def proof_notice(proved: Collection[Cell]) -> str:
+def proof_notice(proved: Collection[Cell]) -> Prose:
     subject = "proof of {} rests" if len(proved) == 1 else "proofs of {} rest"
-    return f"the {subject.format(_named(sorted(proved)))} on a doubtful cell"
+    return say(f"the {subject} on a doubtful cell", _named(proved))
 
 
-def _named(cells: Sequence[Cell]) -> str:
-    names = [cell_name(cell) for cell in cells[:_MOST_NAMED]]
-    if len(cells) > _MOST_NAMED:
-        names.append(f"{len(cells) - _MOST_NAMED} more")
-    return listing(names)
+def _named(cells: Collection[Cell]) -> Prose:
+    rest = [f"{len(cells) - _MOST_NAMED} more"] if len(cells) > _MOST_NAMED else []
+    return listing([*sorted(cells)[:_MOST_NAMED], *rest])

@@ -105,8 +105,8 @@ def _pitch_scores(edges: Edges, pitches: Floats) -> Floats:
 
     def comb(pitches: Floats) -> Floats:
         shifts = pitches[:, None] * np.arange(1, 5)
-        teeth: Floats = np.interp(shifts, np.arange(length), match, right=0)
-        return teeth.mean(axis=1).clip(0)
+        mean: Floats = np.interp(shifts, np.arange(length), match, right=0).mean(axis=1).clip(0)
+        return mean
 
     # A multiple of the true pitch matches as well, but then so does a part of it.
     score = (comb(pitches) - 0.7 * np.max([comb(pitches / n) for n in (2, 3, 5)], axis=0)).clip(0)
@@ -128,4 +128,5 @@ def _repeats(edges: Edges, pitch: float, other_pitch: float) -> Floats:
     match = here * (padded[:, whole:-1] * (1 - part) + padded[:, whole + 1 :] * part)
     match = np.add.reduceat(match, np.arange(0, match.shape[1], pitch).astype(int), axis=1)
     match = np.add.reduceat(match, np.arange(0, len(match), other_pitch / edges.band).astype(int))
-    return smoothed(smoothed(match, 2, 3).T, 2, 3).T.clip(0) ** 0.5
+    repeats: Floats = np.sqrt(smoothed(smoothed(match, 2, 3).T, 2, 3).T.clip(0))
+    return repeats
