@@ -31,7 +31,7 @@ def stats(capsys):
 
 def test_before_any_game(stats):
     assert "No game" in stats()
-    assert json.loads(stats(as_json=True)) == {"games": 0, "wins": 0, "levels": []}
+    assert json.loads(stats(as_json=True)) == {"games": 0, "wins": 0, "unfinished": 0, "levels": []}
 
 
 @pytest.mark.parametrize(("locale", "trend"), [("C.UTF-8", "█▂"), ("C", "#_")])

@@ -1,5 +1,7 @@
 """Boards and a clock for the tests of the controller and its front ends."""
 
+import sqlite3
+
 from sapper import Layout
 from sapper.store.settings import Settings
 
@@ -41,3 +43,24 @@ def lose(controller):
     mines = controller.game.layout.mines
     controller.play("reveal", next(it for it in mines if controller.game.position[it] == "."))
     assert controller.game.status == "lost"
+
+
+class WriteLock:
+    """Another program's hold on a database, which makes every write fail."""
+
+    def __init__(self, file):
+        self._file = file
+        self._connection = None
+
+    @property
+    def is_held(self):
+        return self._connection is not None
+
+    def hold(self):
+        self._connection = sqlite3.connect(self._file)
+        self._connection.execute("BEGIN IMMEDIATE")
+
+    def release(self):
+        if self._connection:
+            self._connection.close()
+        self._connection = None

@@ -1,8 +1,10 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sapper import InvalidArgument, Layout, Level
+from sapper import InvalidArgument, Layout, Level, NoBoardFound
 from sapper.play.controller import Controller
 from sapper.store.settings import Settings
 from sapper.store.store import Store
@@ -201,7 +203,7 @@ def test_trying_again_from_a_move_brings_back_its_position_and_time(controller, 
     controller.try_from(replay, 2)
     assert (controller.game.position, controller.game.seconds) == (position, 4)
     assert Controller(store, store.unfinished_game()).game.position == position
-    assert controller.advantages == {"known-board"}
+    assert controller.advantages == {"practice"}
 
 
 def test_a_refused_first_reveal_changes_nothing(store):
@@ -266,7 +268,8 @@ def test_every_move_is_saved_whole(mode, seed, actions):
 
 def _state(controller):
     game = controller.game
-    return controller.settings, controller.advantages, game.position, game.replay, game.seconds
+    settings = replace(controller.settings, seed=None)
+    return settings, controller.advantages, game.position, game.replay, game.seconds
 
 
 def test_two_copies_on_one_game_both_keep_their_moves(controller, store):
@@ -283,7 +286,7 @@ def test_two_copies_on_one_game_both_keep_their_moves(controller, store):
     assert store.game(other.game_id).moves[-1].cell == second
 
 
-def test_a_copy_catches_up_and_never_spoils_the_clock(controller, store, watch):
+def test_a_copy_catches_up_and_keeps_the_time_that_it_showed(controller, store, watch):
     controller.open((0, 0))
     other = Controller(store, store.unfinished_game(), Stopwatch())
     assert not controller.catch_up()
@@ -291,7 +294,7 @@ def test_a_copy_catches_up_and_never_spoils_the_clock(controller, store, watch):
     watch.wait(500)
     controller.save_clock()
     assert controller.catch_up()
-    assert (controller.game.position, controller.game.seconds) == (other.game.position, 0)
+    assert (controller.game.position, controller.game.seconds) == (other.game.position, 500)
 
 
 def test_time_without_a_move_is_saved_too(controller, store, watch):
@@ -336,3 +339,118 @@ def test_mines_seen_in_a_retry_set_no_record_in_the_game_that_was_left(controlle
     lose(controller)
     controller.resume(controller.store.unfinished_game())
     assert (controller.game_id, controller.advantages) == (left, marks)
+
+
+def test_a_board_studied_in_another_copy_is_on_the_clock(controller, store, watch):
+    controller.open((0, 0))
+    watch.wait(2)
+    controller.pause()
+    other = Controller(store, store.unfinished_game(), watch)
+    assert other.paused
+    other.unpause()
+    watch.wait(30)
+    other.set_away(True)
+    watch.wait(100)
+    controller.unpause()
+    watch.wait(1)
+    win(controller)
+    assert store.statistics()[0].best_seconds == 33
+
+
+def test_help_in_another_copy_spoils_the_record(controller, store):
+    controller.open((0, 0))
+    Controller(store, store.unfinished_game()).odds()
+    win(controller)
+    assert controller.advantages == store.last_game().advantages == {"odds"}
+
+
+def test_being_away_stops_the_clock_but_is_no_pause(controller, store, watch):
+    controller.open((0, 0))
+    controller.set_away(True)
+    watch.wait(9)
+    assert (controller.paused, controller.game.seconds) == (True, 0)
+    assert not Controller(store, store.unfinished_game()).paused
+    controller.pause()
+    controller.set_away(False)
+    assert controller.paused
+
+
+def test_a_corrected_clock_never_goes_below_what_was_saved(controller, watch):
+    controller.open((0, 0))
+    watch.wait(5)
+    controller.save_clock()
+    watch.wait(60)
+    controller.correct_clock(6)
+    assert controller.game.seconds == 6
+    controller.correct_clock(1)
+    assert controller.game.seconds == 5
+
+
+def test_practice_is_kept_and_counts_for_nothing(controller, store):
+    controller.open((0, 0))
+    win(controller)
+    before = store.statistics()
+    replay = controller.ending.replay
+    for finish in (win, lose):
+        controller.try_from(replay, len(replay.moves) - 1)
+        finish(controller)
+        assert store.last_game().id == controller.game_id
+    controller.undo()
+    assert (store.statistics(), store.unfinished_count()) == (before, 0)
+
+
+def test_practice_leaves_a_way_back_to_the_game_in_progress(controller):
+    controller.open((0, 0))
+    lose(controller)
+    replay = controller.ending.replay
+    controller.new_board()
+    controller.open((4, 4))
+    left = controller.game_id
+    controller.try_from(replay, 1)
+    assert controller.undo()
+    assert (controller.game_id, controller.advantages) == (left, set())
+
+
+def test_the_boards_after_a_resumed_seed_are_not_known(store):
+    Controller(store, Settings("9x9/35", seed=7)).open((0, 0))
+    controller = Controller(store, store.unfinished_game())
+    assert controller.advantages == {"known-board"}
+    controller.new_board()
+    assert not controller.advantages
+
+
+def test_a_given_board_outlasts_a_restart_and_leaves_no_trace(store):
+    given = Controller(store, Settings(mode="fair", board=SMALL))
+    assert store.unfinished_game() is None
+    again = Controller(store, store.game(given.game_id))
+    assert (again.game.layout, again.game.mode) == (SMALL, "fair")
+    again.new_board()
+    assert store.game(given.game_id) is None
+
+
+def test_each_first_click_rule_has_its_own_record_and_one_click_sets_none(controller, store, watch):
+    for rule, seconds in (("opening", 5), ("safe", 9)):
+        controller.start(replace(CROWDED, first_click=rule))
+        controller.open((0, 0))
+        watch.wait(seconds)
+        win(controller)
+        assert (controller.ending.is_personal_best, controller.ending.previous_best) == (True, None)
+    controller.start(Settings("5x5/0"))
+    controller.open((0, 0))
+    assert not controller.ending.is_personal_best
+    empty, crowded = store.statistics()
+    assert (empty.wins, empty.best_seconds, empty.records) == (1, None, ())
+    times = [(it.first_click, it.value) for it in crowded.records if it.figure == "seconds"]
+    assert times == [("opening", 5), ("safe", 9)]
+
+
+@pytest.mark.parametrize("mode", ["classic", "no-guess"])
+def test_boards_for_practice_have_the_3bv_asked_for(store, mode):
+    controller = Controller(store, Settings(mode=mode, seed=3, bbbv=range(6, 9)))
+    for _ in range(5):
+        controller.open((4, 4))
+        assert 6 <= controller.game.layout.bbbv <= 8
+        assert "practice" in controller.advantages
+        controller.new_board()
+    with pytest.raises(NoBoardFound, match="had from 1 to 1"):
+        Controller(store, Settings("99x99/0", bbbv=range(2, 9))).open((0, 0))

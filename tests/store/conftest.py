@@ -1,1 +1,1 @@
-from tests.play.conftest import controller, store, watch  # noqa: F401
+from tests.play.conftest import controller, impatient, lock, store, watch  # noqa: F401

@@ -98,12 +98,13 @@ def test_a_saved_game_too_large_for_the_page_is_left_alone(turn):
 
 def test_a_tab_that_was_forgotten_gets_its_game_from_the_store(turn, monkeypatch):
     monkeypatch.setattr(tabs, "MAX_TABS", 2)
-    game_id = turn(ON_BOARD, click("flag", 0, 3), {"do": "pause"})["game"]["id"]
+    turn(click("flag", 0, 0))
+    game_id = turn(ON_BOARD)["game"]["id"]
     for other in "ab":
         turn({"do": "new"}, click("flag", 1, 1), tab=other)
     answer = turn(tab_game=game_id)
-    assert not answer["game"]["paused"], "the tab stayed in memory"
-    assert picture(answer) == OPENED.replace(".", "F", 1)
+    assert not answer["game"]["can_undo"], "the tab stayed in memory"
+    assert picture(answer) == OPENED
 
 
 def test_slow_analyses_are_bounded_and_stall_neither_play_nor_hints(client, turn, monkeypatch):

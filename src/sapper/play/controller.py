@@ -1,28 +1,41 @@
 """Everything between a front end and a game: clock, pause, help, progression and saving."""
 
-import os
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from sapper.errors import InvalidArgument
-from sapper.game.game import Game, restore
-from sapper.game.moves import Clicks, MoveKind, Status
+from sapper.game.game import Game, restore, state_of
+from sapper.game.moves import MoveKind, Status, count_by_kind
 from sapper.game.replay import Replay
 from sapper.play.adviser import Adviser, BotStep
+from sapper.play.bbbv_range import seed_for_bbbv
 from sapper.play.clock import PausableClock
 from sapper.play.ending import Ending, board_to_repeat
+from sapper.play.recorder import Recorder
 from sapper.rules.grid import Cell
+from sapper.rules.layout import Layout
+from sapper.store.games import Glance
 from sapper.store.saved import Advantage, SavedGame
 from sapper.store.settings import Settings
-from sapper.store.store import Saving, Store
+from sapper.store.store import Store
 
 if TYPE_CHECKING:
     from sapper.coach.hints import Stage
     from sapper.solver.analysis import Analysis
 
 HINT_STAGES = 3
+
+
+class _LeftGame(NamedTuple):
+    """An unfinished game that another has replaced, perhaps by a slip."""
+
+    id: str
+    settings: Settings
+    layout: Layout | None
+    seconds: float
+    timed_at: float  # when, by the controller's clock, `seconds` was right
 
 
 class Controller:
@@ -35,12 +48,9 @@ class Controller:
 
     settings: Settings
     game: Game
-    game_id: str
     advantages: frozenset[Advantage]
     hint_stage: int
-    is_saved: bool
-    _revision: int
-    _continues: str | None
+    _recorder: Recorder
     _adviser: Adviser | None
     _ending: Ending | None
 
@@ -54,26 +64,35 @@ class Controller:
         self.store = store
         self._clock = PausableClock(clock)
         self._notices: list[str] = []
-        self._left_id: str | None = None
-        self._detach()
+        self._left: _LeftGame | None = None
+        self._is_paused = self._is_away = False
+        last = store.last_settings()
+        self._begin(last, last.new_game(self._clock))
         if isinstance(settings, SavedGame):
             self.resume(settings)
         elif settings:
             self.start(settings)
-        else:
-            settings = store.last_settings()
-            self._begin(settings, settings.new_game(self._clock))
+
+    @property
+    def game_id(self) -> str:
+        return self._recorder.id
 
     # Choosing a game. One that is left unfinished stays in the store.
 
     def start(self, settings: Settings) -> None:
         game = settings.new_game(self._clock)
-        is_known = settings.board is not None or settings.seed is not None
-        left_id = self.game_id if self.is_in_progress else self._left_id
-        self._begin(settings, game, [Advantage.KNOWN_BOARD] if is_known else [])
-        self._left_id = left_id
+        self._leave()
+        left = self._left
+        self._begin(settings, game)
+        self._left = left
+        if settings.board is not None or settings.seed is not None:
+            self.advantages |= {Advantage.KNOWN_BOARD}
+        if settings.bbbv:
+            self.advantages |= {Advantage.PRACTICE}
         if settings.board is None:
             self.store.remember_settings(settings)
+        elif not self.is_over:
+            self._save()  # or a restart before the first move would bring another board
 
     def new_board(self) -> None:
         self.start(self.settings.following())
@@ -90,7 +109,7 @@ class Controller:
         )
 
     def try_from(self, replay: Replay, index: int) -> None:
-        """Play on from the position before `replay.moves[index]`, with the clock as it stood."""
+        """Practise from the position before `replay.moves[index]`, with the clock as it stood."""
         if not 0 <= index < len(replay.moves):
             raise InvalidArgument(f"the game has no move {index}: it has {len(replay.moves)}")
         moves, layout = replay.moves[:index], replay.layout
@@ -99,30 +118,47 @@ class Controller:
         is_own = replay.layout == self.game.layout
         settings = replace(self.settings if is_own else Settings(mode=replay.mode), board=layout)
         game = settings.new_game(self._clock)
-        clicks = Clicks(*(sum(move.kind is kind for move in moves) for kind in MoveKind))
-        restore(game, layout, moves, moves[-1].seconds if moves else 0.0, 0, clicks)
+        restore(game, layout, moves, moves[-1].seconds if moves else 0.0, 0, count_by_kind(moves))
         if game.status in (Status.WON, Status.LOST):
             raise InvalidArgument(f"the game was over before move {index}")
-        self._begin(settings, game, [Advantage.KNOWN_BOARD])
+        self._leave()
+        left = self._left
+        self._begin(settings, game, [Advantage.PRACTICE])
+        self._left = left
         self._save()
 
     def resume(self, saved: SavedGame) -> None:
-        """Take up a game from the store. Its clock runs on at once."""
-        self._begin(saved.settings, saved.restore(self._clock), saved.advantages)
-        self.game_id, self._revision, self._continues = saved.id, saved.revision, saved.continues
-        self.is_saved = True
+        """Take up a game from the store. Its clock runs on at once, unless it was paused.
+
+        The boards that follow it are random ones, even if it came from a seed.
+        """
+        if saved.origin:
+            raise InvalidArgument("an imported game can be reviewed, but not resumed")
+        self._leave()
+        self._take_up(self.store.game(saved.id) or saved, replace(saved.settings, seed=None))
+        if saved.settings.board and not saved.moves:
+            self.store.mark_known(saved.settings.board)
 
     def catch_up(self) -> bool:
-        """Take over the moves that another copy has made in this game. False if it made none."""
-        saved = self.store.game(self.game_id, self._revision) if self._revision else None
-        if saved:
-            self.resume(saved)
-        return saved is not None
+        """Take over what another copy has done in this game. False if it has made no move."""
+        stored = self._learn_of_others()
+        if stored is None or stored.revision == self._recorder.revision:
+            return False
+        if (saved := self.store.game(self.game_id)) is None:
+            return False
+        saved = saved.seen(self.game.seconds, self.advantages)
+        self._take_up(replace(saved, paused=self._is_paused), self.settings)
+        return True
 
     # Playing. Each move returns whether it changed anything; none does during a pause.
 
     def play(self, kind: MoveKind | str, cell: Cell) -> bool:
-        if self.paused or not self.game.play(kind, cell):
+        if self.paused:
+            return False
+        self._learn_of_others()
+        if self.settings.bbbv and self.game.layout is None and kind == MoveKind.REVEAL:
+            self.game.seed = seed_for_bbbv(self.game, cell, self.settings.bbbv)
+        if not self.game.play(kind, cell):
             return False
         self._pass_on_notice()
         self._changed()
@@ -137,30 +173,28 @@ class Controller:
         """Take back a move, even a fatal one, or the leaving of a game. A win stands."""
         if not self.can_undo:
             return False
-        if self._left_id:
-            left, self._left_id = self.store.game(self._left_id), None
-            if left:
-                self.resume(left)
-            return left is not None
-        was_lost = self.game.status is Status.LOST
+        if self._left:
+            return self._go_back(self._left)
+        self._learn_of_others()
+        was_lost, seconds = self.game.status is Status.LOST, self.game.seconds
         self.game.undo()
         if was_lost:
+            self._set_seconds(seconds)  # the time since the loss was not playing time
             # The loss keeps its replay, and counts until this game is finished in its place.
-            self._continues = self.game_id
-            self._detach()
+            self._recorder = Recorder(self.store, self.game, self.settings, self.game_id)
         self.advantages |= {Advantage.UNDO}
         self._changed()
         return True
 
     @property
     def can_undo(self) -> bool:
-        has_move = bool(self.game.moves) and self.game.status is not Status.WON
+        has_move = self._has_moves and self.game.status is not Status.WON
         return not self.paused and (has_move or self.has_left_a_game)
 
     @property
     def has_left_a_game(self) -> bool:
-        """True on a fresh board that took the place of an unfinished game, perhaps by a slip."""
-        return self._left_id is not None
+        """True until the first move of a game that took the place of an unfinished one."""
+        return self._left is not None
 
     @property
     def is_over(self) -> bool:
@@ -169,7 +203,11 @@ class Controller:
     @property
     def is_in_progress(self) -> bool:
         """Begun, unfinished and in the store, so that it can be resumed."""
-        return self.is_saved and bool(self.game.moves) and not self.is_over
+        return self.is_saved and self._has_moves and not self.is_over
+
+    @property
+    def is_saved(self) -> bool:
+        return bool(self._recorder.revision) and not self.store.is_unsaved(self.game_id)
 
     @property
     def mines_left(self) -> int:
@@ -194,20 +232,51 @@ class Controller:
     @property
     def paused(self) -> bool:
         """A front end hides the board while this is true."""
-        return self._clock.paused
+        return self._is_paused or (self._is_away and self._is_timed)
+
+    @property
+    def is_ticking(self) -> bool:
+        return self._is_timed and not self.paused
 
     def pause(self) -> None:
+        """The player's own pause. It is saved, and lasts until `unpause`."""
         if not self.is_over:
-            self._clock.pause()
+            self._is_paused = True
+            self._run_clock()
             self.save_clock()
 
     def unpause(self) -> None:
-        self._clock.unpause()
+        if self._is_paused:
+            self._is_paused = False
+            self._run_clock()
+            self.save_clock()
+            if self._recorder.revision:
+                self.store.note(self.game_id, paused=False)
+
+    def set_away(self, is_away: bool) -> None:
+        """The clock also stops while the front end shows something else. That is not saved."""
+        if is_away != self._is_away:
+            self._is_away = is_away
+            self._run_clock()
+            self.save_clock()
 
     def save_clock(self) -> None:
         """Moves save themselves. Call this every second or so, and before leaving."""
-        if self._revision and not self.is_over:
-            self.store.save_clock(self.game_id, self._revision, self.game.seconds)
+        if self._recorder.revision and not self.is_over:
+            self._learn_of_others()
+            paused = True if self._is_paused else None
+            self.store.note(self.game_id, self.game.seconds, self.advantages, paused)
+        if self._left:
+            self._time_left_game(self._left)
+        self.store.retry()
+
+    def correct_clock(self, seconds: float) -> None:
+        """Take the word of a front end that was cut off, and has hidden the board meanwhile.
+
+        Time that is in the store already stands.
+        """
+        stored = self.store.glance(self.game_id)
+        self._set_seconds(max(seconds, stored.seconds if stored else 0.0))
 
     # Help. Each kind is an advantage, and is None during a pause or after the end.
 
@@ -245,26 +314,79 @@ class Controller:
                 self.play(kind, cell)
         return step
 
-    def _begin(self, settings: Settings, game: Game, advantages: Iterable[Advantage] = ()) -> None:
+    @property
+    def _has_moves(self) -> bool:
+        return bool(state_of(self.game).moves)
+
+    @property
+    def _is_timed(self) -> bool:
+        return state_of(self.game).started_at is not None and not self.is_over
+
+    def _run_clock(self) -> None:
+        self._clock.set_stopped(self._is_paused or self._is_away)
+
+    def _set_seconds(self, seconds: float) -> None:
+        if self._is_timed:
+            self._clock.advance(seconds - self.game.seconds)
+
+    def _learn_of_others(self) -> Glance | None:
+        """Count the time for which other copies have shown this game, and the help they gave."""
+        if not self._recorder.revision or self.is_over:
+            return None
+        if stored := self.store.glance(self.game_id):
+            self.advantages |= stored.advantages
+            self._set_seconds(max(stored.seconds, self.game.seconds))
+        return stored
+
+    def _leave(self) -> None:
+        """Before another game begins. Undo leads back to the last one that had been played in."""
         self.save_clock()
-        self._clock.unpause()
+        if self._recorder.revision and not self._has_moves:
+            self.store.drop_unplayed(self.game_id)
+        if self.is_over:
+            self._left = None
+        elif self._has_moves and self._left is None:
+            game = self.game
+            self._left = _LeftGame(
+                self.game_id, self.settings, game.layout, game.seconds, self._clock()
+            )
+
+    def _time_left_game(self, left: _LeftGame) -> None:
+        """A retry shows a part of the game that it has replaced, so that game's clock runs on."""
+        board, seconds, now = self.settings.board, left.seconds, self._clock()
+        if board and left.layout and board.mines == left.layout.mines:
+            stored = self.store.glance(left.id)
+            seconds = max(seconds + now - left.timed_at, stored.seconds if stored else 0.0)
+            self.store.note(left.id, seconds)
+        self._left = left._replace(seconds=seconds, timed_at=now)
+
+    def _go_back(self, left: _LeftGame) -> bool:
+        self._leave()
+        self._left = None
+        if saved := self.store.game(left.id):
+            self._take_up(saved, left.settings)
+        return saved is not None
+
+    def _begin(self, settings: Settings, game: Game, advantages: Iterable[Advantage] = ()) -> None:
         self.settings = settings
         self.game = game
         self.advantages = frozenset(advantages)
-        self._continues = self._left_id = None
-        self._detach()
+        self._recorder = Recorder(self.store, game, settings)
+        self._left = None
+        self._is_paused = False
+        self._run_clock()
         self._forget_position()
         self._pass_on_notice()
+
+    def _take_up(self, saved: SavedGame, settings: Settings) -> None:
+        self._begin(settings, saved.restore(self._clock), saved.advantages)
+        self._recorder.take_over(saved)
+        self._is_paused = saved.paused and not self.is_over
+        self._run_clock()
 
     def _pass_on_notice(self) -> None:
         if self.game.notice:
             self._notices.append(self.game.notice)
-
-    def _detach(self) -> None:
-        """Save from now on as a game of its own."""
-        self.game_id = os.urandom(12).hex()
-        self._revision = 0
-        self.is_saved = False
 
     def _forget_position(self) -> None:
         self.hint_stage = 0
@@ -272,36 +394,17 @@ class Controller:
         self._ending = None
 
     def _changed(self) -> None:
-        self._give_up_left_game()
+        self._left = None
         self._forget_position()
         self._save()
-
-    def _give_up_left_game(self) -> None:
-        """Undo no longer leads back to it. If this game is on its mines, they become known."""
-        board, left_id, self._left_id = self.settings.board, self._left_id, None
-        left = self.store.game(left_id) if board and left_id else None
-        if board and left and left.layout and left.layout.mines == board.mines:
-            self.store.save(replace(left, advantages=left.advantages | {Advantage.KNOWN_BOARD}))
 
     def _note(self, advantage: Advantage) -> None:
         if advantage not in self.advantages:
             self.advantages |= {advantage}
-            self._save()
+            self.save_clock()
 
     def _save(self) -> None:
-        if not (self._revision or self._continues or self.game.moves):
-            return
-        saving = self.store.save(self._snapshot())
-        if saving is Saving.OVERTAKEN:
-            self._detach()
+        if not self._recorder.save(self.advantages, self._is_paused):
             self.advantages |= {Advantage.KNOWN_BOARD}
             self._notices.append("this game went on in another window, so from here it is a copy")
-            saving = self.store.save(self._snapshot())
-        self.is_saved = saving is Saving.DONE
-        if self.is_saved:
-            self._revision += 1
-
-    def _snapshot(self) -> SavedGame:
-        return SavedGame.of(
-            self.game, self.game_id, self._revision, self._continues, self.settings, self.advantages
-        )
+            self._recorder.save(self.advantages, self._is_paused)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Ending:
-    """A finished game. `previous_best` is the record for its level and mode, apart from it."""
+    """A finished game. `previous_best` is the record for its level and rules, apart from it."""
 
     def __init__(
         self,
@@ -28,7 +28,7 @@ class Ending:
 
     @property
     def is_personal_best(self) -> bool:
-        if self.advantages or not self.replay.won:
+        if self.advantages or not self.replay.won or not self.replay.seconds:
             return False
         return self.previous_best is None or self.replay.seconds < self.previous_best
 

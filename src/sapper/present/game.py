@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sapper.game.game import Game, state_of
+from sapper.game.game import Game
 from sapper.game.moves import Status
 from sapper.game.replay import Replay
 from sapper.play.controller import Controller
@@ -43,7 +43,7 @@ def game_view(controller: Controller) -> GameView:
         status=game.status,
         paused=controller.paused,
         seconds=game.seconds,
-        ticking=state_of(game).started_at is not None and not (ending or controller.paused),
+        ticking=controller.is_ticking,
         mines_left=controller.mines_left,
         can_undo=controller.can_undo,
         advantages=sorted(controller.advantages),

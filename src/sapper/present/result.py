@@ -46,6 +46,8 @@ def no_record(advantages: Collection[str]) -> str:
 def _standing(ending: Ending) -> str:
     if ending.advantages:
         return no_record(ending.advantages)
+    if not ending.replay.seconds:
+        return "A board that one click clears sets no record."
     if ending.previous_best is None:
         return "A personal best: your first record here."
     if ending.is_personal_best:

@@ -1,128 +1,210 @@
 """The SQLite file, and everything that can go wrong with it. Nothing here stops a game."""
 
 import sqlite3
+import sys
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
+from sapper.errors import SapperError
 from sapper.store.schema import APPLICATION_ID, MIGRATIONS
 
 Result = TypeVar("Result")
 
 _BUSY_SECONDS = 2.0
+# Once warned, the player should not wait at every move for a lock that stays.
+_BUSY_SECONDS_AGAIN = 0.05
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-class _Foreign(sqlite3.DatabaseError):
-    """A database, but not one of ours."""
+class StoreUnusable(SapperError):
+    """The file cannot be read or written just now."""
 
 
-class _Newer(sqlite3.DatabaseError):
-    """A database that a later release has migrated."""
+class _NotOurs(sqlite3.DatabaseError):
+    """Another program's database, or one whose list of tables is garbled."""
 
 
 class Database:
-    """Runs work on the file, from any thread. Trouble becomes a warning, and the result None."""
+    """Runs work on the file, from any thread. Each piece of work is one transaction.
+
+    `read` and `write` turn trouble into a warning and the result None; `run` raises it.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._lock = threading.RLock()
+        self.lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
         self._file_id: tuple[int, int] | None = None
-        self._is_writable = False
         self._warnings: list[str] = []
-        self._has_failed = False
+        self._told: set[str] = set()
+        self._is_failing = False
 
     def read(self, work: Callable[[sqlite3.Connection], Result]) -> Result | None:
         """None also if there is no file yet: reading never creates one."""
-        return self._run(work, writing=False)
+        with self.lock:
+            try:
+                return self.run(work, writing=False) if self.exists() else None
+            except StoreUnusable as error:
+                if not self._is_failing:
+                    self.warn_once(str(error))
+                return None
 
     def write(self, work: Callable[[sqlite3.Connection], Result]) -> Result | None:
-        """The work is one transaction."""
-        return self._run(work, writing=True)
+        with self.lock:
+            try:
+                result = self.run(work, writing=True)
+            except StoreUnusable as error:
+                if not self._is_failing:
+                    with suppress(ValueError):  # a read may just have said half of this
+                        self._warnings.remove(str(error))
+                    self.warn(f"{error}; games are not being saved")
+                    self._told.add(str(error))
+                self._is_failing = True
+                return None
+            if self._is_failing:
+                self.warn("games are being saved again")
+            self._is_failing = False
+            return result
+
+    def run(self, work: Callable[[sqlite3.Connection], Result], writing: bool) -> Result:
+        """Raises StoreUnusable. If the file proves damaged, the work runs again on a new one."""
+        with self.lock:
+            try:
+                try:
+                    return self._attempt(work, writing)
+                except sqlite3.Error as error:
+                    if not (isinstance(error, _NotOurs) or _code(error) in _DAMAGE_CODES):
+                        raise
+                    self._set_aside()
+                    return self._attempt(work, writing)
+            except (OSError, sqlite3.Error) as error:
+                self.close()
+                reason = error.strerror if isinstance(error, OSError) else error
+                raise StoreUnusable(f"cannot use {self.path}: {reason}") from None
+
+    def exists(self) -> bool:
+        return self._find_file() is not None
 
     def warn(self, message: str) -> None:
         self._warnings.append(message)
+
+    def warn_once(self, message: str) -> None:
+        if message not in self._told:
+            self._told.add(message)
+            self.warn(message)
 
     def take_warnings(self) -> list[str]:
         taken, self._warnings = self._warnings, []
         return taken
 
     def close(self) -> None:
-        with self._lock:
+        with self.lock:
             if self._connection:
                 with suppress(sqlite3.Error):
                     self._connection.close()
             self._connection = None
 
-    def _run(self, work: Callable[[sqlite3.Connection], Result], writing: bool) -> Result | None:
-        with self._lock:
-            try:
-                try:
-                    return self._attempt(work, writing)
-                except (sqlite3.Error, UnicodeDecodeError) as error:
-                    if not _is_damage(error):
-                        raise
-                    self._set_aside()
-                    return self._attempt(work, writing)
-            except _Newer:
-                self.close()
-                self._fail(f"{self.path} is from a newer release of sapper and is left untouched")
-            except OSError as error:
-                self._fail(f"cannot use {self.path}: {error.strerror}")
-            except sqlite3.DataError as error:
-                self.warn(f"{self.path}: {error}")
-            except sqlite3.Error as error:
-                self._fail(f"cannot use {self.path}: {error}")
-            return None
-
-    def _attempt(
-        self, work: Callable[[sqlite3.Connection], Result], writing: bool
-    ) -> Result | None:
-        # Another copy may have set the file aside, or a read-only disk may have been mended.
-        if self._file_id != _file_id(self.path) or (writing and not self._is_writable):
+    def _attempt(self, work: Callable[[sqlite3.Connection], Result], writing: bool) -> Result:
+        if self._file_id != self._find_file():  # another copy has set it aside
             self.close()
-        if self._connection is None:
-            if not writing and _file_id(self.path) is None:
-                return None
-            self._open(writing)
-        assert self._connection is not None
-        with self._connection as connection:
-            connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            return work(connection) if _version(connection) == len(MIGRATIONS) else None
-
-    def _open(self, writing: bool) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._is_writable = False
         try:
-            _prepare(self._connect("mode=rwc"))
-            self._is_writable = True
+            connection = self._connection or self._open()
         except sqlite3.OperationalError:
             self.close()
             if writing:
                 raise
+            with closing(self._open_to_read()) as reader:  # for this once: the trouble may pass
+                return work(reader)
+        connection.execute(f"PRAGMA busy_timeout = {self._patience * 1000:.0f}")
+        with connection:
+            connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            self._version(connection)
+            return work(connection)
+
+    @property
+    def _patience(self) -> float:
+        return _BUSY_SECONDS_AGAIN if self._is_failing else _BUSY_SECONDS
+
+    def _open(self) -> sqlite3.Connection:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._connection = connection = self._connect("mode=rwc")
+        try:
+            version = self._version(connection)
+        except StoreUnusable:
+            self.close()
+            raise
+        _choose_journal(connection, self._patience)
+        if version < len(MIGRATIONS):
+            self._migrate(connection)
+        return connection
+
+    def _open_to_read(self) -> sqlite3.Connection:
+        """A file that cannot be written. If it is of an older release, a copy is migrated."""
+        connection = self._connect("mode=ro")
+        try:
+            version = self._version(connection)
+        except sqlite3.OperationalError as error:
+            connection.close()
+            if _code(error) == sqlite3.SQLITE_BUSY:  # what lies under a lock may be out of date
+                raise
             # Where the write-ahead log cannot be made, this is the only way to read.
-            self._connect("immutable=1")
+            connection = self._connect("immutable=1")
+            version = self._version(connection)
+        if version == len(MIGRATIONS):
+            return connection
+        copy = self._connect("mode=memory")
+        with closing(connection):
+            connection.backup(copy)
+        self._migrate(copy)
+        return copy
 
     def _connect(self, options: str) -> sqlite3.Connection:
-        self._connection = sqlite3.connect(
+        connection = sqlite3.connect(
             f"{self.path.absolute().as_uri()}?{options}",
-            # Once warned, the player should not wait at every move for a lock that stays.
-            timeout=0.05 if self._has_failed else _BUSY_SECONDS,
+            timeout=self._patience,
             isolation_level=None,
             check_same_thread=False,
             uri=True,
         )
-        self._file_id = _file_id(self.path)
-        return self._connection
+        # Text that is not UTF-8 must fail the checks of its own row, and not the whole query.
+        connection.text_factory = lambda data: data.decode(errors="replace")
+        self._file_id = self._find_file()
+        return connection
+
+    def _version(self, connection: sqlite3.Connection) -> int:
+        try:
+            version, owner, tables = connection.execute(
+                "SELECT *, (SELECT count(*) FROM sqlite_master) "
+                "FROM pragma_user_version, pragma_application_id"
+            ).fetchone()
+        except UnicodeDecodeError:  # SQLite's complaint quotes the garbled bytes
+            raise _NotOurs("its list of tables is damaged") from None
+        if version > len(MIGRATIONS):
+            raise StoreUnusable(
+                f"{self.path} is from a newer release of sapper and is left untouched"
+            )
+        is_blank = not (version or tables)
+        if not is_blank and (owner != APPLICATION_ID or version < 1):
+            raise _NotOurs("it is not a database of sapper's")
+        return int(version)
+
+    def _migrate(self, connection: sqlite3.Connection) -> None:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for migration in MIGRATIONS[self._version(connection) :]:
+                for statement in migration:
+                    connection.execute(statement)
+            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
     def _set_aside(self) -> None:
         self.close()
-        if self._file_id != _file_id(self.path):  # another copy was quicker
+        if self._file_id != self._find_file():  # another copy was quicker
             return
         stamp = time.strftime("%Y%m%d-%H%M%S")
         names = (f"{self.path.name}.damaged-{stamp}-{number}" for number in count(1))
@@ -132,65 +214,34 @@ class Database:
                 Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
         self.warn(f"the saved games were damaged; the file is set aside as {aside}")
 
-    def _fail(self, reason: str) -> None:
-        if not self._has_failed:
-            self._has_failed = True
-            self.close()
-            self.warn(f"{reason}; games are not being saved")
+    def _find_file(self) -> tuple[int, int] | None:
+        try:
+            status = self.path.stat()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError:  # it may be there: opening it will say what is wrong
+            return 0, 0
+        return status.st_dev, status.st_ino
 
 
-def _prepare(connection: sqlite3.Connection) -> None:
-    version = _version(connection)
+def _choose_journal(connection: sqlite3.Connection, patience: float) -> None:
+    if sys.platform == "emscripten":
+        # The page copies the one file to the browser's storage after each commit.
+        connection.execute("PRAGMA journal_mode = MEMORY")
+        return
     # With a write-ahead log, a commit survives a killed process without waiting for the disk.
     connection.execute("PRAGMA synchronous = NORMAL")
-    _use_write_ahead_log(connection)
-    if version < len(MIGRATIONS):
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            for migration in MIGRATIONS[_version(connection) :]:
-                for statement in migration:
-                    connection.execute(statement)
-            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-
-
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    """When two copies switch a new file at once, SQLite fails one of them and does not wait."""
-    deadline = time.monotonic() + _BUSY_SECONDS
+    deadline = time.monotonic() + patience
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")
             return
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+            # When two copies switch a new file at once, SQLite fails one and does not wait.
+            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
             time.sleep(0.01)
 
 
-def _version(connection: sqlite3.Connection) -> int:
-    version, owner, tables = connection.execute(
-        "SELECT *, (SELECT count(*) FROM sqlite_master) "
-        "FROM pragma_user_version, pragma_application_id"
-    ).fetchone()
-    if version > len(MIGRATIONS):
-        raise _Newer
-    is_blank = not (version or tables)
-    if not is_blank and (owner != APPLICATION_ID or version < 1):
-        raise _Foreign("it is not a database of sapper's")
-    return int(version)
-
-
-def _is_damage(error: Exception) -> bool:
-    return (
-        isinstance(error, _Foreign | UnicodeDecodeError)
-        or getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE_CODES
-        or str(error).startswith(("no such table", "no such column", "Could not decode"))
-    )
-
-
-def _file_id(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-    return status.st_dev, status.st_ino
+def _code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -1,129 +1,129 @@
 """A game as the store keeps it."""
 
-import struct
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, Self
+from typing import Self
 
-from sapper.game.game import Game, restore, state_of
-from sapper.game.moves import Clicks, Move, MoveKind, Status
-from sapper.game.replay import Replay
-from sapper.rules.checks import check_cell
+from sapper.game.details import Details
+from sapper.game.game import Game, restore
+from sapper.game.moves import Clicks, Move, Status
+from sapper.game.replay import Replay, with_details
 from sapper.rules.layout import Layout
-from sapper.rules.level import Level
 from sapper.store.settings import Settings
 
-# Part of the stored format: a move is its kind's place in _KINDS, row, column and seconds.
-_MOVE = struct.Struct("<BIId")
-_KINDS = (MoveKind.REVEAL, MoveKind.FLAG, MoveKind.CHORD)
+ID_BYTES = 12
+_SHORT_ID = 8
 
 
 class Advantage(StrEnum):
-    """Why a game sets no record."""
+    """Why a game sets no record. Practice does not count as a game at all."""
 
     HINTS = "hints"
     ODDS = "odds"
     BOT = "bot"
     UNDO = "undo"
     KNOWN_BOARD = "known-board"
+    PRACTICE = "practice"
+
+
+def new_id() -> str:
+    return os.urandom(ID_BYTES).hex()
+
+
+def short_id(game_id: str) -> str:
+    """As a player is shown it. Any beginning of an id that is unique names its game."""
+    return game_id[:_SHORT_ID]
+
+
+def new_revision() -> int:
+    """Random, so that two copies that go on from one revision never arrive at the same."""
+    return int.from_bytes(os.urandom(6)) + 1
 
 
 @dataclass(frozen=True)
+class Origin:
+    """Where an imported replay came from. `details` is their JSON, compressed."""
+
+    player: str
+    file: str
+    details: bytes
+
+
+@dataclass(frozen=True, kw_only=True)
 class SavedGame:
-    """`revision` counts the saves. `continues` is the lost game that an undo took up again."""
+    """`revision` changes with the moves. `continues` is the lost game that an undo took up again;
+    once this game is over, that one `is_replaced`. `played_at` is the last move's, in Unix time.
+    """
 
     id: str
-    revision: int
-    continues: str | None
+    revision: int = field(default_factory=new_revision)
+    played_at: float
     settings: Settings
-    advantages: frozenset[Advantage]
-    seed: int
+    seed: int = 0
     layout: Layout | None
-    moves: tuple[Move, ...]
+    moves: Sequence[Move]
+    idle_clicks: Sequence[Move] = ()
     status: Status
     seconds: float
     undos: int
     clicks: Clicks
+    bbbv_solved: int | None = None
+    advantages: frozenset[Advantage] = frozenset()
+    paused: bool = False
+    continues: str | None = None
+    is_replaced: bool = False
+    origin: Origin | None = None
 
-    @classmethod
-    def of(
-        cls,
-        game: Game,
-        game_id: str,
-        revision: int,
-        continues: str | None,
-        settings: Settings,
-        advantages: frozenset[Advantage],
-    ) -> Self:
-        undos, clicks = state_of(game).undos, state_of(game).clicks
-        state = (game.seed, game.layout, game.moves, game.status, game.seconds, undos, clicks)
-        return cls(game_id, revision, continues, settings, advantages, *state)
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.WON, Status.LOST)
+
+    @property
+    def can_resume(self) -> bool:
+        return not (self.is_over or self.origin)
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether the statistics take it for a game."""
+        is_practice = Advantage.PRACTICE in self.advantages
+        return self.is_over and not (self.is_replaced or is_practice or self.origin)
+
+    def seen(self, seconds: float, advantages: frozenset[Advantage]) -> Self:
+        """With what another copy knows: time seen anywhere counts, and so does any help."""
+        if self.is_over:
+            return self
+        seconds = max(self.seconds, seconds) if self.status is Status.PLAYING else self.seconds
+        return replace(self, seconds=seconds, advantages=self.advantages | advantages)
 
     def restore(self, clock: Callable[[], float]) -> Game:
         game = self.settings.new_game(clock, self.seed)
-        restore(game, self.layout, self.moves, self.seconds, self.undos, self.clicks)
+        restore(
+            game, self.layout, self.moves, self.seconds, self.undos, self.clicks, self.idle_clicks
+        )
         return game
 
     @property
     def replay(self) -> Replay | None:
-        return self.restore(lambda: 0.0).replay
+        """None until the layout is dealt."""
+        if self.layout is None:
+            return None
+        settings, origin = self.settings, self.origin
+        replay = Replay(
+            self.layout,
+            tuple(self.moves),
+            self.seconds,
+            undos=self.undos,
+            clicks=self.clicks,
+            first_click=settings.first_click if origin else settings.rule_in_force,
+            mode=settings.mode,
+            player=origin.player if origin else "",
+        )
+        return with_details(replay, self._details())
 
-    def to_row(self) -> dict[str, object]:
-        settings = self.settings
-        return {
-            "id": self.id,
-            "revision": self.revision,
-            "continues": self.continues,
-            "level": str(settings.level),
-            "mode": settings.mode,
-            "grade": settings.grade,
-            "first_click": settings.first_click,
-            "seed": str(self.seed),  # SQLite's integers are one bit too short
-            "seed_given": settings.seed is not None,
-            "board": settings.board.code if settings.board else None,
-            "marks": " ".join(sorted(self.advantages)),
-            "status": self.status,
-            "seconds": self.seconds,
-            "undos": self.undos,
-            "reveals": self.clicks.reveal,
-            "flags": self.clicks.flag,
-            "chords": self.clicks.chord,
-            "bbbv": self.layout.bbbv if self.layout else None,
-            "layout": self.layout.code if self.layout else None,
-            "moves": b"".join(
-                _MOVE.pack(_KINDS.index(move.kind), *move.cell, move.seconds) for move in self.moves
-            ),
-        }
+    def _details(self) -> Details:
+        from datetime import UTC, datetime
 
-    @classmethod
-    def from_row(cls, row: Mapping[str, Any]) -> Self:
-        """Raises ValueError if the row is damaged."""
-        try:
-            level, seed = Level.parse(row["level"]), int(row["seed"])
-            board = Layout.parse(row["board"]) if row["board"] else None
-            layout = Layout.parse(row["layout"]) if row["layout"] else None
-            given_seed = seed if row["seed_given"] else None
-            moves = tuple(
-                Move(_KINDS[kind], check_cell(cell, level.rows, level.cols), seconds)
-                for kind, *cell, seconds in _MOVE.iter_unpack(row["moves"])
-            )
-            needs_layout = any(move.kind is not MoveKind.FLAG for move in moves)
-            if layout.level != level if layout else needs_layout:
-                raise ValueError("the layout does not go with the game")
-            return cls(
-                row["id"],
-                int(row["revision"]),
-                row["continues"],
-                Settings(level, row["mode"], row["grade"], row["first_click"], given_seed, board),
-                frozenset(map(Advantage, row["marks"].split())),
-                seed,
-                layout,
-                moves,
-                Status(row["status"]),
-                float(row["seconds"]),
-                int(row["undos"]),
-                Clicks(int(row["reveals"]), int(row["flags"]), int(row["chords"])),
-            )
-        except (TypeError, IndexError, AttributeError, struct.error) as error:
-            raise ValueError(str(error)) from error
+        played_at = datetime.fromtimestamp(self.played_at, UTC)
+        return Details(played_at=played_at, idle_clicks=tuple(self.idle_clicks))

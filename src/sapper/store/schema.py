@@ -2,6 +2,22 @@
 
 APPLICATION_ID = 0x53415052  # "SAPR"
 
+# The games that a history lists, those that can be resumed, and those that statistics count.
+# SQLite uses a partial index only for a query that repeats its condition.
+LISTED = "sound AND move_count > 0"
+UNFINISHED = f"{LISTED} AND status IN ('ready', 'playing') AND NOT imported"
+COUNTED = "sound AND counted"
+
+# Each order of the history has an index that also holds the filters, so no page reads the table.
+# Wins come first where a loss would win the order by ending early.
+ORDERS = {
+    "date": "played_at DESC",
+    "time": "status <> 'won', seconds",
+    "3bv": "status IN ('ready', 'playing'), bbbv",
+    "speed": "status <> 'won', bbbv_solved / seconds DESC",
+    "efficiency": "status <> 'won', 1.0 * bbbv_solved / (reveals + flags + chords) DESC",
+}
+
 # Append only: players' databases have been through every released step.
 MIGRATIONS: list[tuple[str, ...]] = [
     (
@@ -42,5 +58,79 @@ MIGRATIONS: list[tuple[str, ...]] = [
         WHERE counted
         """,
         "CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ),
+    (
+        # Which copy saved a game last is all that `revision` tells from here on: it is random.
+        "ALTER TABLE games ADD COLUMN move_count INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN idle_clicks BLOB NOT NULL DEFAULT x''",
+        "ALTER TABLE games ADD COLUMN paused INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN bbbv_solved INTEGER",  # of a game that is over
+        # Another program's replay: its player, its file, and its details as compressed JSON.
+        "ALTER TABLE games ADD COLUMN imported INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN player TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE games ADD COLUMN source TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE games ADD COLUMN details BLOB",
+        """
+        UPDATE games SET move_count = length(moves) / 17,
+            bbbv_solved = CASE WHEN status = 'won' THEN bbbv END
+        """,
+        # False for a damaged row, which so drops out of every index but `damaged_games`.
+        """
+        ALTER TABLE games ADD COLUMN sound INTEGER AS (coalesce(
+            typeof(id) = 'text' AND status IN ('ready', 'playing', 'won', 'lost')
+            AND played_at BETWEEN 0 AND 1e11 AND seconds BETWEEN 0 AND 1e15
+            AND level GLOB '[1-9]*x[1-9]*/[0-9]*' AND level NOT GLOB '*[^0-9x/]*'
+            AND typeof(seed) = 'text' AND seed NOT GLOB '*[^0-9]*' AND typeof(marks) = 'text'
+            AND typeof(moves) = 'blob' AND length(moves) % 17 = 0
+            AND (length(moves) = 17 * move_count OR status IN ('ready', 'playing'))
+            AND move_count BETWEEN 0 AND 1e15 AND reveals BETWEEN 0 AND 1e15
+            AND flags BETWEEN 0 AND 1e15 AND chords BETWEEN 0 AND 1e15
+            AND coalesce(bbbv_solved, 0) BETWEEN 0 AND 1e15
+            AND (bbbv BETWEEN 0 AND 1e15 OR status = 'ready'), 0))
+        """,
+        # Appending to `moves` would rewrite them all, so until a game is over each save is a row.
+        """
+        CREATE TABLE changes (
+            game TEXT NOT NULL,
+            number INTEGER NOT NULL,
+            kept INTEGER NOT NULL,  -- how many of the earlier moves stand
+            moves BLOB NOT NULL,
+            idle_clicks BLOB NOT NULL,
+            PRIMARY KEY (game, number)
+        ) WITHOUT ROWID
+        """,
+        # What a review found. Any row may be dropped: it is worked out again.
+        """
+        CREATE TABLE summaries (
+            game TEXT PRIMARY KEY,
+            version INTEGER NOT NULL,
+            outcome TEXT,  -- NULL if the game cannot be reviewed
+            mistakes INTEGER NOT NULL,
+            missed TEXT NOT NULL,  -- a word for each mistake: the kind of step that avoids it
+            won_without_mistakes INTEGER NOT NULL
+        ) WITHOUT ROWID
+        """,
+        """
+        CREATE TRIGGER forget_game AFTER DELETE ON games BEGIN
+            DELETE FROM changes WHERE game = old.id;
+            DELETE FROM summaries WHERE game = old.id;
+        END
+        """,
+        "DROP INDEX games_by_time",
+        "DROP INDEX unfinished_games",
+        "DROP INDEX results",
+        "CREATE INDEX damaged_games ON games (id) WHERE NOT sound",
+        f"CREATE INDEX unfinished_games ON games (played_at) WHERE {UNFINISHED}",
+        f"""
+        CREATE INDEX results ON games (
+            level, mode, played_at, status, marks, seconds, first_click, grade, bbbv,
+            reveals, flags, chords, id
+        ) WHERE {COUNTED}
+        """,
+        *(
+            f"CREATE INDEX games_by_{name} ON games ({order}, level, mode, status, imported) "
+            f"WHERE {LISTED}"
+            for name, order in ORDERS.items()
+        ),
     ),
 ]

@@ -21,6 +21,7 @@ MAX_SCREEN_SIDE = 100
 class Settings:
     """The choices for one game. A `board` is played as it is, and decides the level.
 
+    `bbbv` is the 3BV that a board dealt for practice may have. It is not saved with a game.
     Names will do for the level and the enums. A choice that makes no sense raises InvalidArgument.
     """
 
@@ -30,6 +31,7 @@ class Settings:
     first_click: FirstClick = FirstClick.SAFE
     seed: int | None = None
     board: Layout | None = None
+    bbbv: range | None = None
 
     def __post_init__(self) -> None:
         level = as_level(self.level) if self.board is None else self.board.level
@@ -49,6 +51,13 @@ class Settings:
         return ladder[ladder.index(self.level) + 1] if self.level in ladder[:-1] else None
 
     @property
+    def rule_in_force(self) -> FirstClick:
+        """A mode may promise more than the rule chosen, and a given board promises nothing."""
+        if self.board:
+            return FirstClick.ANY
+        return check_mode(self.mode, self.first_click, self.grade, self.level)[1]
+
+    @property
     def title(self) -> str:
         """Such as `Expert` or `Beginner, no-guess, hard`."""
         mode = None if self.mode is Mode.CLASSIC else self.mode
@@ -57,14 +66,15 @@ class Settings:
     def following(self, level: Level | None = None) -> Self:
         """The same choices on a new board. A seed leads to the same run of boards each time."""
         seed = None if self.seed is None else child_seed(self.seed, 0)
-        return replace(self, level=level or self.level, seed=seed, board=None)
+        bbbv = self.bbbv if level in (None, self.level) else None
+        return replace(self, level=level or self.level, seed=seed, board=None, bbbv=bbbv)
 
     def new_game(self, clock: Callable[[], float], seed: int | None = None) -> Game:
         """`seed` is the one that a saved game drew for itself."""
         seed = self.seed if seed is None else seed
-        if self.board is None:
-            return Game(self.level, seed, self.first_click, self.mode, self.grade, clock)
-        return Game(self.board, seed, FirstClick.ANY, self.mode, self.grade, clock)
+        return Game(
+            self.board or self.level, seed, self.rule_in_force, self.mode, self.grade, clock
+        )
 
 
 def fits_screen(level: Level) -> bool:

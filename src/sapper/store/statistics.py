@@ -1,39 +1,58 @@
 """Sums up the finished games."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
+from sapper.game.modes import as_mode
 from sapper.rules.level import STANDARD_LEVELS, Level
+from sapper.store.games import OnDamage
+from sapper.store.schema import COUNTED, LISTED, UNFINISHED
+from sapper.store.settings import Settings
 
-_TREND_WINS = 100
+RECENT_GAMES = 100
 _TREND_STRETCHES = 20
 _LEAST_STRETCH = 5
 
-# A game's result as one letter, so that a streak is a run in a string.
-_RESULTS = """
-    SELECT group_concat(letter, '') FROM (
-        SELECT CASE WHEN marks = '' THEN iif(status = 'won', 'W', 'L')
-                    ELSE iif(status = 'won', 'w', 'l') END AS letter
-        FROM games WHERE counted AND level = ? AND mode = ? ORDER BY played_at
-    )
+_GROUP = f"FROM games INDEXED BY results WHERE {COUNTED} AND level = ? AND mode = ?"
+# A board that its first click wins takes no time, and sets no record.
+_CAN_SET_RECORD = "status = 'won' AND marks = '' AND seconds > 0"
+# The first-click rule in force: see `check_mode`.
+_RULE = """
+    CASE WHEN mode = 'no-guess' THEN 'opening'
+         WHEN mode = 'fair' AND first_click = 'any' THEN 'safe' ELSE first_click END
 """
-_TIMES = """
-    SELECT seconds FROM games
-    WHERE counted AND level = ? AND mode = ? AND status = 'won' AND marks = '' ORDER BY played_at
-"""
+# Of each figure, the value that is least in the best game.
+_FIGURES = {
+    "seconds": "seconds",
+    "bbbv_per_second": "-bbbv / seconds",
+    "efficiency": "-1.0 * bbbv / max(reveals + flags + chords, 1)",
+}
+
+
+@dataclass(frozen=True)
+class Record:
+    """The best `figure` under one first-click rule and grade, with `flags` or with none."""
+
+    first_click: str
+    grade: str | None
+    flags: bool
+    figure: str
+    value: float
+    id: str
 
 
 @dataclass(frozen=True)
 class LevelStatistics:
     """The games of one level and mode. Streaks and times come from unmarked wins alone.
 
-    `recent_seconds` has the times of the last wins, and `win_rates` the win rate in equal
-    stretches of all the games; both begin with the oldest.
+    `recent_seconds` has the times of the last wins, and `recent_ids` their games. `win_rates`
+    has the win rate in each stretch of the games, and `stretch_ends` the count of games at the
+    end of each. All begin with the oldest. `recent_wins` are those of the last 100 games.
     """
 
     level: str
@@ -48,6 +67,11 @@ class LevelStatistics:
     median_seconds: float | None
     recent_seconds: tuple[float, ...]
     win_rates: tuple[float, ...]
+    recent_wins: int
+    unfinished: int
+    recent_ids: tuple[str, ...]
+    stretch_ends: tuple[int, ...]
+    records: tuple[Record, ...]
 
 
 @dataclass(frozen=True)
@@ -67,63 +91,119 @@ class FinishedGame:
 def read_recent(connection: sqlite3.Connection, count: int) -> list[FinishedGame]:
     rows = connection.execute(
         "SELECT id, played_at, level, mode, status = 'won', seconds, bbbv, marks "
-        "FROM games INDEXED BY games_by_time WHERE counted ORDER BY played_at DESC LIMIT ?",
+        f"FROM games WHERE {LISTED} AND counted ORDER BY played_at DESC LIMIT ?",
         (count,),
     )
-    with _damage_reported():
-        return [
-            FinishedGame(
-                game_id, float(at), Level.parse(level).name, mode, bool(won), float(seconds),
-                int(bbbv), tuple(marks.split()),
-            )
-            for game_id, at, level, mode, won, seconds, bbbv, marks in rows
-        ]  # fmt: skip
+    return [
+        FinishedGame(
+            game_id, at, Level.parse(level).name, mode, bool(won), seconds, bbbv,
+            tuple(marks.split()),
+        )
+        for game_id, at, level, mode, won, seconds, bbbv, marks in rows
+    ]  # fmt: skip
 
 
-def read_statistics(connection: sqlite3.Connection) -> list[LevelStatistics]:
-    groups = connection.execute("SELECT DISTINCT level, mode FROM games WHERE counted").fetchall()
-    with _damage_reported():
-        groups.sort(key=lambda group: (_rank(Level.parse(group[0])), group[1]))
-        return [_sum_up(connection, level, mode) for level, mode in groups]
+def read_best(
+    connection: sqlite3.Connection, settings: Settings, other_than: str
+) -> tuple[float | None, str | None]:
+    """The least time, and its game."""
+    rule = replace(settings, board=None).rule_in_force
+    best: tuple[float | None, str | None] = connection.execute(
+        f"SELECT min(seconds), id {_GROUP} AND {_CAN_SET_RECORD} "
+        f"AND {_RULE} = ? AND grade IS ? AND id <> ?",
+        (str(settings.level), settings.mode, rule, settings.grade, other_than),
+    ).fetchone()
+    return best
 
 
-@contextmanager
-def _damage_reported() -> Iterator[None]:
-    try:
-        yield
-    except (ValueError, TypeError, AttributeError) as error:
-        raise sqlite3.DataError("a saved game is damaged") from error
+def count_unfinished(connection: sqlite3.Connection) -> dict[tuple[str, str], int]:
+    """For each level and mode."""
+    rows = connection.execute(
+        "SELECT level, mode, count(*) FROM games INDEXED BY unfinished_games "
+        f"WHERE {UNFINISHED} AND marks NOT LIKE '%practice%' GROUP BY level, mode"
+    )
+    return {(level, mode): count for level, mode, count in rows}
 
 
-def _rank(level: Level) -> tuple[int, int, int]:
+def read_statistics(connection: sqlite3.Connection, on_damage: OnDamage) -> list[LevelStatistics]:
+    groups = []
+    for group in connection.execute(
+        f"SELECT DISTINCT level, mode FROM games INDEXED BY results WHERE {COUNTED}"
+    ):
+        try:
+            groups.append((Level.parse(group[0]), as_mode(group[1]).value))
+        except ValueError:
+            for (game_id,) in connection.execute(f"SELECT id {_GROUP}", group):
+                on_damage(game_id)
+    unfinished = count_unfinished(connection)
+    return [
+        entry
+        for level, mode in sorted(set(groups), key=lambda it: (rank(it[0]), it[1]))
+        if (entry := _sum_up(connection, level, mode, unfinished.get((str(level), mode), 0)))
+    ]
+
+
+def rank(level: Level) -> tuple[int, ...]:
+    """Sorts the standard levels first, and then the others by size."""
     ladder = list(STANDARD_LEVELS.values())
     place = ladder.index(level) if level in ladder else len(ladder)
-    return place, level.rows * level.cols, level.mine_count
+    return place, level.rows * level.cols, level.mine_count, level.cols
 
 
-def _sum_up(connection: sqlite3.Connection, level: str, mode: str) -> LevelStatistics:
-    (results,) = connection.execute(_RESULTS, (level, mode)).fetchone()
-    times = [float(row[0]) for row in connection.execute(_TIMES, (level, mode))]
-    ordered, middle = np.sort(times), len(times) // 2
-    streaks = results.translate(str.maketrans("wlL", "   ")).split(" ")
-    outcomes = results.upper()
+def _sum_up(
+    connection: sqlite3.Connection, level: Level, mode: str, unfinished: int
+) -> LevelStatistics | None:
+    group = (str(level), mode)
+    results = _column(connection, f"(status = 'won') + 2 * (marks <> '') {_GROUP}", group, int)
+    if not len(results):
+        return None
+    is_won, is_marked = results % 2 == 1, results >= 2
+    times = np.sort(_column(connection, f"seconds {_GROUP} AND {_CAN_SET_RECORD}", group, float))
+    recent = connection.execute(
+        f"SELECT seconds, id {_GROUP} AND {_CAN_SET_RECORD} ORDER BY played_at DESC LIMIT ?",
+        (*group, RECENT_GAMES),
+    ).fetchall()[::-1]
+    streaks = np.diff(np.flatnonzero(~is_won | is_marked), prepend=-1, append=len(results)) - 1
+    stretches = max(min(len(results) // _LEAST_STRETCH, _TREND_STRETCHES), 1)
+    edges = [len(results) * index // stretches for index in range(stretches + 1)]
+    middle = len(times) // 2
     return LevelStatistics(
-        level=Level.parse(level).name,
+        level=level.name,
         mode=mode,
         games=len(results),
-        wins=outcomes.count("W"),
-        win_rate=outcomes.count("W") / len(results),
-        marked=results.count("w") + results.count("l"),
-        streak=len(streaks[-1]),
-        best_streak=max(map(len, streaks)),
-        best_seconds=float(ordered[0]) if times else None,
-        median_seconds=float(ordered[middle] + ordered[~middle]) / 2 if times else None,
-        recent_seconds=tuple(times[-_TREND_WINS:]),
-        win_rates=_win_rates(outcomes),
+        wins=int(is_won.sum()),
+        win_rate=float(is_won.mean()),
+        marked=int(is_marked.sum()),
+        streak=int(streaks[-1]),
+        best_streak=int(streaks.max()),
+        best_seconds=float(times[0]) if len(times) else None,
+        median_seconds=float(times[middle] + times[~middle]) / 2 if len(times) else None,
+        recent_seconds=tuple(seconds for seconds, _ in recent),
+        win_rates=tuple(float(is_won[start:end].mean()) for start, end in pairwise(edges)),
+        recent_wins=int(is_won[-RECENT_GAMES:].sum()),
+        unfinished=unfinished,
+        recent_ids=tuple(game_id for _, game_id in recent),
+        stretch_ends=tuple(edges[1:]),
+        records=_records(connection, group),
     )
 
 
-def _win_rates(outcomes: str) -> tuple[float, ...]:
-    stretches = max(min(len(outcomes) // _LEAST_STRETCH, _TREND_STRETCHES), 1)
-    edges = (len(outcomes) * index // stretches for index in range(stretches + 1))
-    return tuple(outcomes.count("W", start, end) / (end - start) for start, end in pairwise(edges))
+def _column(
+    connection: sqlite3.Connection, query: str, group: tuple[str, str], kind: type
+) -> NDArray[Any]:
+    rows = connection.execute(f"SELECT {query} ORDER BY played_at", group)
+    return np.fromiter((value for (value,) in rows), kind)
+
+
+def _records(connection: sqlite3.Connection, group: tuple[str, str]) -> tuple[Record, ...]:
+    # Beside min(), SQLite promises the other columns of the row that has the least value.
+    records = [
+        Record(str(rule), grade and str(grade), bool(flags), figure, abs(value), game_id)
+        for figure, least in _FIGURES.items()
+        for rule, grade, flags, value, game_id in connection.execute(
+            f"SELECT {_RULE}, grade, flags > 0, min({least}), id {_GROUP} AND {_CAN_SET_RECORD} "
+            "GROUP BY 1, 2, 3",
+            group,
+        )
+    ]
+    return tuple(sorted(records, key=lambda it: (it.first_click, it.grade or "", not it.flags)))

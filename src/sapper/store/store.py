@@ -2,31 +2,42 @@
 
 import os
 import sqlite3
-import time
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 
+from sapper.errors import SapperError
 from sapper.game.modes import Mode
-from sapper.game.moves import Status
 from sapper.game.replay import Replay
 from sapper.generator.grading import as_grade
 from sapper.rules.dealing import FirstClick
+from sapper.rules.layout import Layout
 from sapper.rules.level import Level
+from sapper.rules.printable import printable
+from sapper.rules.words import amount
+from sapper.store import games, statistics
 from sapper.store.database import Database
-from sapper.store.saved import SavedGame
+from sapper.store.games import Base, Glance, Merged
+from sapper.store.saved import Advantage, SavedGame
+from sapper.store.schema import LISTED, UNFINISHED
 from sapper.store.settings import Settings, fits_screen
-from sapper.store.statistics import FinishedGame, LevelStatistics, read_recent, read_statistics
+from sapper.store.statistics import FinishedGame, LevelStatistics
+from sapper.store.unsaved import Unsaved, files_beside, read_beside, write_beside
 
 FILE_NAME = "sapper.db"
 
-_UNFINISHED = "status IN ('ready', 'playing') AND length(moves) > 0"
+_MOST_NAMED = 10
+_NEWEST = "ORDER BY played_at DESC"
+
+Result = TypeVar("Result")
 
 
 class Saving(Enum):
     DONE = auto()
-    FAILED = auto()
+    DELAYED = auto()  # the store holds it in memory, and tries again
     OVERTAKEN = auto()  # another copy has saved this game since this one did
 
 
@@ -39,10 +50,17 @@ def data_folder() -> Path:
 
 
 class Store:
-    """Safe to share between threads and processes. It never raises: see `take_warnings`."""
+    """Safe to share between threads and processes. It never raises: see `take_warnings`.
+
+    A game that cannot be written is tried again with every later write. If that still fails on
+    closing, it goes to a file beside the database, which the next store takes in.
+    """
 
     def __init__(self, folder: Path | None = None) -> None:
-        self._database = Database((folder or data_folder()) / FILE_NAME)
+        self.database = Database((folder or data_folder()) / FILE_NAME)
+        self._unsaved: dict[str, Unsaved] = {}
+        self._damaged: set[object] = set()
+        self._files: list[Path] | None = None  # where some of the unsaved games came from
 
     def __enter__(self) -> Self:
         return self
@@ -51,91 +69,183 @@ class Store:
         self.close()
 
     def close(self) -> None:
-        self._database.close()
+        """It may leave a last warning."""
+        with self.database.lock:
+            self.retry()
+            if self._unsaved:
+                self._keep_beside()
+            self.database.close()
 
     def take_warnings(self) -> list[str]:
         """What the player should be told about the disk. Each warning is given once."""
-        return self._database.take_warnings()
+        return self.database.take_warnings()
 
-    def save(self, game: SavedGame) -> Saving:
-        """Write the game as its next revision, unless the stored one is not `game.revision`."""
-        is_over = game.status in (Status.WON, Status.LOST)
-        row = game.to_row() | {"revision": game.revision + 1, "counted": is_over}
+    # Any query. Trouble becomes a warning, and the result None.
 
-        def write(connection: sqlite3.Connection) -> Saving:
-            stored = connection.execute("SELECT revision FROM games WHERE id = ?", (game.id,))
-            if stored.fetchone() not in (None, (game.revision,)):
-                return Saving.OVERTAKEN
+    def read(self, work: Callable[[sqlite3.Connection], Result]) -> Result | None:
+        self._take_in_files()
+        return self.database.read(work)
+
+    def write(self, work: Callable[[sqlite3.Connection], Result]) -> Result | None:
+        """The work is one transaction, which first writes what is still unsaved."""
+
+        def write_all(connection: sqlite3.Connection) -> tuple[list[Merged], Result]:
+            return [it.write(connection) for it in self._unsaved.values()], work(connection)
+
+        with self.database.lock:
+            self._take_in_files()
+            if (done := self.database.write(write_all)) is None:
+                return None
+            self._forget_unsaved()
+            if Merged.COPIED in done[0]:
+                self.database.warn("a game went on in another window: its moves here are a copy")
+            return done[1]
+
+    def retry(self) -> None:
+        """Write what is still unsaved, if anything is."""
+        if self._unsaved:
+            self.write(lambda _: None)
+
+    def name_damaged(self, game_id: object) -> None:
+        if game_id not in self._damaged and len(self._damaged) < _MOST_NAMED:
+            self._damaged.add(game_id)
+            name = printable(str(game_id)[:24])
+            self.database.warn(f"the game {name} in {self.database.path} is damaged and left out")
+
+    # Writing games
+
+    def save(self, game: SavedGame, base: Base) -> Saving:
+        """Write a game's next revision, unless the stored one is no longer that of `base`."""
+
+        def write(connection: sqlite3.Connection) -> bool:
             # The order of games must hold even if the computer's clock is put back.
-            (latest,) = connection.execute("SELECT max(played_at) FROM games").fetchone()
-            row["played_at"] = max(time.time(), latest + 1e-3 if isinstance(latest, float) else 0)
-            names, values = ", ".join(row), ", ".join(f":{name}" for name in row)
-            connection.execute(f"INSERT OR REPLACE INTO games ({names}) VALUES ({values})", row)
-            if is_over and game.continues:
-                connection.execute("UPDATE games SET counted = 0 WHERE id = ?", (game.continues,))
-            return Saving.DONE
+            played_at = max(game.played_at, games.latest_date(connection) + 1e-3)
+            return games.write(connection, replace(game, played_at=played_at), base)
 
-        return self._database.write(write) or Saving.FAILED
+        with self.database.lock:
+            if waiting := self._unsaved.get(game.id):
+                if waiting.game.revision != base.revision:
+                    return Saving.OVERTAKEN
+                game = game.seen(0, waiting.game.advantages)
+                base = Base(self._unsaved.pop(game.id).base)
+            if (is_written := self.write(write)) is not None:
+                return Saving.DONE if is_written else Saving.OVERTAKEN
+            # The lists are the game's own, and it plays on.
+            game = replace(game, moves=tuple(game.moves), idle_clicks=tuple(game.idle_clicks))
+            self._unsaved[game.id] = Unsaved(game, base.revision)
+            return Saving.DELAYED
 
-    def save_clock(self, game_id: str, revision: int, seconds: float) -> None:
-        """Note time that has passed without a move."""
-        self._database.write(
-            lambda connection: connection.execute(
-                "UPDATE games SET seconds = max(seconds, ?) WHERE id = ? AND revision = ?",
-                (seconds, game_id, revision),
-            )
+    def note(
+        self,
+        game_id: str,
+        seconds: float = 0.0,
+        advantages: frozenset[Advantage] = frozenset(),
+        paused: bool | None = None,
+    ) -> None:
+        """Add time and help to an unfinished game, and pause it or end its pause."""
+
+        def write(connection: sqlite3.Connection) -> bool:
+            games.note(connection, game_id, seconds, advantages, paused)
+            return True
+
+        with self.database.lock:
+            if not self.write(write) and (game := self.game(game_id)) and not game.is_over:
+                waiting = self._unsaved.get(game_id)
+                game = game.seen(seconds, advantages)
+                game = game if paused is None else replace(game, paused=paused)
+                self._unsaved[game_id] = Unsaved(game, waiting.base if waiting else game.revision)
+
+    def mark_known(self, layout: Layout) -> None:
+        self.write(lambda connection: games.mark_known(connection, layout))
+
+    def delete(self, game_id: str) -> bool:
+        """False if the database cannot be written."""
+        sql = "DELETE FROM games WHERE id = ?"
+        return self.write(lambda connection: connection.execute(sql, (game_id,))) is not None
+
+    def drop_unplayed(self, game_id: str) -> None:
+        """Forget a board that was left before its first move."""
+        sql = "DELETE FROM games WHERE id = ? AND move_count = 0"
+        with self.database.lock:
+            if (waiting := self._unsaved.get(game_id)) and not (waiting.base or waiting.game.moves):
+                del self._unsaved[game_id]
+            else:
+                self.write(lambda connection: connection.execute(sql, (game_id,)))
+
+    # Reading games
+
+    def is_unsaved(self, game_id: str) -> bool:
+        return game_id in self._unsaved
+
+    def glance(self, game_id: str) -> Glance | None:
+        if waiting := self._unsaved.get(game_id):
+            return Glance(waiting.game.revision, waiting.game.seconds, waiting.game.advantages)
+        return self.read(lambda connection: games.glance(connection, game_id))
+
+    def game(self, game_id: str) -> SavedGame | None:
+        self._take_in_files()
+        waiting = self._unsaved.get(game_id)
+        return waiting.game if waiting else self._first("id = ?", game_id)
+
+    def unfinished_game(self, but: str = "") -> SavedGame | None:
+        """The one that was played last, leaving one game out."""
+        return self._newest(
+            lambda game: game.can_resume and game.id != but, f"{UNFINISHED} AND id <> ?", but
         )
-
-    def game(self, game_id: str, after_revision: int = 0) -> SavedGame | None:
-        return self._newest("id = ? AND revision > ?", game_id, after_revision)
-
-    def unfinished_game(self) -> SavedGame | None:
-        """The one that was played last."""
-        return self._newest(_UNFINISHED)
 
     def interrupted_game(self) -> SavedGame | None:
         """The unfinished game, if no other has been played since: the one worth offering."""
-        return self._newest(f"{_UNFINISHED} AND played_at = (SELECT max(played_at) FROM games)")
+        game = self._newest(lambda _: True, f"{LISTED} AND NOT imported")
+        return game if game and game.can_resume else None
+
+    def last_game(self) -> SavedGame | None:
+        """The last that was finished here."""
+        return self._newest(
+            lambda game: game.is_over, f"{LISTED} AND NOT imported AND status IN ('won', 'lost')"
+        )
 
     def last_replay(self) -> Replay | None:
-        """The replay of the last finished game."""
-        saved = self._newest("status IN ('won', 'lost')")
+        saved = self.last_game()
         return saved.replay if saved else None
 
     def recent_games(self, count: int) -> list[FinishedGame]:
         """The last finished games, the newest first."""
-        return self._database.read(lambda connection: read_recent(connection, count)) or []
+        return self.read(lambda connection: statistics.read_recent(connection, count)) or []
 
     def best_seconds(self, settings: Settings, other_than: str = "") -> float | None:
-        """The record for a level and mode, leaving one game out."""
-        row = self._database.read(
-            lambda connection: connection.execute(
-                "SELECT min(seconds) FROM games WHERE counted AND level = ? AND mode = ? "
-                "AND status = 'won' AND marks = '' "
-                "AND rowid IS NOT (SELECT rowid FROM games WHERE id = ?)",
-                (str(settings.level), settings.mode, other_than),
-            ).fetchone()
-        )
-        return row[0] if row else None
+        """The record for a level under these rules, leaving one game out."""
+        best = self.read(lambda it: statistics.read_best(it, settings, other_than))
+        return best[0] if best else None
+
+    def best_game(self, settings: Settings, other_than: str = "") -> SavedGame | None:
+        """The game that holds that record."""
+        best = self.read(lambda it: statistics.read_best(it, settings, other_than))
+        return self.game(best[1]) if best and best[1] else None
 
     def statistics(self) -> list[LevelStatistics]:
         """One entry for each level and mode that has a finished game, easiest level first."""
-        return self._database.read(read_statistics) or []
+        self.name_all_damaged()
+        return self.read(lambda it: statistics.read_statistics(it, self.name_damaged)) or []
+
+    def unfinished_count(self) -> int:
+        return self.read(lambda it: sum(statistics.count_unfinished(it).values())) or 0
+
+    def name_all_damaged(self) -> None:
+        sql = f"SELECT id FROM games WHERE NOT sound LIMIT {_MOST_NAMED}"
+        for (game_id,) in self.read(lambda connection: connection.execute(sql).fetchall()) or []:
+            self.name_damaged(game_id)
+
+    # Preferences
 
     def preference(self, name: str) -> str | None:
-        row = self._database.read(
-            lambda connection: connection.execute(
-                "SELECT value FROM preferences WHERE name = ?", (name,)
-            ).fetchone()
-        )
+        sql = "SELECT value FROM preferences WHERE name = ?"
+        row = self.read(lambda connection: connection.execute(sql, (name,)).fetchone())
         return str(row[0]) if row else None
 
     def set_preference(self, name: str, value: str) -> None:
-        self._database.write(
-            lambda connection: connection.execute(
-                "INSERT OR REPLACE INTO preferences VALUES (?, ?)", (name, value)
-            )
-        )
+        sql = "INSERT INTO preferences (name, value) VALUES (?1, ?2) "
+        sql += "ON CONFLICT (name) DO UPDATE SET value = ?2"
+        self.write(lambda connection: connection.execute(sql, (name, value)))
 
     def last_settings(self) -> Settings:
         """The level, mode, grade and first-click rule chosen last, for a game on a screen.
@@ -155,18 +265,62 @@ class Store:
         parts = (str(settings.level), settings.mode, settings.first_click, settings.grade or "")
         self.set_preference("settings", ",".join(parts))
 
-    def _newest(self, condition: str, *values: object) -> SavedGame | None:
-        def read(connection: sqlite3.Connection) -> SavedGame | None:
-            cursor = connection.execute(
-                f"SELECT * FROM games WHERE {condition} ORDER BY played_at DESC LIMIT 1", values
-            )
-            if (row := cursor.fetchone()) is None:
-                return None
-            names = (column[0] for column in cursor.description)
-            try:
-                return SavedGame.from_row(dict(zip(names, row, strict=True)))
-            except ValueError:
-                self._database.warn(f"a game in {self._database.path} is damaged: it is left there")
-                return None
+    def _first(self, clause: str, *values: object) -> SavedGame | None:
+        return self.read(
+            lambda it: next(games.select(it, self.name_damaged, clause, *values), None)
+        )
 
-        return self._database.read(read)
+    def _newest(
+        self, is_wanted: Callable[[SavedGame], bool], condition: str, *values: object
+    ) -> SavedGame | None:
+        """The test picks among the unsaved games what the condition does among the stored."""
+        self.name_all_damaged()
+        with self.database.lock:
+            unsaved = [game for game, _ in self._unsaved.values() if game.moves and is_wanted(game)]
+            others = ", ".join("?" * len(self._unsaved))
+            clause = f"{condition} AND id NOT IN ({others}) {_NEWEST}"
+            stored = self._first(clause, *values, *self._unsaved)
+        candidates = [*unsaved, stored] if stored else unsaved
+        return max(candidates, key=lambda game: game.played_at, default=None)
+
+    def _keep_beside(self) -> None:
+        unsaved = [it for it in self._unsaved.values() if it.game.moves or it.base]
+        if not unsaved:
+            return
+        what = amount(len(unsaved), "game")
+        try:
+            path = write_beside(self.database.path.parent, unsaved)
+            self.database.warn(f"{what} could not be saved: the next run takes in {path}")
+            self._forget_unsaved()
+        except OSError as error:
+            self._unsaved.clear()
+            lost = "; ".join(
+                f"{game.settings.title}, {game.status if game.is_over else 'unfinished'} "
+                f"at {game.seconds:.2f} s"
+                for game, _ in unsaved
+            )
+            self.database.warn(f"{what} could not be saved ({error.strerror}). Lost: {lost}")
+
+    def _take_in_files(self) -> None:
+        """On first use, the games that earlier runs left beside the database become unsaved."""
+        with self.database.lock:
+            if self._files is not None:
+                return
+            self._files = []
+            for path in files_beside(self.database.path.parent):
+                try:
+                    found = {it.game.id: it for it in read_beside(path)}
+                except SapperError as error:
+                    self.database.warn(f"{path}: {error}")
+                    continue
+                if self._unsaved.keys().isdisjoint(found):  # or it waits for the next run
+                    self._unsaved |= found
+                    self._files.append(path)
+                    self.retry()
+
+    def _forget_unsaved(self) -> None:
+        """They are all safe elsewhere."""
+        self._unsaved.clear()
+        while self._files:
+            with suppress(OSError):
+                self._files.pop().unlink()

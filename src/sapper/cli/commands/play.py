@@ -2,13 +2,13 @@
 
 import os
 import sys
+import time
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from sapper.cli.commands.options import LEVEL_HELP, SeedOption
-from sapper.cli.output import notice
 from sapper.errors import InvalidArgument
 from sapper.game.modes import Mode
 from sapper.generator.grading import Grade
@@ -46,6 +46,10 @@ def run(
     board: Annotated[
         str | None, typer.Option(metavar="FILE", help="Play this file's layout, or a board code.")
     ] = None,
+    bbbv: Annotated[
+        str | None,
+        typer.Option(metavar="MIN-MAX", help="Practise on boards whose 3BV is in this range."),
+    ] = None,
     resume: Annotated[
         bool, typer.Option("--resume", help="Go on with the last unfinished game.")
     ] = False,
@@ -54,10 +58,11 @@ def run(
     ] = False,
 ) -> None:
     """Play a game: full-screen in a terminal, or at a prompt."""
+    from sapper.cli.storage import open_store
+    from sapper.play.bbbv_range import parse_bbbv, seed_for_bbbv
     from sapper.store.settings import Settings
-    from sapper.store.store import Store
 
-    has_choices = any(it is not None for it in (level, seed, first_click, mode, grade, board))
+    has_choices = any(it is not None for it in (level, seed, first_click, mode, grade, board, bbbv))
     if resume and has_choices:
         raise InvalidArgument("--resume takes the level, board and rules from the saved game")
     settings = Settings(
@@ -65,6 +70,7 @@ def run(
         grade=grade,
         first_click=first_click or FirstClick.SAFE,
         seed=seed,
+        bbbv=None if bbbv is None else parse_bbbv(bbbv),
     )
     if level is not None:
         settings = replace(settings, level=Level.parse(level))
@@ -72,22 +78,22 @@ def run(
         settings = _on_board(settings, board, check_level=level is not None)
     needs_level = level is None and board is None
 
-    with Store() as store:
-        try:
-            saved = _game_to_resume(store) if resume else None
-            offer = None if resume or has_choices else store.interrupted_game()
-            if plain or not _has_screen():
-                from sapper.cli.prompt.game import play_at_prompt
+    if level is not None and settings.bbbv:  # better refused now than at the first click
+        centre = (settings.level.rows // 2, settings.level.cols // 2)
+        seed_for_bbbv(settings.new_game(time.monotonic), centre, settings.bbbv)
 
-                play_at_prompt(store, saved or settings, needs_level and not resume, offer)
-            else:
-                if needs_level:
-                    last = store.last_settings()
-                    settings = replace(settings, level=last.level) if has_choices else last
-                _play_on_screen(store, saved or settings, offer, ascii_only)
-        finally:
-            for warning in store.take_warnings():
-                notice(warning)
+    with open_store() as store:
+        saved = _game_to_resume(store) if resume else None
+        offer = None if resume or has_choices else store.interrupted_game()
+        if plain or not _has_screen():
+            from sapper.cli.prompt.game import play_at_prompt
+
+            play_at_prompt(store, saved or settings, needs_level and not resume, offer)
+        else:
+            if needs_level:
+                last = store.last_settings()
+                settings = replace(settings, level=last.level) if has_choices else last
+            _play_on_screen(store, saved or settings, offer, ascii_only)
 
 
 def _on_board(settings: "Settings", source: str, check_level: bool) -> "Settings":
@@ -98,8 +104,9 @@ def _on_board(settings: "Settings", source: str, check_level: bool) -> "Settings
         raise InvalidArgument(
             f"the board is {layout.level.name}, not {settings.level.name}: leave the level out"
         )
-    if settings.grade:
-        raise InvalidArgument("a given board is played as it is: leave --grade out")
+    if settings.grade or settings.bbbv:
+        option = "--grade" if settings.grade else "--bbbv"
+        raise InvalidArgument(f"a given board is played as it is: leave {option} out")
     return replace(settings, board=layout)
 
 

@@ -1,18 +1,19 @@
 """`sapper stats`."""
 
 import sys
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from sapper.cli.commands.options import JsonOption
-from sapper.cli.output import notice, print_json
+from sapper.cli.output import print_json
 from sapper.errors import InvalidArgument
 
 if TYPE_CHECKING:
     from sapper.store.statistics import LevelStatistics
 
-_SERIES = ("recent_seconds", "win_rates")
+_SERIES = ("recent_seconds", "win_rates", "recent_ids", "stretch_ends", "records")
 
 
 def run(
@@ -22,17 +23,16 @@ def run(
     ] = False,
 ) -> None:
     """Show your games, win rates, streaks and times."""
-    from sapper.store.store import Store
+    from sapper.cli.storage import open_store
 
     if as_json and as_csv:
         raise InvalidArgument("choose one of --json and --csv")
-    with Store() as store:
-        entries = store.statistics()
-        for warning in store.take_warnings():
-            notice(warning)
+    with open_store() as store:
+        entries, unfinished = store.statistics(), store.unfinished_count()
     if as_json:
         games, wins = sum(it.games for it in entries), sum(it.wins for it in entries)
-        print_json({"games": games, "wins": wins, "levels": [vars(it) for it in entries]})
+        levels = [asdict(entry) for entry in entries]
+        print_json({"games": games, "wins": wins, "unfinished": unfinished, "levels": levels})
     elif as_csv:
         _print_csv(entries)
     else:

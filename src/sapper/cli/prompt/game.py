@@ -9,6 +9,7 @@ from dataclasses import replace
 from sapper.cli.output import console, notice, wrapped
 from sapper.cli.prompt import sentences as words
 from sapper.cli.prompt.input import Quit, ask, not_understood, parse_command, prepare_input
+from sapper.cli.prompt.timekeeping import keeping_time
 from sapper.cli.rendering.board import numbered_board
 from sapper.errors import InvalidArgument, SapperError
 from sapper.game.game import state_of
@@ -106,7 +107,10 @@ class _PromptGame:
                 if ending := self._controller.ending:
                     self._after_the_end(ending)
                 else:
-                    self._take_move(ask("Move: "))
+                    self._controller.unpause()  # a game that is resumed here has been drawn
+                    with keeping_time(self._controller):
+                        line = ask("Move: ")
+                    self._take_move(line)
             except SapperError as error:
                 print(sentence(str(error)))
 

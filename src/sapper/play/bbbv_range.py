@@ -1,0 +1,52 @@
+"""Boards whose 3BV lies in a range, for practice."""
+
+import re
+
+from sapper.errors import InvalidArgument, NoBoardFound
+from sapper.game.game import Game
+from sapper.game.modes import Mode
+from sapper.generator.generation import generate
+from sapper.rules.checks import check_cell, quoted
+from sapper.rules.dealing import deal
+from sapper.rules.grid import Cell
+from sapper.rules.kernel.rng import child_seed
+
+# The search is bounded by the cells dealt, not by time, so that a seed always gives one board.
+_MOST_CELLS = 20_000_000
+_MOST_DEALS = 50_000
+_NO_GUESS_COST = 50  # such a board takes about as long as this many others
+
+
+def parse_bbbv(text: str) -> range:
+    """Read `MIN-MAX`, or one number."""
+    match = re.fullmatch(r"\s*(\d{1,9})\s*(?:(?:-|\u2013|\.\.)\s*(\d{1,9})\s*)?", text)
+    if match is None or not 1 <= int(match[1]) <= int(match[2] or match[1]):
+        raise InvalidArgument(
+            f"a range of 3BV is MIN-MAX, from 1 and rising, such as 100-140, not {quoted(text)}"
+        )
+    return range(int(match[1]), int(match[2] or match[1]) + 1)
+
+
+def seed_for_bbbv(game: Game, first: Cell, wanted: range) -> int:
+    """A seed with which the game's first reveal deals a board in range: its own, if that does.
+
+    Every such board is as likely as any other. Raises NoBoardFound if they are too rare.
+    """
+    level, is_no_guess = game.level, game.mode is Mode.NO_GUESS
+    first = check_cell(first, level.rows, level.cols)
+    tries = min(_MOST_CELLS // (level.rows * level.cols), _MOST_DEALS)
+    tries = max(tries // _NO_GUESS_COST if is_no_guess else tries, 1)
+    found = set()
+    for number in range(tries):
+        seed = child_seed(game.seed, number) if number else game.seed
+        if is_no_guess:
+            layout = generate(level, first, seed, game.grade)
+        else:
+            layout = deal(level, first, game.first_click, seed)
+        if layout.bbbv in wanted:
+            return seed
+        found.add(layout.bbbv)
+    raise NoBoardFound(
+        f"no board of {level.name} with a 3BV from {wanted[0]} to {wanted[-1]} turned up: "
+        f"{tries:,} boards had from {min(found)} to {max(found)}"
+    )
