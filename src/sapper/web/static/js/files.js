@@ -6,7 +6,7 @@ import { byId } from "./dom.js";
 import { goTo } from "./navigation.js";
 
 /** @param {File} file */
-async function open(file) {
+export async function openFile(file) {
   try {
     const found = location.hash === "#analysis" ? null : await callWithFile("review-file", file);
     if (found?.review) await (await import("./review/screen.js")).showFile(found);
@@ -20,7 +20,7 @@ async function open(file) {
 export function listenForFiles() {
   const picker = byId("file", HTMLInputElement);
   picker.addEventListener("change", () => {
-    if (picker.files?.length) open(picker.files[0]);
+    if (picker.files?.length) openFile(picker.files[0]);
     picker.value = "";
   });
   for (const id of ["diagram-open", "replay-open"]) {
@@ -39,6 +39,6 @@ export function listenForFiles() {
     if (!file) return;
     event.preventDefault();
     if (another) toast(`One file at a time: this is ${file.name}`);
-    open(file);
+    openFile(file);
   });
 }

@@ -36,6 +36,18 @@ class Session {
     this.act({ do: this.#pausedForAbsence ? "pause" : "unpause" });
   }
 
+  /**
+   * Show the board that the first answer is expected to bring. Clicks on it wait for that answer.
+   * @param {Pick<Answer, "game" | "settings" | "levels">} expected
+   */
+  preview({ game, settings, levels }) {
+    if (this.game) return;
+    this.game = { ...game, id: "", ticking: false };
+    this.settings = settings;
+    this.levels = levels ?? {};
+    for (const listener of this.#listeners) listener(this.game, null);
+  }
+
   /** @param {(game: Game, before: Game | null) => void} listener */
   onChange(listener) {
     this.#listeners.push(listener);
@@ -110,9 +122,10 @@ class Session {
    * @returns {Promise<Answer | null>}
    */
   async #deliver(actions) {
+    const stamp = this.game?.id ? this.game.stamp : undefined;
     for (;;) {
       try {
-        return await call("play", { stamp: this.game?.stamp, actions }, undefined, {
+        return await call("play", { stamp, actions }, undefined, {
           keepalive: actions[0]?.do === "pause",
           signal: AbortSignal.timeout(PATIENCE_MS[actions.length ? "actions" : "heartbeat"]),
         });
@@ -127,6 +140,12 @@ class Session {
     }
   }
 
+  /** They were aimed at a preview that turned out wrong. */
+  #dropClicks() {
+    for (const { action, settle } of this.#queue) if ("cell" in action) settle(null);
+    this.#queue = this.#queue.filter(({ action }) => !("cell" in action));
+  }
+
   /** @param {string} text */
   #setTrouble(text) {
     this.#isOffline = text !== "";
@@ -137,6 +156,7 @@ class Session {
   #receive({ game, settings, levels, notices, refusals }) {
     const before = this.game;
     this.#setTrouble("");
+    if (before?.id === "" && before.stamp !== game.stamp) this.#dropClicks();
     this.game = game;
     this.settings = settings;
     this.levels = levels ?? this.levels;
