@@ -132,7 +132,7 @@ class Database:
 
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._connection = connection = self._connect("mode=rwc")
+        self._connection = connection = self._connect()
         try:
             version = self._version(connection)
         except StoreUnusable:
@@ -163,9 +163,11 @@ class Database:
         self._migrate(copy)
         return copy
 
-    def _connect(self, options: str) -> sqlite3.Connection:
+    def _connect(self, options: str = "") -> sqlite3.Connection:
+        path = self.path.absolute()
         connection = sqlite3.connect(
-            f"{self.path.absolute().as_uri()}?{options}",
+            # From Python 3.14, `as_uri` imports the whole HTTP client.
+            f"{path.as_uri()}?{options}" if options else path,
             timeout=self._patience,
             isolation_level=None,
             check_same_thread=False,
