@@ -15,7 +15,7 @@ import numpy as np
 
 from benchmarks.common import print_table
 from sapper import Player
-from sapper.bot.kernel.playouts import win_chances
+from sapper.bot.kernel.playouts import Playouts
 from sapper.bot.selfplay import simulator_for
 from sapper.bot.styles import STYLES, WEIGHTS, Style
 
@@ -39,7 +39,7 @@ STEPS = {
 
 def play(style: Style, first: int) -> tuple[np.ndarray, float]:
     began = time.process_time()
-    chances = win_chances(simulator_for("expert", style, "safe"), SEED, first, CHUNK)
+    _, chances = Playouts(simulator_for("expert", style, "safe")).play_many(SEED, first, CHUNK)
     return chances, time.process_time() - began
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from sapper import Player
-from sapper.bot.kernel.playouts import playouts
+from sapper.bot.kernel.playouts import Playouts
 from sapper.bot.kernel.training_data import guesses_met
 from sapper.bot.selfplay import simulator_for
 from sapper.bot.styles import STYLES, Style
@@ -52,7 +52,7 @@ def _play(number: int, weights: Path | None) -> list[Trial]:
     # Scoring gives up on a candidate only once it falls below the margin.
     style = replace(STYLES[Player.STRONG], weights=weights, close_margin=1 - SCORE_BAR)
     met = guesses_met(simulator_for(level, style, rule), FIRST_SEED + number, GAMES_A_BATCH)
-    simulator = simulator_for(level, FINISHER, rule)
+    playouts = Playouts(simulator_for(level, FINISHER, rule))
     trials = []
     for index, (view, candidates) in enumerate(met):
         bar = SCORE_BAR * candidates[0]["score"]
@@ -61,5 +61,6 @@ def _play(number: int, weights: Path | None) -> list[Trial]:
         is_surplus = np.count_nonzero(view < HIDDEN) == 1 and index % 4
         if len(spots) > 1 and not is_surplus:
             seed = 100_000 * number + index
-            trials.append((view, spots, playouts(simulator, view, spots, LAYOUTS_A_GUESS, seed)))
+            results = playouts.try_guesses(view, spots, LAYOUTS_A_GUESS, seed)
+            trials.append((view, spots, results.astype(np.float32)))
     return trials

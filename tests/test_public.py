@@ -48,6 +48,7 @@ SIGNATURES = {
     "explain": "position, timeout=2.0, *, cell=None",
     "hint": "position, first_click='safe', timeout=2.0",
     "best_move": "position, player='strong', first_click='safe'",
+    "compare_guesses": "position",
     "run_bench": "level, player, games, seed=None, executor=None, *, first_click='safe', "
     "start=None, against=None, checkpoint=None",
     "generate": "level, start, seed=None, grade=None, timeout=10.0",
@@ -102,6 +103,7 @@ MEMBERS = {
     "Drill": "theme position safe steps",
     "Hint": "stages steps cell safety wrong_flag exact",
     "BestMove": "cell safety reason win_chance exact",
+    "Guess": "cell safety win_chance margin",
     "BenchResult": BENCH,
     "Review": f"{REVIEW} replay key_moments",
 }
@@ -219,7 +221,7 @@ def test_the_choices():
         assert members == {value.upper().replace("-", "_"): value for value in values.split()}
     themes = "single 1-1 1-2 1-2-1 1-2-2-1 reduction pair group count guess"
     assert list(sapper.Theme) == themes.split()
-    assert {"fast", "strong"} <= set(sapper.Player)
+    assert {"fast", "strong", "deep"} <= set(sapper.Player)
 
 
 def test_the_errors():
@@ -238,6 +240,7 @@ def test_the_members():
     things += [sapper.analyze(position), sapper.best_move(position), bench, bench.against]
     things += [hint, hint.stages[0], hint.steps[0], review, review.moves[0], review.pauses[0]]
     things += [sapper.drill("single", 0)]
+    things += sapper.compare_guesses(position)
     found = {type(it).__name__: public(dir(it)) for it in things}
     found["Clicks"] -= set(dir(tuple))
     assert found == {name: words(members) for name, members in (MEMBERS | PARTS).items()}

@@ -19,7 +19,8 @@ from sapper.errors import (
 if TYPE_CHECKING:
     from sapper.bench.results import BenchResult
     from sapper.bench.runner import run_bench
-    from sapper.bot.players import BestMove, best_move
+    from sapper.bot.candidates import Guess
+    from sapper.bot.players import BestMove, best_move, compare_guesses
     from sapper.bot.styles import Player
     from sapper.coach.hints import Hint, hint
     from sapper.coach.reviewing import Outcome, Review, Verdict, review
@@ -51,6 +52,7 @@ __all__ = [
     "FirstClick",
     "Game",
     "Grade",
+    "Guess",
     "Hint",
     "InvalidArgument",
     "Layout",
@@ -75,6 +77,7 @@ __all__ = [
     "Verdict",
     "analyze",
     "best_move",
+    "compare_guesses",
     "count_adjacent_mines",
     "daily",
     "drill",
@@ -93,7 +96,8 @@ __all__ = [
 _NAMES_BY_MODULE = {
     "bench.results": ["BenchResult"],
     "bench.runner": ["run_bench"],
-    "bot.players": ["BestMove", "best_move"],
+    "bot.candidates": ["Guess"],
+    "bot.players": ["BestMove", "best_move", "compare_guesses"],
     "bot.styles": ["Player"],
     "coach.hints": ["Hint", "hint"],
     "coach.reviewing": ["Outcome", "Review", "Verdict", "review"],

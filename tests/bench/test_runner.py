@@ -32,9 +32,13 @@ def play(level, pick, seed, first_click="safe"):
     return game, guesses
 
 
-@pytest.mark.parametrize("player", Player)
 @pytest.mark.parametrize(
-    ("level", "rule", "games"), [(LEVEL, "safe", 40), ("expert", "opening", 4)]
+    ("player", "level", "rule", "games"),
+    [
+        *((player, LEVEL, "safe", 40) for player in (Player.FAST, Player.STRONG)),
+        *((player, "expert", "opening", 4) for player in (Player.FAST, Player.STRONG)),
+        (Player.DEEP, "5x4/5", "safe", 6),
+    ],
 )
 def test_a_bench_game_is_best_move_on_each_position(player, level, rule, games):
     wins = guess_count = 0

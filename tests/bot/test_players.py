@@ -21,7 +21,7 @@ from sapper.bot.judging import is_unavoidable
 from sapper.bot.players import Reason, move_and_reason
 from tests import oracle, strategies
 
-each_player = pytest.mark.parametrize("player", Player)
+each_player = pytest.mark.parametrize("player", [Player.FAST, Player.STRONG])
 
 
 @cache
@@ -151,3 +151,24 @@ def test_bad_input(arguments, kind, words):
 def test_play_is_that_of_the_published_win_rates(player, signature):
     """A refactoring keeps these. A change in play needs new ones, and new figures in the docs."""
     assert run_bench("expert", player, 300, seed=1).signature == signature
+
+
+def test_a_safe_move_does_not_depend_on_the_positions_asked_about_before():
+    positions, moves = [], []
+    for seed in range(4):
+        game = Game("20x12/45", seed, "opening")
+        while game.status in ("ready", "playing"):
+            positions.append(game.position)
+            moves.append(best_move(game.position))
+            game.reveal(moves[-1].cell)
+    order = random.Random(1).sample(range(len(positions)), len(positions))
+    for index in order:
+        assert best_move(Position.parse(str(positions[index]))) == moves[index]
+
+
+def test_a_contradiction_is_found_in_what_looks_like_the_next_position():
+    before = Position.parse("0....\n.....\n.....", mine_count=2)
+    for text in ("0...3\n.....\n.....", "0....\n.8...\n.....", "0..1.\n.....\n...33"):
+        assert best_move(before).safety == 1
+        with pytest.raises(Contradiction):
+            best_move(Position.parse(text, mine_count=2))

@@ -8,7 +8,7 @@ from bot_weights.examples import minibatches_from
 from bot_weights.fitting import fit
 from sapper import Position, analyze, run_bench
 from sapper.bot.kernel.network import Network
-from sapper.bot.kernel.playouts import playouts, win_chances
+from sapper.bot.kernel.playouts import Playouts
 from sapper.bot.selfplay import simulator_for
 from sapper.bot.styles import STYLES, WEIGHTS, Style
 from sapper.rules.grid import spot_of
@@ -17,7 +17,7 @@ from tests.bot.minimax import win_chances as exact_chances
 
 
 def test_games_that_survive_every_guess_estimate_the_win_rate():
-    estimates = win_chances(simulator_for("7x6/10", STYLES["fast"], "safe"), 1, 0, 20_000)
+    _, estimates = Playouts(simulator_for("7x6/10", STYLES["fast"], "safe")).play_many(1, 0, 20_000)
     played = run_bench("7x6/10", "fast", 60_000, seed=2)
     assert estimates.mean() == pytest.approx(played.win_rate, abs=0.008)
     assert estimates.std() < 0.8 * np.sqrt(played.win_rate * (1 - played.win_rate))
@@ -27,8 +27,8 @@ def test_playouts_estimate_what_each_guess_is_worth():
     position = Position.parse("1...\n....\n...1", mine_count=3)
     risks, exact = analyze(position).probabilities, exact_chances(position)
     simulator = simulator_for(position.level, Style(), "safe")
-    results = playouts(
-        simulator, view_grid(position), [spot_of(cell, 4) for cell in exact], 1500, 1
+    results = Playouts(simulator).try_guesses(
+        view_grid(position), [spot_of(cell, 4) for cell in exact], 1500, 1
     )
     for (cell, chance), wins in zip(exact.items(), results[..., 1].mean(axis=1), strict=True):
         assert (1 - risks[cell]) * wins == pytest.approx(chance, abs=0.025)

@@ -62,3 +62,11 @@ def test_bad_options(cli, options, words):
     result = cli("auto", *options)
     assert (result.returncode, result.stdout) == (2, "")
     assert words in result.stderr
+
+
+def test_a_large_board_is_shown_around_the_move(cli):
+    printed = cli("auto", "60x50/1500", "--seed", 1, "--start", "40,58").stdout
+    first = printed.split("\n\n")[0].splitlines()
+    assert first[1].split() == [str(col) for col in range(41, 60)]
+    assert [line.split()[0] for line in first[2:]] == [str(row) for row in range(33, 48)]
+    assert "X" in printed.split("\n\n")[-2]

@@ -103,7 +103,12 @@ def _settings(match: Match) -> dict[str, Any]:
 
 def _probe(match: Match) -> list[int]:
     """Digests of the built-in players' first games, to notice an upgrade that changed them."""
-    built_in = tuple(player for player in match.players if isinstance(player, Player))
+    # `deep` is too slow for this, and starts from `strong`'s choices.
+    built_in = tuple(
+        Player.STRONG if player is Player.DEEP else player
+        for player in match.players
+        if isinstance(player, Player)
+    )
     games = _PROBE_CELLS // (match.level.rows * match.level.cols)
     if not games:
         return []

@@ -1,20 +1,28 @@
 """The best move in a position, and the reason for it."""
 
+import math
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum, auto
 
+from sapper.bot.candidates import Guess
+from sapper.bot.comparing import TOO_TANGLED, rank_guesses
 from sapper.bot.kernel.picker import MovePicker
+from sapper.bot.kernel.tracker import Tracker
 from sapper.bot.opening import first_cell
+from sapper.bot.safe_cells import next_safe_cell
 from sapper.bot.styles import STYLES
 from sapper.bot.styles import Player as Player
-from sapper.errors import InvalidArgument
+from sapper.errors import InvalidArgument, LimitExceeded, Undecided
 from sapper.rules import grid
 from sapper.rules.checks import check_choice, check_type
 from sapper.rules.dealing import FirstClick, as_first_click
-from sapper.rules.grid import HIDDEN, Cell
+from sapper.rules.grid import HIDDEN, Cell, Grid
 from sapper.rules.level import Level
-from sapper.rules.position import Position, shown_grid, view_grid
+from sapper.rules.position import Position, view_grid
 from sapper.solver.analysis import analyze
+from sapper.solver.contradictions import refuse_impossible
 from sapper.solver.engines import check_solvable
 
 # The strongest player that keeps the time limits of hints and reviews.
@@ -22,7 +30,7 @@ COACH = Player.STRONG
 
 
 class Reason(IntEnum):
-    """Why a move was chosen. All but the last are as in `kernel/records.pxd`."""
+    """Why a move was chosen. Up to NO_MOVE they are as in `kernel/records.pxd`."""
 
     PROVED = 0
     SAFEST = auto()
@@ -34,6 +42,7 @@ class Reason(IntEnum):
     ESTIMATED = auto()
     NO_MOVE = auto()
     FIRST_MOVE = auto()
+    PLAYED_OUT = auto()
 
 
 _WORDS = {
@@ -45,7 +54,10 @@ _WORDS = {
     Reason.REGION: "Nothing outside can help in this region, and best play in it starts here.",
     Reason.ENDGAME: "A search of every way to finish shows that no move wins more often.",
     Reason.ESTIMATED: "The position is too tangled to count; by estimate, no cell is safer.",
+    Reason.PLAYED_OUT: "When the leading guesses are played out, it comes out best.",
 }
+# For these reasons no other move can be better.
+_PROOFS = Reason.PROVED, Reason.REGION, Reason.ENDGAME
 
 
 @dataclass(frozen=True)
@@ -73,13 +85,69 @@ def best_move(
     return move_and_reason(position, as_player(player), as_first_click(first_click))[0]
 
 
+def compare_guesses(position: Position) -> list[Guess]:
+    """The leading guesses with their chances of winning, best first; or one safe cell, if any is.
+
+    It takes about a second on expert, and always gives the same answer. Flags are ignored. Raises
+    what `best_move` does, and Undecided if the position is too tangled to play out.
+    """
+    return guesses_beside(position, None)
+
+
+def guesses_beside(position: Position, cell: Cell | None) -> list[Guess]:
+    """The same, with a given cell among them too, unless it is a mine."""
+    move, reason = move_and_reason(position, Player.STRONG, FirstClick.ANY)
+    if reason is Reason.ESTIMATED:
+        raise Undecided(TOO_TANGLED)
+    return rank_guesses(position, move.cell, reason in _PROOFS, cell)
+
+
 def move_and_reason(
     position: Position, player: Player, rule: FirstClick
 ) -> tuple[BestMove, Reason]:
     check_solvable(check_type(position, Position, "the position"))
-    if shown_grid(position).min() >= HIDDEN:
-        return _first_move(position.level, rule), Reason.FIRST_MOVE
-    return pick_move(STYLES[player].picker(position.rows, position.cols), position)
+    level = position.level
+    if view_grid(position).min() >= HIDDEN:
+        return _first_move(level, rule), Reason.FIRST_MOVE
+    if cell := next_safe_cell(position, level.mine_count):
+        return BestMove(cell, 1.0, _WORDS[Reason.PROVED]), Reason.PROVED
+    move, reason = pick_move(STYLES[player].picker(level.rows, level.cols), position)
+    if player is Player.DEEP and (guess := deep_guess(position, move.cell, reason)):
+        if guess.margin == 0:
+            reason = Reason.ENDGAME
+        elif reason is Reason.SCORED:
+            reason = Reason.PLAYED_OUT
+        win_chance = None if guess.margin else guess.win_chance
+        move = BestMove(guess.cell, guess.safety, _WORDS[reason], win_chance)
+    return move, reason
+
+
+def best_moves(
+    position_now: Callable[[], Position], view: Grid, player: Player, rule: FirstClick
+) -> Iterator[BestMove]:
+    """`best_move` throughout a game, without the cost of a `Position` for each safe cell.
+
+    `view` is the game's own grid. The caller reveals each cell before it asks for the next.
+    """
+    yield best_move(position_now(), player, rule)
+    level = position_now().level
+    tracker = Tracker(level.rows, level.cols)
+    tracker.see(view, level.mine_count)
+    while True:
+        if spot := tracker.safe_spot(True):
+            move = BestMove(grid.cell_at(spot, level.cols), 1.0, _WORDS[Reason.PROVED])
+        else:
+            move = best_move(position_now(), player, rule)
+        yield move
+        tracker.see_reveal(view, grid.spot_of(move.cell, level.cols))
+
+
+def deep_guess(position: Position, choice: Cell, reason: Reason) -> Guess | None:
+    """What `deep` plays, given `strong`'s choice. None if that is to stand without a comparison."""
+    if reason not in (*_PROOFS, Reason.ESTIMATED):
+        with suppress(LimitExceeded, Undecided):
+            return rank_guesses(position, choice, False, first_only=True)[0]
+    return None
 
 
 def as_player(player: Player | str) -> Player:
@@ -92,6 +160,8 @@ def pick_move(picker: MovePicker, position: Position) -> tuple[BestMove, Reason]
     if reason is Reason.NO_MOVE:
         analyze(position)  # raises if that is because no layout fits
         raise InvalidArgument("there is no move to make: every safe cell is open")
+    if reason is Reason.ESTIMATED:
+        refuse_impossible(position, view_grid(position), math.inf)
     move = BestMove(
         grid.cell_at(choice["spot"], position.cols),
         1.0 if reason is Reason.PROVED else min(choice["safety"], 1 - 2**-53),

@@ -1,28 +1,35 @@
 """Whole games, played in the kernel on the same boards as `Game` deals."""
 
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from sapper.bot.kernel.playouts import Playouts
 from sapper.bot.kernel.simulator import Simulator
 from sapper.bot.opening import first_cell
-from sapper.bot.players import as_player
+from sapper.bot.players import Reason, as_player, deep_guess
 from sapper.bot.styles import STYLES, Player, Style
 from sapper.rules import grid
 from sapper.rules.checks import check_cell, check_size
 from sapper.rules.dealing import CLEARANCE, FirstClick, as_first_click, check_room
-from sapper.rules.grid import Cell
+from sapper.rules.grid import Cell, Grid
 from sapper.rules.level import Level, as_level
+from sapper.rules.position import position_from_play
 from sapper.solver.engines import MAX_SOLVER_CELLS
 
 
 class Results(NamedTuple):
-    """For each game: the result, the guesses after the first move, and a digest of the moves."""
+    """For each game: the result, the guesses after the first move, and a digest of the moves.
+
+    `estimates`, if asked for, have the win rate as their mean: see `kernel/playouts.py`.
+    """
 
     won: NDArray[np.bool_]
     guesses: NDArray[np.int64]
     digests: NDArray[np.uint64]
+    estimates: NDArray[np.float64]
 
 
 def play_games(
@@ -33,11 +40,16 @@ def play_games(
     seed: int,
     first_index: int,
     count: int,
+    estimate: bool = False,
 ) -> Results:
     """Play games `first_index` onwards of a run. Game i has the seed `child_seed(seed, i)`."""
-    simulator = simulator_for(level, STYLES[as_player(player)], first_click, start)
-    won, guesses, digests = simulator.play_many(seed, first_index, count).T
-    return Results(won.astype(np.bool_), guesses.astype(np.int64), digests.copy())
+    simulator = simulator_for(level, as_player(player), first_click, start)
+    if estimate:
+        records, estimates = Playouts(simulator).play_many(seed, first_index, count)
+    else:
+        records, estimates = simulator.play_many(seed, first_index, count), np.zeros(count)
+    won, guesses, digests = records.T
+    return Results(won.astype(np.bool_), guesses.astype(np.int64), digests.copy(), estimates)
 
 
 def trace_game(
@@ -48,16 +60,29 @@ def trace_game(
     game_seed: int,
 ) -> list[Cell]:
     """Every reveal of one game."""
-    simulator = simulator_for(level, STYLES[as_player(player)], first_click, start)
+    simulator = simulator_for(level, as_player(player), first_click, start)
     return [grid.cell_at(spot, as_level(level).cols) for spot in simulator.trace(game_seed)]
 
 
 def simulator_for(
-    level: Level | str, style: Style, first_click: FirstClick | str, start: Cell | None = None
+    level: Level | str,
+    player: Player | Style,
+    first_click: FirstClick | str,
+    start: Cell | None = None,
 ) -> Simulator:
     level, rule = as_level(level), as_first_click(first_click)
     rows, cols = check_size(level.rows, level.cols, MAX_SOLVER_CELLS, "the solver")
     start = first_cell(level, rule) if start is None else check_cell(start, rows, cols, "start")
     check_room(level, start, rule)
     first = start[0] * cols + start[1]
-    return Simulator(style.picker(rows, cols), level.mine_count, first, CLEARANCE[rule])
+    picker = (player if isinstance(player, Style) else STYLES[player]).picker(rows, cols)
+    reconsider = partial(_as_deep, level) if player is Player.DEEP else None
+    return Simulator(picker, level.mine_count, first, CLEARANCE[rule], reconsider)
+
+
+def _as_deep(level: Level, view: Grid, choice: dict[str, Any]) -> dict[str, Any]:
+    position = position_from_play(view, level.mine_count)
+    guess = deep_guess(position, grid.cell_at(choice["spot"], level.cols), Reason(choice["reason"]))
+    if guess is None:
+        return choice
+    return choice | {"spot": grid.spot_of(guess.cell, level.cols), "safety": guess.safety}

@@ -17,6 +17,7 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 class Player(StrEnum):
     FAST = "fast"
     STRONG = "strong"
+    DEEP = "deep"
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ STYLES = {
         max_candidates=20, merit_bar=0.87, endgame_layouts=4000, close_margin=0.01, weights=WEIGHTS
     ),
 }
+STYLES[Player.DEEP] = STYLES[Player.STRONG]  # and then it compares the guesses
 
 
 @cache

@@ -14,10 +14,11 @@ cdef class Endgame:
     cdef Budget budget
     cdef uint64_t* stack     # the sets of layouts on the way to the present node
     cdef Entry* cache
-    cdef unsigned int stamp  # marks the entries of this search
+    cdef unsigned int stamp  # marks the entries of this listing
     cdef bint gave_up
     cdef int best_cell       # of the last node that was finished
 
+    cdef void begin(self) noexcept nogil
     cdef int solve(self, int only_cell) except -1 nogil
     cdef int _after_safe_cells(
         self, uint64_t* layouts, int count, uint64_t unopened, int bar, uint64_t* free

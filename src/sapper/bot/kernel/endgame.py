@@ -32,16 +32,19 @@ class Endgame:
         self.stack = cython.cast(pointer[uint64_t], self.memory.take(8 * 100 * listing.capacity))
         self.stamp = 0
 
-    def solve(self, only_cell: cython.int) -> cython.int:
-        """The listed layouts that best play wins, starting with `best_cell`; 0 if it gave up.
-
-        Every cell must be undecided. Play starts with `only_cell`, unless that is ANY_CELL.
-        """
+    def begin(self) -> cython.void:
+        """Make ready for a new listing, or for more work after giving up."""
         self.stamp += 1
         if self.stamp == 0:
             memset(self.cache, 0, sizeof(Entry) << CACHE_BITS)
             self.stamp = 1
         self.gave_up = False
+
+    def solve(self, only_cell: cython.int) -> cython.int:
+        """The listed layouts that best play wins, starting with `best_cell`; 0 if it gave up.
+
+        Play starts with `only_cell`; or that is ANY_CELL, and every cell must be undecided.
+        """
         layouts, count = self.listing.layouts, self.listing.count
         cells = ~cython.cast(uint64_t, 0) >> (64 - self.listing.cell_count)
         if only_cell != ANY_CELL:

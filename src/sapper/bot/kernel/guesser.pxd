@@ -24,9 +24,10 @@ cdef class Guesser:
     cdef Wide total             # of the real position
 
     cdef int choose(self, Choice* choice) except -1 nogil
+    cdef int nominate(self) except -1 nogil
+    cdef void nominate_all(self) noexcept nogil
     cdef double score(self, int spot, double safety, Cutoff cutoff, int depth) except -1 nogil
     cdef int _nominate_fifty_fifty(self) except -1 nogil
-    cdef void _nominate_all(self) noexcept nogil
     cdef void _nominate(self, int spot) noexcept nogil
     cdef double _relief_factor(self, int spot, double safety) noexcept nogil
     cdef int _score_candidates(self) except -1 nogil

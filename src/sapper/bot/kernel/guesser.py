@@ -50,17 +50,22 @@ class Guesser:
 
     def choose(self, choice: pointer[Choice]) -> cython.int:
         """Choose in the position just counted, whose chances were found and proved nothing."""
-        self.total = self.counter.total
-        self.candidate_count = 0
-        self.next_moves.read_chances()
-        choice.reason = SAFEST if self.style.safest_only else self._nominate_fifty_fifty()
-        if not self.candidate_count:
-            self._nominate_all()
+        choice.reason = self.nominate()
         if self.candidate_count > 1:
             self._score_candidates()
             self._look_deeper()
         choice.spot, choice.safety = self.candidates[0].spot, self.candidates[0].safety
         return 0
+
+    def nominate(self) -> cython.int:
+        """Find the candidates, and return the reason for which one of them will be chosen."""
+        self.total = self.counter.total
+        self.candidate_count = 0
+        self.next_moves.read_chances()
+        reason = SAFEST if self.style.safest_only else self._nominate_fifty_fifty()
+        if not self.candidate_count:
+            self.nominate_all()
+        return reason
 
     def score(
         self, spot: cython.int, safety: cython.double, cutoff: Cutoff, depth: cython.int
@@ -83,7 +88,9 @@ class Guesser:
             self._nominate(chain[index] if is_chain else self.fifties.forced[index])
         return UNAVOIDABLE if is_chain else PSEUDO if self.candidate_count else SCORED
 
-    def _nominate_all(self) -> cython.void:
+    def nominate_all(self) -> cython.void:
+        """Make the cells of most merit the candidates, whether or not a 50/50 is due."""
+        self.candidate_count = 0
         least: cython.double = 1
         if self.style.safest_only:
             if self.counter.floating_count:

@@ -18,10 +18,11 @@ cdef class Listing:
     cdef uint64_t* around    # each cell's neighbours
     cdef uint64_t* linked    # the cells that each touches, or shares a neighbour with
     cdef int end_component
-    cdef int floating_count  # the last cells
+    cdef int floating_count  # the last cells, before any safe ones
 
     cdef bint list_board(self, int limit) noexcept nogil
     cdef bint list_region(self, int index, int limit) noexcept nogil
+    cdef bint add_safe_cells(self) noexcept nogil
     cdef int cell_of(self, int spot) noexcept nogil
     cdef void _add_cells(self, Component* component) noexcept nogil
     cdef void _connect_cells(self) noexcept nogil

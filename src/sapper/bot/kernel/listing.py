@@ -9,7 +9,7 @@ from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.sapper.solver.kernel.bits import bit, lowest_bit
 from cython.cimports.sapper.solver.kernel.counter import Counter
 from cython.cimports.sapper.solver.kernel.memory import Memory
-from cython.cimports.sapper.solver.kernel.records import MINED, OUTSIDE, UNKNOWN, Component
+from cython.cimports.sapper.solver.kernel.records import MINED, OUTSIDE, SAFE, UNKNOWN, Component
 from cython.cimports.sapper.solver.kernel.wide import ratio, wide
 
 
@@ -77,6 +77,18 @@ class Listing:
         self._add_cells(component)
         self._connect_cells()
         self._fill_component(index, 0, 0, mines)
+        return True
+
+    def add_safe_cells(self) -> cython.bint:
+        """After `list_board`, add the covered safe cells that may tell something, if they fit."""
+        for spot in range(self.counter.knowledge.shape.size):
+            square = self.counter.knowledge.squares[spot]
+            if square.state == SAFE and square.unknown:
+                if self.cell_count == 64:
+                    return False
+                self.spots[self.cell_count] = spot
+                self.cell_count += 1
+        self._connect_cells()
         return True
 
     def cell_of(self, spot: cython.int) -> cython.int:

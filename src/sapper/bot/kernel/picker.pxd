@@ -21,7 +21,6 @@ cdef class MovePicker:
     cdef Guesser guesser
     cdef Estimator estimator
     cdef bint has_network
-    cdef int mine_count
     cdef int next_change  # the safe squares before this one have been chosen
     cdef int outcome      # of the last count
     cdef Choice choice

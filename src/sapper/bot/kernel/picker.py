@@ -49,8 +49,13 @@ class MovePicker:
     def begin(self, mine_count: cython.int) -> cython.void:
         """Start a game. The caller tells the knowledge of each square that opens."""
         self.knowledge.reset(mine_count)
-        self.mine_count = mine_count
         self.next_change = 0
+        cells = self.knowledge.shape.rows * self.knowledge.shape.cols
+        self.guesser.scorer.learned = (
+            self.has_network
+            and cells <= LEARNED_CELLS
+            and LEAST_LEARNED_DENSITY * cells <= mine_count <= MOST_LEARNED_DENSITY * cells
+        )
 
     def prove(self) -> cython.int:
         """Choose a square that is proved safe. False if there is none."""
@@ -102,12 +107,6 @@ class MovePicker:
         return False
 
     def _guess_by_counts(self) -> cython.int:
-        cells = self.knowledge.shape.rows * self.knowledge.shape.cols
-        self.guesser.scorer.learned = (
-            self.has_network
-            and cells <= LEARNED_CELLS
-            and LEAST_LEARNED_DENSITY * cells <= self.mine_count <= MOST_LEARNED_DENSITY * cells
-        )
         limit = self.style.endgame_layouts
         if limit:
             if self.listing.list_board(limit) and self._solve_listed(ENDGAME):
@@ -121,6 +120,7 @@ class MovePicker:
     def _solve_listed(self, reason: cython.int) -> cython.int:
         """Choose the best move among the listed layouts. False if the search gave up."""
         self.engine.budget.allow(self.style.endgame_work)
+        self.endgame.begin()
         wins: cython.double = self.endgame.solve(ANY_CELL)
         if wins:
             spot = self.listing.spots[self.endgame.best_cell]

@@ -2,133 +2,203 @@
 
 When a guess would hit a mine, the layout is redrawn among those in which it is safe. The product
 of the safeties of a game's guesses then has the win rate as its mean, and varies far less than a
-win or a loss does. A solved endgame counts for its exact chance.
+win or a loss does. A solved endgame counts for its exact chance. A guess whose safety is only an
+estimate takes its luck.
 """
 
 from typing import Any
 
 import cython
 import numpy as np
-from cython import p_uchar
+from cython import p_uchar, pointer, sizeof
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.libc.string import memcpy, memset
-from cython.cimports.sapper.bot.kernel.picker import MovePicker
-from cython.cimports.sapper.bot.kernel.records import ENDGAME
+from cython.cimports.sapper.bot.kernel.records import (
+    COUNTING_WORK,
+    ENDGAME,
+    ESTIMATED,
+    Choice,
+    Memo,
+)
 from cython.cimports.sapper.bot.kernel.simulator import Simulator
 from cython.cimports.sapper.rules.kernel.board import add_mine
 from cython.cimports.sapper.rules.kernel.codes import MINE, const_uchar
 from cython.cimports.sapper.rules.kernel.rng import child_seed, mix, next_below
+from cython.cimports.sapper.solver.kernel.memory import Memory
 from cython.cimports.sapper.solver.kernel.records import COUNTED, SAFE, UNKNOWN
 from cython.cimports.sapper.solver.kernel.sampler import draw
 
-WORK = cython.declare(cython.longlong, 1 << 40)
+from sapper.errors import Undecided
+
+MEMO_BITS = cython.declare(cython.int, 15)
+HASH_FACTOR = cython.declare(uint64_t, 0x9E3779B97F4A7C15)
+# In the budget's units: to open a cell and follow its clue, and to go over a spot of the board.
+WORK_FOR_A_CELL = cython.declare(cython.int, 30)
+WORK_FOR_A_SPOT = cython.declare(cython.int, 2)
+TOO_TANGLED = "the position is too large or tangled to play out"
 
 
-def win_chances(
-    simulator: Simulator, seed: uint64_t, first_index: uint64_t, count: cython.int
-) -> Any:
-    """An unbiased estimate of the win rate from each game of a run."""
-    chances = np.zeros(count)
-    for game in range(count):
-        game_seed = child_seed(seed, first_index + game)
-        if simulator.start(game_seed):
-            chances[game] = _finish(simulator, game_seed, {})
-    return chances
+class Playouts:
+    """Raises Undecided once it has done `most_work` in all, or meets a count that is too hard."""
 
+    def __init__(self, simulator: Simulator, most_work: int = 1 << 62) -> None:
+        self.simulator = simulator
+        self.picker = simulator.picker
+        self.budget = self.picker.engine.budget
+        self.most_work = most_work
+        self.memory = Memory()
+        self.memos = cython.cast(pointer[Memo], self.memory.take(sizeof(Memo) << MEMO_BITS))
 
-def playouts(
-    simulator: Simulator,
-    view: const_uchar[:, ::1],
-    spots: list[int],
-    rounds: cython.int,
-    state: uint64_t,
-) -> Any:
-    """Try guesses in a view with no safe cell, all on the same random layouts, and play on.
+    def work_done(self) -> int:
+        return int(self.budget.spent)
 
-    For each spot and layout: the number that it showed, and the chance of winning from there.
-    """
-    picker: MovePicker = simulator.picker
-    size = simulator.shape.size
-    picker.choose_in(view, simulator.mine_count)
-    before = picker.knowledge.change_count
-    safe_left = picker.knowledge.unknown_count - picker.knowledge.mines_left
-    layouts: cython.uchar[:, ::1] = np.empty((rounds, size), np.uint8)
-    picker.engine.count(WORK)
-    for index in range(rounds):
-        draw(picker.counter, cython.address(state), cython.address(layouts[index, 0]))
+    def play_many(self, seed: uint64_t, first_index: uint64_t, count: cython.int) -> Any:
+        """The simulator's record of each game of a run, and the estimates of its win rate.
 
-    results = np.empty((len(spots), rounds, 2), np.float32)
-    known: dict[Any, float] = {}
-    for rank, spot in enumerate(spots):
+        A game is played as it was dealt, and only then goes on past the mine that ended it.
+        """
+        records, estimates = np.empty((count, 3), np.uint64), np.empty(count)
+        rows: uint64_t[:, ::1] = records
+        chances: cython.double[::1] = estimates
+        with cython.nogil:
+            for game in range(count):
+                game_seed = child_seed(seed, first_index + game)
+                won = self.simulator.play_and_record(game_seed, cython.address(rows[game, 0]))
+                chances[game] = self.simulator.chance
+                if chances[game] and not won and not self.simulator.is_solved:
+                    chances[game] *= self._try(self.picker.choice.spot, game_seed)
+        return records, estimates
+
+    def try_guesses(
+        self, view: const_uchar[:, ::1], spots: list[int], rounds: cython.int, state: uint64_t
+    ) -> Any:
+        """Open each spot of a view, on the same random layouts, and play on.
+
+        For each spot and layout: the number that it showed, and the chance of winning from there.
+        """
+        simulator, knowledge, size = self.simulator, self.picker.knowledge, view.size
+        self.picker.begin(simulator.mine_count)
+        knowledge.load(cython.address(view[0, 0]), simulator.mine_count)
+        while knowledge.apply_singles() and knowledge.apply_pairs():
+            pass
+        if self.picker.engine.count(COUNTING_WORK) != COUNTED:
+            raise Undecided(TOO_TANGLED)
+        layouts: cython.uchar[:, ::1] = np.empty((rounds, size), np.uint8)
         for index in range(rounds):
-            memcpy(simulator.truth, cython.address(layouts[index, 0]), size)
-            memcpy(simulator.view, cython.address(view[0, 0]), size)
-            simulator.safe_left, simulator.move_count, picker.next_change = safe_left, 0, before
-            seed = child_seed(state, index)
-            _reveal_safely(simulator, spot, seed)
-            results[rank, index] = simulator.view[spot], _finish(simulator, seed, known)
-            picker.knowledge.rewind(before)
-    return results
+            draw(self.picker.counter, cython.address(state), cython.address(layouts[index, 0]))
+
+        before = knowledge.change_count
+        first_safe = before
+        safe_left = knowledge.unknown_count - knowledge.mines_left
+        for index in range(before):
+            if knowledge.squares[knowledge.changes[index].spot].state == SAFE:
+                first_safe = min(first_safe, index)
+                safe_left += 1
+
+        results = np.empty((len(spots), rounds, 2))
+        cells: cython.double[:, :, ::1] = results
+        tried: cython.int[::1] = np.array(spots, np.intc)
+        with cython.nogil:
+            for index in range(rounds):
+                for rank in range(tried.shape[0]):
+                    memcpy(simulator.truth, cython.address(layouts[index, 0]), simulator.shape.size)
+                    memcpy(simulator.view, cython.address(view[0, 0]), simulator.shape.size)
+                    simulator.safe_left, simulator.move_count = safe_left, 0
+                    self.picker.next_change = first_safe
+                    cells[rank, index, 1] = self._try(tried[rank], child_seed(state, index))
+                    cells[rank, index, 0] = simulator.view[tried[rank]]
+                    knowledge.rewind(before)
+        return results
+
+    def _try(self, spot: cython.int, seed: uint64_t) -> cython.double:
+        """Open a spot, sparing it if need be, and play to the end."""
+        if self.simulator.truth[spot] & MINE:
+            self._redraw(spot, mix(seed + spot))
+        self.simulator.reveal(spot)
+        return self._finish(seed)
+
+    def _finish(self, seed: uint64_t) -> cython.double:
+        """Different guesses often lead to the same game, whose result is remembered."""
+        size, safe_left = self.simulator.shape.size, self.simulator.safe_left
+        needs_a_guess = self.simulator.play_proofs()
+        opened = safe_left - self.simulator.safe_left
+        self.budget.spend(WORK_FOR_A_CELL * opened + WORK_FOR_A_SPOT * size)
+        if self.budget.spent > self.most_work:
+            with cython.gil:
+                raise Undecided(TOO_TANGLED)
+        if not needs_a_guess:
+            return 1
+
+        position_key = _digest(self.simulator.view, size, 0)
+        game_key = _digest(self.simulator.truth, size, position_key + seed)
+        memo = self.memos + (game_key >> (64 - MEMO_BITS))
+        if memo.key != game_key:
+            choice = cython.declare(Choice)
+            self._choose(position_key, cython.address(choice))
+            if choice.reason == ESTIMATED:
+                choice.safety = not self.simulator.truth[choice.spot] & MINE
+            if choice.reason != ENDGAME:
+                choice.worth = choice.safety * self._try(choice.spot, seed) if choice.safety else 0
+            memo[0] = Memo(game_key, choice)
+        return memo.choice.worth
+
+    def _choose(self, key: uint64_t, choice: pointer[Choice]) -> cython.int:
+        """Positions near the start or the end come up again and again."""
+        memo = self.memos + (key >> (64 - MEMO_BITS))
+        if memo.key != key:
+            self.simulator.guess()
+            memo[0] = Memo(key, self.picker.choice)
+        choice[0] = memo.choice
+        return 0
+
+    def _redraw(self, spot: cython.int, state: uint64_t) -> cython.int:
+        before = self.picker.knowledge.change_count
+        self.picker.knowledge.mark(spot, SAFE)
+        if self.picker.engine.count(10 * COUNTING_WORK) != COUNTED:
+            with cython.gil:
+                raise Undecided(TOO_TANGLED)
+        old = cython.cast(p_uchar, self.simulator.opened)  # free between floods
+        memcpy(old, self.simulator.truth, self.simulator.shape.size)
+        draw(self.picker.counter, cython.address(state), self.simulator.truth)
+        self._keep_floating_mines(old, state)
+        self.picker.knowledge.rewind(before)
+        return 0
+
+    def _keep_floating_mines(self, old: p_uchar, state: uint64_t) -> cython.void:
+        """Put the floating mines back where they were, adding or taking away a few at random.
+
+        They stay uniform, and two players who guess differently go on to meet the same luck.
+        """
+        squares, truth = self.picker.knowledge.squares, self.simulator.truth
+        shape = cython.address(self.simulator.shape)
+        surplus: cython.int = 0
+        for spot in range(shape.size):
+            if squares[spot].state == UNKNOWN and not squares[spot].clues:
+                surplus += (old[spot] & MINE) - (truth[spot] & MINE)
+            else:
+                old[spot] = truth[spot]
+        while surplus:
+            spot = next_below(cython.address(state), shape.size)
+            floats: cython.bint = squares[spot].state == UNKNOWN and not squares[spot].clues
+            if floats and (old[spot] & MINE != 0) == (surplus > 0):
+                surplus += -MINE if surplus > 0 else MINE
+                old[spot] ^= MINE
+        memset(truth, 0, shape.size)
+        for spot in range(shape.size):
+            if old[spot] & MINE:
+                add_mine(shape, truth, spot)
 
 
 @cython.cfunc
-def _finish(simulator: Simulator, seed: uint64_t, known: dict[Any, float]) -> cython.double:
-    """Play to the end. Different guesses often lead to the same game, which `known` remembers."""
-    if not simulator.play_proofs():
-        return 1
-    key = seed, simulator.view[: simulator.shape.size], simulator.truth[: simulator.shape.size]
-    if key not in known:
-        simulator.picker.guess()
-        choice = simulator.picker.choice
-        if choice.reason == ENDGAME:
-            known[key] = choice.worth
+@cython.nogil
+@cython.exceptval(check=False)
+def _digest(data: p_uchar, size: cython.int, digest: uint64_t) -> uint64_t:
+    for start in range(0, size, 8):
+        word: uint64_t = 0
+        if start + 8 <= size:
+            memcpy(cython.address(word), data + start, 8)
         else:
-            _reveal_safely(simulator, choice.spot, seed)
-            known[key] = choice.safety * _finish(simulator, seed, known)
-    return known[key]
-
-
-@cython.cfunc
-def _reveal_safely(simulator: Simulator, spot: cython.int, seed: uint64_t) -> cython.void:
-    if simulator.truth[spot] & MINE:
-        _redraw(simulator, spot, mix(seed + spot))
-    simulator.reveal(spot)
-
-
-@cython.cfunc
-def _redraw(simulator: Simulator, spot: cython.int, state: uint64_t) -> cython.void:
-    picker: MovePicker = simulator.picker
-    before = picker.knowledge.change_count
-    picker.knowledge.mark(spot, SAFE)
-    if picker.engine.count(WORK) != COUNTED:
-        raise RuntimeError("a position was too tangled to redraw")
-    old = cython.cast(p_uchar, simulator.opened)  # free between floods
-    memcpy(old, simulator.truth, simulator.shape.size)
-    draw(picker.counter, cython.address(state), simulator.truth)
-    _keep_floating_mines(simulator, old, state)
-    picker.knowledge.rewind(before)
-
-
-@cython.cfunc
-def _keep_floating_mines(simulator: Simulator, old: p_uchar, state: uint64_t) -> cython.void:
-    """Put the floating mines back where they were, adding or taking away a few at random.
-
-    They stay uniform, and two players who guess differently go on to meet the same luck.
-    """
-    squares, truth = simulator.picker.knowledge.squares, simulator.truth
-    surplus: cython.int = 0
-    for spot in range(simulator.shape.size):
-        if squares[spot].state == UNKNOWN and not squares[spot].clues:
-            surplus += (old[spot] & MINE) - (truth[spot] & MINE)
-        else:
-            old[spot] = truth[spot]
-    while surplus:
-        spot = next_below(cython.address(state), simulator.shape.size)
-        floats: cython.bint = squares[spot].state == UNKNOWN and not squares[spot].clues
-        if floats and (old[spot] & MINE != 0) == (surplus > 0):
-            surplus += -MINE if surplus > 0 else MINE
-            old[spot] ^= MINE
-    memset(truth, 0, simulator.shape.size)
-    for spot in range(simulator.shape.size):
-        if old[spot] & MINE:
-            add_mine(cython.address(simulator.shape), truth, spot)
+            memcpy(cython.address(word), data + start, size - start)
+        digest = (digest ^ word) * HASH_FACTOR
+        digest ^= digest >> 29
+    return mix(digest)

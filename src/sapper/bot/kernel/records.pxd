@@ -85,6 +85,11 @@ cdef struct FiftyPattern:
     int enabler_count
     int enablers[6]  # the only squares that could tell the two apart, unless they are mines
 
+# What playouts remember: the guess in a position, or in `worth` the result of a game from there.
+cdef struct Memo:
+    uint64_t key
+    Choice choice
+
 # What the endgame search knows of one set of layouts.
 cdef struct Entry:
     uint64_t key

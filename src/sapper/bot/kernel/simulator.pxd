@@ -10,6 +10,7 @@ from sapper.solver.kernel.memory cimport Memory
 cdef class Simulator:
     cdef Memory memory
     cdef MovePicker picker
+    cdef object reconsider
     cdef Shape shape
     cdef int mine_count
     cdef int first      # the number of the first cell
@@ -21,8 +22,12 @@ cdef class Simulator:
     cdef int move_count
     cdef int guess_count
     cdef int safe_left
+    cdef double chance  # the safeties of the guesses so far, multiplied; then that of an endgame
+    cdef bint is_solved # whether that takes in the rest of the game
 
     cdef bint start(self, uint64_t seed) noexcept nogil
     cdef bint reveal(self, int spot) noexcept nogil
     cdef int play_proofs(self) except -1 nogil
+    cdef int guess(self) except -1 nogil
     cdef int play(self, uint64_t seed) except -1 nogil
+    cdef int play_and_record(self, uint64_t seed, uint64_t* row) except -1 nogil

@@ -4,9 +4,10 @@ from typing import Any
 
 import cython
 import numpy as np
-from cython import p_int, p_uchar, sizeof
+from cython import p_int, p_uchar, pointer, sizeof
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.sapper.bot.kernel.picker import MovePicker
+from cython.cimports.sapper.bot.kernel.records import ENDGAME, ESTIMATED
 from cython.cimports.sapper.rules.kernel.board import cover, deal, flood, spot_of
 from cython.cimports.sapper.rules.kernel.codes import MINE
 from cython.cimports.sapper.rules.kernel.rng import child_seed, mix
@@ -14,9 +15,20 @@ from cython.cimports.sapper.solver.kernel.memory import Memory
 
 
 class Simulator:
-    def __init__(self, picker: MovePicker, mine_count: int, first: int, clearance: int) -> None:
-        """Games that begin on cell number `first`. The mines must fit beside the clearance."""
+    def __init__(
+        self,
+        picker: MovePicker,
+        mine_count: int,
+        first: int = 0,
+        clearance: int = 0,
+        reconsider: Any = None,
+    ) -> None:
+        """Games that begin on cell number `first`. The mines must fit beside the clearance.
+
+        `reconsider`, if given, takes the view and the picker's guess, and returns the one to play.
+        """
         self.picker = picker
+        self.reconsider = reconsider
         self.shape = picker.knowledge.shape
         self.mine_count, self.first, self.clearance = mine_count, first, clearance
         self.memory = memory = Memory()
@@ -53,29 +65,53 @@ class Simulator:
             self.reveal(self.picker.choice.spot)
         return self.safe_left > 0
 
+    def guess(self) -> cython.int:
+        """Leave the guess to play in the picker's `choice`."""
+        self.picker.guess()
+        if self.reconsider is not None:
+            with cython.gil:
+                self.picker.choice = self.reconsider(self.copy_view(), self.picker.choice)
+        return 0
+
+    def copy_view(self) -> Any:
+        view = np.frombuffer(self.view[: self.shape.size], np.uint8)
+        return view.reshape(-1, self.shape.stride)
+
     def play(self, seed: uint64_t) -> cython.int:
         """Play a game to its end, and say whether it was won."""
         alive = self.start(seed)
+        self.chance, self.is_solved = alive, False
         while alive and self.play_proofs():
-            self.picker.guess()
+            self.guess()
+            choice = self.picker.choice
             self.guess_count += 1
-            alive = self.reveal(self.picker.choice.spot)
+            alive = self.reveal(choice.spot)
+            if choice.reason == ESTIMATED:
+                choice.safety = alive
+            if not self.is_solved:
+                self.is_solved = choice.reason == ENDGAME
+                self.chance *= choice.worth if self.is_solved else choice.safety
         return alive
 
+    def play_and_record(self, seed: uint64_t, row: pointer[uint64_t]) -> cython.int:
+        """Write whether the game was won, its guesses, and a digest of its moves."""
+        won = self.play(seed)
+        digest: uint64_t = 0
+        for move in range(self.move_count):
+            digest = mix(digest + self.moves[move])
+        row[0], row[1], row[2] = won, self.guess_count, digest
+        self.picker.engine.budget.spend(10 * self.shape.size)  # lets Ctrl-C through
+        return won
+
     def play_many(self, seed: uint64_t, first_index: uint64_t, count: cython.int) -> Any:
-        """For each game of a run: whether it was won, its guesses, and a digest of its moves."""
-        results = np.empty((count, 3), np.uint64)
-        rows: uint64_t[:, ::1] = results
+        """The record of each game of a run."""
+        records = np.empty((count, 3), np.uint64)
+        rows: uint64_t[:, ::1] = records
         with cython.nogil:
             for game in range(count):
-                rows[game, 0] = self.play(child_seed(seed, first_index + game))
-                rows[game, 1] = self.guess_count
-                digest: uint64_t = 0
-                for move in range(self.move_count):
-                    digest = mix(digest + self.moves[move])
-                rows[game, 2] = digest
-                self.picker.engine.budget.spend(10 * self.shape.size)  # lets Ctrl-C through
-        return results
+                game_seed = child_seed(seed, first_index + game)
+                self.play_and_record(game_seed, cython.address(rows[game, 0]))
+        return records
 
     def trace(self, seed: uint64_t) -> list[int]:
         """The spots that one game reveals."""

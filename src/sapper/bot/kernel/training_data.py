@@ -31,10 +31,9 @@ def guesses_met(simulator: Simulator, seed: uint64_t, count: cython.int) -> list
         while alive and simulator.play_proofs():
             picker.guess()
             if picker.choice.reason in (SCORED, UNAVOIDABLE, PSEUDO):
-                view = np.frombuffer(simulator.view[: simulator.shape.size], np.uint8)
                 ranks = range(picker.guesser.candidate_count)
                 candidates = [picker.guesser.candidates[rank] for rank in ranks]
-                met.append((view.reshape(-1, simulator.shape.stride), candidates))
+                met.append((simulator.copy_view(), candidates))
             alive = picker.choice.reason != ENDGAME and simulator.reveal(picker.choice.spot)
     return met
 

@@ -18,19 +18,24 @@ from sapper.cli.commands.player_options import PlayerOption, StartOption, users_
 from sapper.cli.output import console, print_json
 from sapper.cli.rendering.board import numbered_board
 from sapper.errors import InvalidArgument
-from sapper.game.game import Game
+from sapper.game.game import Game, state_of
 from sapper.game.modes import Mode
 from sapper.game.moves import Status
 from sapper.generator.grading import Grade
 from sapper.rules.checks import check_cell
 from sapper.rules.dealing import FirstClick
-from sapper.rules.grid import Cell
+from sapper.rules.grid import Cell, inside
+from sapper.rules.position import SYMBOLS
+from sapper.rules.text import write_board
 
 if TYPE_CHECKING:
     from sapper.bench.bots import Contestant
 
 _WATCHING_DELAYS = 0.15, 1.5  # the second leaves time to read the reason for a guess
 _MAX_DELAY = 3600
+# A larger board would fit no terminal, and printing it for every move would take for ever.
+_MAX_WHOLE_CELLS = 2500
+_PART = 15, 19
 
 
 class _Choice(NamedTuple):
@@ -99,7 +104,7 @@ def run(
 
 def _choices(game: Game, player: "Contestant", start: Cell | None) -> Iterator[_Choice]:
     from sapper.bench.bots import moves_of
-    from sapper.bot.players import Player, best_move
+    from sapper.bot.players import Player, best_moves
     from sapper.coach.guesses import odds_and_reason
 
     if start:
@@ -107,8 +112,8 @@ def _choices(game: Game, player: "Contestant", start: Cell | None) -> Iterator[_
     if not isinstance(player, Player):
         yield from map(_Choice, moves_of(player, game))
         return
-    while True:
-        move = best_move(game.position, player, game.first_click)
+    view = state_of(game).field.view
+    for move in best_moves(lambda: game.position, view, player, game.first_click):
         if move.safety < 1:
             yield _Choice(move.cell, move.safety, f"A guess, {odds_and_reason(move)}")
         else:
@@ -123,11 +128,27 @@ def _show(game: Game, choice: _Choice) -> None:
     if game.status is not Status.LOST:
         marks[choice.cell] = (game.position[choice.cell], "bold reverse")
     out = console()
-    out.print(f"Move {len(game.moves)}: reveal {cell_name(choice.cell)}. {choice.remark}".rstrip())
+    number = len(state_of(game).moves)
+    out.print(f"Move {number}: reveal {cell_name(choice.cell)}. {choice.remark}".rstrip())
     if game.notice:
         out.print(game.notice)
-    out.print(numbered_board(str(game), marks))
+    picture, origin = _part_around(game, choice.cell)
+    out.print(numbered_board(picture, marks, origin))
     out.print()
+
+
+def _part_around(game: Game, cell: Cell) -> tuple[str, Cell]:
+    """The board, or of a large one the part around a cell; and where that part begins."""
+    level = game.level
+    if level.rows * level.cols <= _MAX_WHOLE_CELLS:
+        return str(game), (0, 0)
+    rows, cols = _PART
+    top = max(min(cell[0] - rows // 2, level.rows - rows), 0)
+    left = max(min(cell[1] - cols // 2, level.cols - cols), 0)
+    part = slice(top, top + rows), slice(left, left + cols)
+    if game.status is Status.LOST:
+        return "\n".join(line[part[1]] for line in str(game).splitlines()[part[0]]), (top, left)
+    return write_board(inside(state_of(game).field.view)[part], SYMBOLS), (top, left)
 
 
 def _show_result(game: Game, guesses: int) -> None:

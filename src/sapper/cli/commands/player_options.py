@@ -13,7 +13,7 @@ PlayerOption: TypeAlias = Annotated[
     typer.Option(
         "--player",
         metavar="PLAYER",
-        help="random, fast, strong, or your own: package.module:function or file.py:function.",
+        help="random, fast, strong, deep, or your own: module:function or file.py:function.",
     ),
 ]
 StartOption: TypeAlias = Annotated[
