@@ -24,6 +24,7 @@ from sapper.store import games
 from sapper.store.games import Merged, OnDamage
 from sapper.store.rows import Row, from_row, storable, to_row
 from sapper.store.saved import SavedGame
+from sapper.store.trainer_schema import MERGE_DAILIES
 
 FORMAT = "sapper-export"
 VERSION = 1
@@ -48,7 +49,11 @@ class ExportedTable:
     check: Callable[[Row], object] = lambda _row: None
 
 
-TABLES = (ExportedTable("preferences"),)
+TABLES = (
+    ExportedTable("preferences"),
+    ExportedTable("attempts"),
+    ExportedTable("dailies", MERGE_DAILIES),
+)
 
 
 class TableRow(NamedTuple):

@@ -1,5 +1,7 @@
 """The tables of the store. `PRAGMA user_version` is the number of migrations applied."""
 
+from sapper.store import trainer_schema
+
 APPLICATION_ID = 0x53415052  # "SAPR"
 
 # The games that a history lists, those that can be resumed, and those that statistics count.
@@ -132,5 +134,6 @@ MIGRATIONS: list[tuple[str, ...]] = [
             f"WHERE {LISTED}"
             for name, order in ORDERS.items()
         ),
+        *trainer_schema.STATEMENTS,
     ),
 ]

@@ -1,0 +1,101 @@
+"""The trainer's tables: a log of attempts that only grows, and the mistakes found in games."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from enum import StrEnum
+from typing import NamedTuple
+
+from sapper.game.replay import Replay
+from sapper.store.schema import LISTED
+from sapper.store.store import Store
+
+
+class AttemptKind(StrEnum):
+    DRILL = "drill"
+    MISTAKE = "mistake"
+    LESSON = "lesson"
+    RUN = "run"
+
+
+class Attempt(NamedTuple):
+    """`subject` is a theme, or the id of a mistake or lesson. Only a rated drill has a difficulty.
+
+    `score` is 1 or 0 for right or wrong, and for a run the number solved.
+    """
+
+    id: str
+    at: float
+    kind: AttemptKind
+    subject: str
+    score: int
+    seconds: float
+    difficulty: int | None
+
+
+class Mistake(NamedTuple):
+    """`position` is position text, and `cause` a review's verdict or a stall."""
+
+    id: str
+    cause: str
+    theme: str
+    position: str
+
+
+class Practice:
+    """Like the store, it never raises. The tables' own checks keep bad values out."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._unsaved: list[Attempt] = []
+
+    def add(self, attempt: Attempt) -> None:
+        self._unsaved.append(attempt)
+        self.save()
+
+    def save(self) -> None:
+        """Write the attempts that the disk has refused so far."""
+        insert = "INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?)"
+        if rows := self._unsaved:
+            written = self._store.write(lambda connection: connection.executemany(insert, rows))
+            self._unsaved = [] if written else rows
+
+    def attempt_count(self) -> int:
+        return int(sum(count for (count,) in self._rows("SELECT count(*) FROM attempts")))
+
+    def attempts(self) -> list[Attempt]:
+        attempts = []
+        for name, at, kind, *rest in self._rows("SELECT * FROM attempts"):
+            with suppress(ValueError):  # a kind from a later release
+                attempts.append(Attempt(name, at, AttemptKind(kind), *rest))
+        return attempts
+
+    def unsearched_games(self, most: int) -> Iterator[tuple[str, Replay | None]]:
+        """Finished games that have not been searched for mistakes, the newest first."""
+        query = f"""
+            SELECT id FROM games WHERE {LISTED} AND status IN ('won', 'lost')
+            AND id NOT IN (SELECT game FROM searched_games) ORDER BY played_at DESC LIMIT ?
+        """
+        for (game_id,) in self._rows(query, most):
+            saved = self._store.game(game_id)
+            yield game_id, saved.replay if saved else None
+
+    def add_mistakes(self, game_id: str, mistakes: Iterable[Mistake]) -> bool:
+        def write(connection: sqlite3.Connection) -> bool:
+            connection.execute("INSERT OR IGNORE INTO searched_games VALUES (?)", (game_id,))
+            rows = ((game_id, *mistake) for mistake in mistakes)
+            connection.executemany("INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?)", rows)
+            return True
+
+        return bool(self._store.write(write))
+
+    def mistakes(self) -> list[Mistake]:
+        """From the newest game back. A position that came up in two games is one mistake."""
+        query = """
+            SELECT mistakes.id, cause, theme, position FROM mistakes
+            CROSS JOIN games ON games.id = game ORDER BY played_at DESC, mistakes.rowid
+        """
+        return list({row[0]: Mistake(*row) for row in self._rows(query)}.values())
+
+    def _rows(self, query: str, *values: object) -> list[sqlite3.Row]:
+        return self._store.read(lambda it: it.execute(query, values).fetchall()) or []

@@ -1,0 +1,71 @@
+"""All that the trainer knows of the player, kept in step with the store."""
+
+import os
+import time
+from collections import Counter
+from collections.abc import Callable
+
+from sapper.store.practice import Attempt, AttemptKind, Mistake, Practice
+from sapper.trainer.mistakes import due_at, search_games
+from sapper.trainer.progress import Progress
+
+# Games are searched for mistakes only as these are wanted, so that no screen waits for a history.
+_GAMES_AT_A_TIME, _SECONDS_AT_A_TIME = 10, 0.2
+_SECONDS_TO_SEARCH_HARD = 3.0
+_RECENT_MISTAKES = 50
+
+
+class Student:
+    def __init__(self, practice: Practice, now: Callable[[], float] = time.time) -> None:
+        self.progress = Progress()
+        self.now = now
+        self._practice = practice
+        self._attempts: list[Attempt] = []
+        self._due: dict[tuple[str, int], float] = {}
+
+    def catch_up(self) -> None:
+        """Take in what another copy or an import has added to the log."""
+        self._practice.save()
+        if self._practice.attempt_count() > len(self._attempts):
+            merged = {it.id: it for it in (*self._practice.attempts(), *self._attempts)}
+            self._attempts = sorted(merged.values(), key=lambda it: (it.at, it.id))
+            self.progress = Progress(self._attempts)
+
+    def log(
+        self,
+        kind: AttemptKind,
+        subject: str,
+        score: int,
+        seconds: float,
+        difficulty: int | None = None,
+    ) -> None:
+        # The order of the log must hold even if the computer's clock is put back.
+        at = max(self.now(), self._attempts[-1].at + 1e-3 if self._attempts else 0)
+        attempt = Attempt(os.urandom(12).hex(), at, kind, subject, int(score), seconds, difficulty)
+        self._attempts.append(attempt)
+        self.progress.add(attempt)
+        self._practice.add(attempt)
+
+    def mistakes(self) -> list[Mistake]:
+        """Those found so far, from the newest game back."""
+        search_games(self._practice, _GAMES_AT_A_TIME, _SECONDS_AT_A_TIME)
+        return self._practice.mistakes()
+
+    def missed_in_games(self) -> dict[str, int]:
+        return Counter(mistake.theme for mistake in self.mistakes()[:_RECENT_MISTAKES])
+
+    def due_mistakes(self, search_hard: bool = False) -> list[Mistake]:
+        """Those tried before come first, then new ones. With none, it may search more games."""
+        deadline = time.monotonic() + _SECONDS_TO_SEARCH_HARD * search_hard
+        while True:
+            due = [it for it in self._practice.mistakes() if self.due_at(it) <= self.now()]
+            if due or time.monotonic() > deadline:
+                return sorted(due, key=lambda mistake: self.due_at(mistake) or float("inf"))
+            if not search_games(self._practice, _GAMES_AT_A_TIME, _SECONDS_AT_A_TIME):
+                return []
+
+    def due_at(self, mistake: Mistake) -> float:
+        repeats = self.progress.repeats[mistake.id]
+        if (key := (mistake.id, len(repeats))) not in self._due:
+            self._due[key] = due_at(repeats)
+        return self._due[key]
