@@ -79,7 +79,7 @@ def test_a_guess_is_right_if_a_review_calls_it_good(seed):
 
 
 def test_among_guesses_some_positions_have_a_safe_cell(trainer):
-    trainer.start("guess", seed=1)
+    trainer.start("guess", seed=0)
     outcomes = set()
     for _ in range(10):
         trainer.say_nothing_is_safe()
