@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
+from urllib.parse import quote
 
 from sapper.errors import SapperError
 from sapper.store.schema import APPLICATION_ID, MIGRATIONS
@@ -132,7 +133,7 @@ class Database:
 
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._connection = connection = self._connect()
+        self._connection = connection = self._connect("mode=rwc")
         try:
             version = self._version(connection)
         except StoreUnusable:
@@ -163,11 +164,10 @@ class Database:
         self._migrate(copy)
         return copy
 
-    def _connect(self, options: str = "") -> sqlite3.Connection:
-        path = self.path.absolute()
+    def _connect(self, options: str) -> sqlite3.Connection:
         connection = sqlite3.connect(
-            # From Python 3.14, `as_uri` imports the whole HTTP client.
-            f"{path.as_uri()}?{options}" if options else path,
+            # From Python 3.14, `as_uri` would import the whole HTTP client.
+            f"file:{quote(bytes(self.path.absolute()), safe='')}?{options}",
             timeout=self._patience,
             isolation_level=None,
             check_same_thread=False,
