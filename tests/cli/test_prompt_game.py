@@ -161,6 +161,16 @@ def test_hints_and_odds(play):
     assert saved_game().advantages == {"hints", "odds", "known-board"}
 
 
+def test_why_answers_for_any_cell_and_counts_as_a_hint(play):
+    output = " ".join(play("0 0", "why 0 2", "why 0 0", "why 9 9", "why", board=COIN.code).split())
+    assert "(0,2) cannot be known: the chance of a mine is 50%. One layout" in output
+    assert "Another has a mine at (1,2) instead" in output
+    assert "(0,0) is already open." in output
+    assert "(9,9) is" in output.partition("why 9 9")[2]
+    assert "as why 3 4" in output
+    assert saved_game().advantages == {"hints", "known-board"}
+
+
 def test_a_game_survives_being_killed_and_is_offered_again(play):
     command = [sys.executable, "-m", "sapper", "play", "--board", COIN.code]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:

@@ -129,9 +129,9 @@ def test_a_guess_is_compared_with_the_safest_cell():
         assert longest_sentence(text) <= 30
         if percent(most) != percent(hint.safety):
             compared += 1
-            (slide,) = slides_in(hint.stages[2])
-            assert slide.diagram.letters[0] == (hint.cell, "x")
-            assert 1 - risks[slide.diagram.letters[-1][0]] == pytest.approx(most)
+            best, safest = (slide.diagram.letters[0] for slide in slides_in(hint.stages[2]))
+            assert best == (hint.cell, "x")
+            assert 1 - risks[safest[0]] == pytest.approx(most)
             assert f"is {percent(most)} safe" in text
     assert compared
 

@@ -60,6 +60,19 @@ def test_hints_come_in_three_stages_and_begin_again_after_a_move(store):
     assert controller.hint_stage == 1
 
 
+def test_setting_a_flag_keeps_the_hint_at_its_stage_and_in_its_place(store):
+    controller = Controller(store, Settings(board=Layout.parse(".*.....*.\n.........")))
+    for cell in [(0, 0), (1, 0), (1, 1), (0, 8), (1, 8), (1, 7)]:
+        controller.open(cell)
+    controller.next_hint()
+    where = controller.next_hint()
+    assert all(col > 4 for _, col in where.clues)
+    controller.play("flag", (0, 7))
+    controller.play("flag", (0, 1))
+    assert controller.next_hint().safe == ((0, 6), (1, 6))
+    assert controller.hint_stage == 3
+
+
 @pytest.mark.parametrize(
     ("aid", "mark"),
     [("next_hint", "hints"), ("odds", "odds"), ("bot_step", "bot"), ("undo", "undo")],

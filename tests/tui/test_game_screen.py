@@ -7,7 +7,7 @@ from sapper.play.adviser import Adviser
 from sapper.play.controller import Controller
 from sapper.store.settings import Settings
 from sapper.store.store import Store
-from tests.play.boards import COIN, CROWDED, SMALL, safe_cells, win
+from tests.play.boards import CROWDED, SMALL, safe_cells, win
 from tests.tui.player import LEFT, MIDDLE, RIGHT, playing
 
 pytestmark = pytest.mark.anyio
@@ -111,44 +111,6 @@ async def test_a_pause_or_the_help_hides_the_board_and_stops_the_clock(key, sign
         await player.until(lambda: not player.controller.paused)
         player.watch.wait(2)
         await player.sees("Time 0:02")
-
-
-async def test_a_hint_in_three_stages_marks_the_board():
-    async with playing(OPENED) as player:
-        player.type("i")
-        await player.sees("Hint 1 of 3")
-        player.type("i")
-        await player.sees("Hint 2 of 3")
-        stages = player.controller.adviser.hint().stages
-        assert {player.shown_at(cell) for cell in stages[1].area} == {":"}
-        player.type("i")
-        await player.sees("Hint 3 of 3")
-        assert {player.shown_at(cell) for cell in stages[2].safe} == {"✓"}
-        underlined = [it for line in player.strips for it in line if it.style.underline]
-        assert len(underlined) == len(stages[2].clues)
-        player.type("end", "f")
-        await player.until(lambda: "Hint" not in player.text)
-
-
-async def test_a_hint_too_long_for_the_window_is_paged_by_its_key():
-    async with playing(OPENED, size=(24, 10)) as player:
-        player.type("i", "i", "i")
-        await player.sees("Hint 3 of 3")
-        assert "Reveal" not in player.text
-        await player.until(lambda: player.type("i") or "Reveal" in player.text)
-
-
-async def test_with_no_safe_cell_the_coach_gives_a_guess_and_the_odds():
-    async with playing(Settings(board=COIN.with_start((0, 0)))) as player:
-        player.type("i")
-        await player.sees("No cell can be proved safe")
-        player.type("i", "i")
-        await player.sees("50%")
-        assert {player.shown_at((0, 2)), player.shown_at((1, 2))} == {"?", "·"}
-        player.type("o")
-        await player.until(lambda: player.shown_at((0, 2)) == player.shown_at((1, 2)) == "50%")
-        player.type("o")
-        await player.until(lambda: player.shown_at((0, 2)) == "·")
 
 
 async def test_the_odds_follow_the_game():

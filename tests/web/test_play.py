@@ -8,7 +8,7 @@ import sapper
 from sapper.store.store import Store
 from sapper.web.guards import Access
 from tests.web.harness import WebCommand
-from tests.web.pages import BOARD, LINK, OPENED, eventually
+from tests.web.pages import LINK, OPENED, eventually
 
 BEGINNER = "/".join(["." * 9] * 9)
 ONE_FLAG = OPENED.replace(".", "F", 1)
@@ -126,30 +126,6 @@ def test_the_page_says_when_the_server_is_killed_and_recovers(visit, sapper_home
         expect(trouble).to_be_empty()
         tab.cell(1, 3).click()
         tab.shows("001F../0022../001.../00112./00001.")
-
-
-def test_hints_come_in_stages_and_mark_the_cells_they_name(visit):
-    tab = visit(LINK).shows(OPENED)
-    hint = sapper.hint(sapper.Game(BOARD).position)
-    for stage in hint.stages:
-        tab.button("Hint").click()
-        expect(tab.page.locator("#advice")).to_contain_text(
-            f"Hint {hint.stages.index(stage) + 1} of 3"
-        )
-        assert tab.cells("[data-mark=clues]") == set(stage.clues)
-        assert tab.cells("[data-mark=safe]") == set(stage.safe)
-    assert hint.cell in tab.cells("[data-mark=safe]")
-
-    step = tab.page.locator("#advice").get_by_role("button", name=hint.steps[0].text[:12]).first
-    step.click()
-    assert tab.cells("[data-mark=clues]") == set(hint.steps[0].clues)
-    name = step.locator(".cell-name").first
-    name.hover()
-    assert tab.cells(".named") == {tuple(map(int, re.findall(r"\d+", name.inner_text())))}
-
-    tab.cell(*hint.cell).click()
-    eventually(lambda: tab.cells("[data-mark]"), set())
-    expect(tab.page.locator("#marked")).to_contain_text("hints")
 
 
 def test_odds_follow_the_game_and_end_with_it(visit):

@@ -31,11 +31,19 @@ _DESPITE = {
 
 def best_guess(analysis: Analysis, rule: FirstClick) -> BestMove:
     """The coach's move; or, once the time has run out on counting, the cell that looks safest."""
+    move, comparison = guess_and_comparison(analysis, rule)
+    return replace(move, reason=joined([move.reason, comparison]))
+
+
+def guess_and_comparison(analysis: Analysis, rule: FirstClick) -> tuple[BestMove, str]:
+    """The same, and apart from its reason, how the safest cell compares if that is another."""
     if not analysis.exact:
-        return BestMove(*safest_cell(analysis), reason="No other cell looks safer.", exact=False)
+        return BestMove(
+            *safest_cell(analysis), reason="No other cell looks safer.", exact=False
+        ), ""
     if density := assumed_density(analysis.position):
         reason = f"No cell is safer, assuming that {percent(density)} of a board is mines."
-        return BestMove(*safest_cell(analysis), reason=reason)
+        return BestMove(*safest_cell(analysis), reason=reason), ""
     return with_figures(*move_and_reason(analysis.position, COACH, rule), analysis)
 
 
@@ -48,11 +56,21 @@ def cleared_text(position: Position) -> str:
     return f"Every safe cell is open: the {'piece' if position.cut else 'board'} is cleared."
 
 
-def with_figures(move: BestMove, reason: Reason, analysis: Analysis) -> BestMove:
-    """A guess with a reason that a player can weigh, unless the figures are slow to count."""
-    if reason is Reason.FIRST_MOVE or not (facts := guess_facts(analysis.position, move.cell)):
-        return move
-    return replace(move, reason=joined(_reasons(move, reason, facts, analysis)))
+def with_figures(move: BestMove, reason: Reason, analysis: Analysis) -> tuple[BestMove, str]:
+    """A guess with a reason that a player can weigh, and how the safest cell compares.
+
+    If the figures are slow to count, the bot's own reason stands.
+    """
+    if reason is Reason.FIRST_MOVE or not (own := guess_facts(analysis.position, move.cell)):
+        return move, ""
+    reasons = joined(_reasons(move, reason, own, analysis.position))
+    safest, most_safety = safest_cell(analysis)
+    if percent(most_safety) == percent(move.safety):
+        return replace(move, reason=reasons + " No cell is safer." * (not own.fifty_fifty)), ""
+    comparison = say("The safest cell, {}, is {} safe", safest, percent(most_safety))
+    if other := guess_facts(analysis.position, safest):
+        comparison += _drawback(other, own, reason)
+    return replace(move, reason=reasons), comparison + "."
 
 
 def safest_cell(analysis: Analysis) -> tuple[Cell, float]:
@@ -83,8 +101,7 @@ def odds_and_reason(move: BestMove) -> str:
     return joined([odds, move.reason, chance])
 
 
-def _reasons(move: BestMove, reason: Reason, own: GuessFacts, analysis: Analysis) -> Iterator[str]:
-    position = analysis.position
+def _reasons(move: BestMove, reason: Reason, own: GuessFacts, position: Position) -> Iterator[str]:
     is_last = np.count_nonzero(shown_grid(position) >= HIDDEN) - 1 == position.mine_count
     if own.fifty_fifty:
         partners = sorted(own.fifty_fifty - {move.cell})
@@ -97,17 +114,14 @@ def _reasons(move: BestMove, reason: Reason, own: GuessFacts, analysis: Analysis
     elif own.is_dead and not is_last:
         yield f"It is {_DEAD}."
     yield "If it is safe, the game is won." if is_last else f"It {_leads(own)}."
-    safest, most_safety = safest_cell(analysis)
-    if percent(most_safety) == percent(move.safety):
-        yield "" if own.fifty_fifty else "No cell is safer."
-    elif other := guess_facts(position, safest):
-        opening = say("The safest cell, {}, is {} safe", safest, percent(most_safety))
-        if other.is_dead:
-            yield opening + f", but it is {_DEAD}."
-        elif other.safety * other.progress < own.safety * own.progress:
-            yield opening + f", but {_leads(other, 'only ')}."
-        else:
-            yield opening + f" and {_leads(other)}{_DESPITE.get(reason, '')}."
+
+
+def _drawback(safest: GuessFacts, own: GuessFacts, reason: Reason) -> str:
+    if safest.is_dead:
+        return f", but it is {_DEAD}"
+    if safest.safety * safest.progress < own.safety * own.progress:
+        return f", but {_leads(safest, 'only ')}"
+    return f" and {_leads(safest)}{_DESPITE.get(reason, '')}"
 
 
 def _leads(facts: GuessFacts, only: str = "") -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from sapper.bot.players import COACH, best_move
-from sapper.coach.guesses import best_guess, cleared_text, guess_text, is_cleared
+from sapper.coach.guesses import cleared_text, guess_and_comparison, guess_text, is_cleared
 from sapper.coach.pointers import hidden_near, part_of_board, start_of_proof
 from sapper.coach.slides import Slide, lettered, retell, slides_of, worth_reading
 from sapper.errors import Undecided
@@ -151,7 +151,7 @@ def _first_move(position: Position, rule: FirstClick) -> Hint:
 
 
 def _guess(analysis: Analysis, rule: FirstClick, is_fair: bool) -> Hint:
-    position, move = analysis.position, best_guess(analysis, rule)
+    position, (move, comparison) = analysis.position, guess_and_comparison(analysis, rule)
     opening = "No cell can be proved safe: you have to guess."
     if position.cut:
         opening = "No cell of this piece can be proved safe. The rest of the board may have one."
@@ -161,7 +161,7 @@ def _guess(analysis: Analysis, rule: FirstClick, is_fair: bool) -> Hint:
     stages = (
         Stage(joined([opening, promise])),
         _point_near(position, move.cell, "The best guess is in"),
-        _point_at(position, move.cell, joined([guess_text(move), promise]), False),
+        _point_at(position, move.cell, joined([guess_text(move), promise]), False, comparison),
     )
     return Hint(stages, (), move.cell, move.safety, exact=move.exact)
 
@@ -183,10 +183,12 @@ def _point_near(position: Position, cell: Cell, opening: str) -> Stage:
     return Stage(f"{opening} {part_of_board(position, cell)}.", area=hidden_near(position, [cell]))
 
 
-def _point_at(position: Position, cell: Cell, text: str, is_safe: bool) -> Stage:
+def _point_at(position: Position, cell: Cell, text: str, is_safe: bool, aside: str = "") -> Stage:
     if position[cell] == "F":
         text += " Take your flag off it first."
-    slide = Slide("" if is_safe else "A guess", lettered(text), text)
     if is_safe:
-        return Stage(text, safe=(cell,), _slides=(slide,))
-    return Stage(text, area=(cell,), _slides=(slide,))
+        return Stage(text, safe=(cell,), _slides=(Slide("", lettered(text), text),))
+    slides = [Slide("The best guess", lettered(text), text)]
+    if aside:  # about a cell that may be far off, so on a slide of its own
+        slides.append(Slide("The safest cell", lettered(aside, after=slides[0].diagram), aside))
+    return Stage(joined([text, aside]), area=(cell,), _slides=tuple(slides))

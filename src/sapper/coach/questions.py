@@ -100,12 +100,12 @@ def _undecided(analysis: Analysis, cell: Cell, witnesses: Witnesses) -> Answer:
     position, chance = analysis.position, float(analysis.probabilities[cell])
     headline, changed = _unknown(cell, chance), witnesses.with_mine ^ witnesses.without
     letter = Mention(CELL_LETTERS[0], (cell,), "letter")
-    striped = Mention("the striped cells", tuple(sorted(changed)), "striped")
+    striped = Mention("striped cells", tuple(sorted(changed)), "striped")
     captions = (
         say("{} cannot be known: the chance of a mine is {}. ", letter, percent(chance))
         + "Here is one way that fits every number.",
         say("This way fits too, and {} is safe. ", letter)
-        + say("Only {} change, and no number tells the two ways apart.", striped),
+        + say("Only the {} change, and no number tells the two ways apart.", striped),
     )
     # Every cell that the clues beside a change touch, so that the player can check those clues.
     near = hidden_near(position, (clue for it in changed for clue in clues_beside(position, it)))

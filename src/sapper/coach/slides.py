@@ -41,7 +41,7 @@ def slides_of(steps: Sequence[Step]) -> tuple[Slide, ...]:
         for diagram in diagrams:
             # A pattern gets its name only after its known mines have been subtracted.
             pattern = step.pattern if diagram is diagrams[-1] else None
-            title = f"The {pattern} pattern" if pattern else _TITLES[step.technique]
+            title = f"{pattern} pattern" if pattern else _TITLES[step.technique]
             is_supposed = diagram.supposed_mines or diagram.supposed_safe
             slides.append(Slide("What if?" if is_supposed else title, diagram, step.text, pattern))
     return tuple(slides)
@@ -63,11 +63,16 @@ def opening_mines(steps: Sequence[Step]) -> Sequence[Step]:
     return list(takewhile(lambda it: it.technique is Technique.SINGLE and it.mines, steps[:-1]))
 
 
-def lettered(text: str) -> Diagram:
-    """A diagram in which the cells that a text names by coordinates are x, y and so on."""
+def lettered(text: str, after: Diagram | None = None) -> Diagram:
+    """A diagram in which the cells that a text names by coordinates are x, y and so on.
+
+    It leaves out the letters of the diagram that it comes `after`.
+    """
     parts = parts_of(text)
     cells = dict.fromkeys(part.cells[0] for part in parts if isinstance(part, Mention))
-    letters: dict[Cell, str] = dict(zip(cells, CELL_LETTERS, strict=False))
+    letters: dict[Cell, str] = dict(
+        zip(cells, CELL_LETTERS[len(after.letters) if after else 0 :], strict=False)
+    )
     caption = (
         Mention(letters[part.cells[0]], part.cells, "letter")
         if isinstance(part, Mention) and part.cells[0] in letters

@@ -1,6 +1,6 @@
 """The solver's work on one position, apart from the game so that any thread can do it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from sapper.game.modes import Mode
@@ -12,9 +12,8 @@ from sapper.rules.prose import joined
 
 if TYPE_CHECKING:
     from sapper.coach.hints import Hint
+    from sapper.coach.questions import Answer
     from sapper.solver.analysis import Analysis
-
-_FAIR_GUESS = "In this mode a forced guess never loses."
 
 
 @dataclass(frozen=True)
@@ -30,18 +29,35 @@ class BotStep:
 class Adviser:
     """Works each answer out once. The solver is imported late, to keep the first frame quick."""
 
-    def __init__(self, position: Position, first_click: FirstClick, mode: Mode) -> None:
+    def __init__(
+        self, position: Position, first_click: FirstClick, mode: Mode, near: Cell | None
+    ) -> None:
+        """A hint prefers a proof close to `near`."""
         self.position = position
         self._first_click = first_click
         self._mode = mode
+        self._near = near
         self._hint: Hint | None = None
         self._odds: Analysis | None = None
         self._bot_step: BotStep | None = None
+        self._answer: Answer | None = None
 
     def hint(self) -> "Hint":
         if self._hint is None:
             self._hint = self._hint_on(self.position)
         return self._hint
+
+    def why(self, cell: Cell) -> "Answer":
+        from sapper.coach.questions import why
+
+        if self._answer is None or self._answer.cell != cell:
+            self._answer = why(self.position, cell)
+        return self._answer
+
+    def with_other_flags(self, position: Position) -> "Adviser":
+        """The adviser after a flag has changed. Its hint keeps to the place of this one's."""
+        clues = self._hint.steps[-1].clues if self._hint and self._hint.steps else ()
+        return Adviser(position, self._first_click, self._mode, clues[0] if clues else self._near)
 
     def odds(self) -> "Analysis":
         from sapper.solver.analysis import analyze
@@ -60,14 +76,10 @@ class Adviser:
         vars(self).update({name: it for name, it in vars(copy).items() if it is not None})
 
     def _hint_on(self, position: Position) -> "Hint":
-        from sapper.coach.hints import hint
+        from sapper.coach.hints import hint_in_game
 
-        found = hint(position, self._first_click)
-        if self._mode is not Mode.FAIR or not found.exact or found.safety in (None, 1):
-            return found
-        news, where, move = found.stages
-        news, move = (replace(it, text=joined([it.text, _FAIR_GUESS])) for it in (news, move))
-        return replace(found, stages=(news, where, move))
+        is_fair = self._mode is Mode.FAIR
+        return hint_in_game(position, self._first_click, last_move=self._near, is_fair=is_fair)
 
     def _choose_step(self) -> BotStep:
         """The bot does what a hint would say, and flags the mines that the hint proves."""

@@ -23,6 +23,7 @@ from sapper.store.store import Store
 
 if TYPE_CHECKING:
     from sapper.coach.hints import Stage
+    from sapper.coach.questions import Answer
     from sapper.solver.analysis import Analysis
 
 HINT_STAGES = 3
@@ -160,8 +161,15 @@ class Controller:
             self.game.seed = seed_for_bbbv(self.game, cell, self.settings.bbbv)
         if not self.game.play(kind, cell):
             return False
+        adviser, hint_stage = self._adviser, self.hint_stage
         self._pass_on_notice()
         self._changed()
+        if adviser and hint_stage and self.game.moves[-1].kind is MoveKind.FLAG:
+            # A player who follows a hint sets its flags, and should not have to begin it again.
+            self._adviser, self.hint_stage = (
+                adviser.with_other_flags(self.game.position),
+                hint_stage,
+            )
         return True
 
     def open(self, cell: Cell) -> bool:
@@ -284,7 +292,9 @@ class Controller:
     def adviser(self) -> Adviser:
         """The same object until the position changes."""
         if self._adviser is None:
-            self._adviser = Adviser(self.game.position, self.game.first_click, self.game.mode)
+            game = self.game
+            last_move = game.moves[-1].cell if game.moves else None
+            self._adviser = Adviser(game.position, game.first_click, game.mode, last_move)
         return self._adviser
 
     def next_hint(self) -> "Stage | None":
@@ -295,6 +305,14 @@ class Controller:
         self.hint_stage = min(self.hint_stage + 1, HINT_STAGES)
         self._note(Advantage.HINTS)
         return stages[self.hint_stage - 1]
+
+    def why(self, cell: Cell) -> "Answer | None":
+        if self.paused or self.is_over:
+            return None
+        answer = self.adviser.why(cell)
+        if answer.verdict != "open":
+            self._note(Advantage.HINTS)
+        return answer
 
     def odds(self) -> "Analysis | None":
         if self.paused or self.is_over:

@@ -1,45 +1,55 @@
-"""The stage of a hint that the player has reached."""
+"""The stage of a hint that the player has reached, and the answer to "why?" about a cell."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from sapper.play.controller import HINT_STAGES, Controller
-from sapper.present.elements import Marks
-from sapper.present.steps import StepView, step_views
 from sapper.rules.grid import Cell
-from sapper.rules.prose import say
+from sapper.rules.position import Position
+from sapper.rules.prose import joined
+
+if TYPE_CHECKING:
+    from sapper.coach.questions import Answer
+    from sapper.present.walkthrough import SlideView
 
 
 @dataclass(frozen=True)
-class HintView:
-    """`text` is all of it. A screen that lists the `steps` ends with the `conclusion` instead."""
+class AdviceView:
+    """A screen shows the `slides`, each under the `title`; `text` is all of it, in one piece."""
 
     title: str
-    stage: int
-    has_more: bool
     text: str
-    steps: list[StepView]
-    conclusion: str
-    marks: Marks
-    cell: Cell | None
+    slides: list["SlideView"]
+    has_more: bool = False
 
 
-def next_hint_view(controller: Controller) -> HintView | None:
+def next_hint_view(controller: Controller) -> AdviceView | None:
     """Take the next stage. None during a pause or after the end."""
+    from sapper.coach.hints import slides_in
+    from sapper.present.walkthrough import walkthrough
+
     stage = controller.next_hint()
     if stage is None:
         return None
-    hint, number = controller.adviser.hint(), controller.hint_stage
-    has_more = number < HINT_STAGES
-    cell = None if has_more else hint.cell
-    steps = [] if has_more else step_views(hint.steps)
-    marks: Marks = {
-        "area": list(stage.area),
-        "clues": list(stage.clues),
-        "mines": list(stage.mines),
-        "safe": list(stage.safe),
-        "guess": [cell] if cell and hint.safety != 1 else [],
-    }
-    action = "Take the flag off {} and reveal it." if hint.wrong_flag else "Reveal {}."
-    conclusion = say(action, cell) if cell and steps else stage.text
-    title = f"Hint {number} of {HINT_STAGES}"
-    return HintView(title, number, has_more, stage.text, steps, conclusion, marks, cell)
+    number, slides = controller.hint_stage, walkthrough(controller.game.position, slides_in(stage))
+    return AdviceView(f"Hint {number} of {HINT_STAGES}", stage.text, slides, number < HINT_STAGES)
+
+
+def why_in_game(controller: Controller, cell: Cell) -> AdviceView | None:
+    """None during a pause or after the end."""
+    answer = controller.why(cell)
+    return answer and _why_view(controller.game.position, answer)
+
+
+def why_in_position(position: Position, cell: Cell) -> AdviceView:
+    from sapper.coach.questions import why
+
+    return _why_view(position, why(position, cell))
+
+
+def _why_view(position: Position, answer: "Answer") -> AdviceView:
+    from sapper.present.walkthrough import walkthrough
+
+    title = {"safe": "Safe", "mine": "A mine", "undecided": "Unknown"}.get(answer.verdict, "Why?")
+    text = joined([answer.headline, *answer.reasons])
+    return AdviceView(title, text, walkthrough(position, answer.slides))

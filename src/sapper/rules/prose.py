@@ -7,7 +7,9 @@ from sapper.rules.grid import Cell
 from sapper.rules.words import cell_name
 
 # How cells are named: one by its coordinates, or in a diagram by the mark that they carry there.
-Naming: TypeAlias = Literal["coordinates", "solid", "dashed", "striped", "letter", "safe", "mine"]
+Naming: TypeAlias = Literal[
+    "coordinates", "pattern", "solid", "dashed", "striped", "letter", "safe", "mine"
+]
 
 
 class Mention(NamedTuple):

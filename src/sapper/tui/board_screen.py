@@ -16,6 +16,7 @@ from sapper.tui.skin import UNICODE, Skin
 from sapper.tui.skinned_app import app_of
 from sapper.tui.tiles import Zoom
 from sapper.tui.viewport import size_needed
+from sapper.tui.walkthrough import Walkthrough
 
 _SMALLEST = Size(16, 8)
 _BAR_LINES = 3
@@ -24,7 +25,7 @@ _SIDE_WIDTHS = range(32, 47)
 
 
 class BoardScreen(Screen[GameChange | None]):
-    """Subclasses implement `redraw`."""
+    """Subclasses implement `redraw`, which is called too when the `walkthrough` turns."""
 
     AUTO_FOCUS = ""
 
@@ -33,9 +34,11 @@ class BoardScreen(Screen[GameChange | None]):
         self.status_bar = StatusBar()
         self.board = BoardView(skin)
         self.key_bar = KeyBar(skin)
+        self.walkthrough = Walkthrough(skin)
+        self.shows_odds = False
         self._message = Static(id="message")
         self._message_text = Text()
-        self._panel = VerticalScroll(self._message, id="panel", can_focus=False)
+        self._panel = VerticalScroll(self.walkthrough, self._message, id="panel", can_focus=False)
         self._middle = Container(self.board, self._panel, id="middle")
         self._arranged_for: object = None
 
@@ -62,25 +65,44 @@ class BoardScreen(Screen[GameChange | None]):
         """Put text beside the board. A string is never read as markup."""
         separator = "\n\n" if self.has_class("-beside") else "\n"
         text = Text(separator).join(Text.assemble(part) for part in paragraphs if part)
+        self._message.display = bool(text)
         if text != self._message_text:
             self._message_text = text
             self._message.update(text)
             self._panel.scroll_home(animate=False, immediate=True)
 
+    def action_slide(self, by: int) -> None:
+        self.walkthrough.turn(by)
+
+    def on_walkthrough_turned(self) -> None:
+        self.redraw()
+        if slide := self.walkthrough.slide:
+            self._panel.scroll_home(animate=False, immediate=True)
+            self.board.bring_into_view(slide.focus)
+            # Long words take lines from the board.
+            self.call_after_refresh(self.board.bring_into_view, slide.focus)
+
+    @property
+    def has_unread_lines(self) -> bool:
+        return self._panel.scroll_y < self._panel.max_scroll_y
+
     def action_turn_page(self) -> None:
         """Show more of a message that does not fit, and after its end, its start."""
         panel = self._panel
-        is_at_end = panel.scroll_y >= panel.max_scroll_y
-        top = 0 if is_at_end else panel.scroll_y + max(panel.size.height - 1, 1)
+        top = panel.scroll_y + max(panel.size.height - 1, 1) if self.has_unread_lines else 0
         panel.scroll_to(y=top, animate=False, immediate=True)
 
     def arrange_for_board(self) -> None:
         """Choose the largest cells that fit, with the message beside the board if there is room."""
         size = self.app.size
-        if self._arranged_for == (wanted := (size, self.board.shape, self.skin)):
+        # ASCII has no small digits, and two large ones would run into the next cell.
+        needs_wide_cells = self.shows_odds and self.skin.glyphs is not UNICODE
+        if self._arranged_for == (wanted := (size, self.board.shape, self.skin, needs_wide_cells)):
             return
         self._arranged_for = wanted
         zoom, is_beside = self._best_fit(size)
+        if needs_wide_cells and zoom is Zoom.SMALL:
+            zoom, is_beside = Zoom.MEDIUM, False
         needed = size_needed(*self.board.shape, zoom)
         self.set_class(size.width < _SMALLEST.width or size.height < _SMALLEST.height, "-cramped")
         self.set_class(is_beside, "-beside")
@@ -99,6 +121,7 @@ class BoardScreen(Screen[GameChange | None]):
             panel.max_height = max(size.height // 3, spare - above - 1)
         self._middle.styles.padding = (above, 0, 0, 0)
         self.board.restyle(self.skin, zoom)
+        self.walkthrough.restyle(self.skin)
         self.redraw()
 
     def _best_fit(self, size: Size) -> tuple[Zoom, bool]:

@@ -7,15 +7,16 @@ from typing import TypeVar
 from rich.text import Text
 
 from sapper.play.adviser import Adviser
-from sapper.play.controller import HINT_STAGES, Controller
+from sapper.play.controller import Controller
 from sapper.present.game import board_of
-from sapper.present.hint import next_hint_view
+from sapper.present.hint import AdviceView, next_hint_view, why_in_game
 from sapper.present.odds import odds_in_game
 from sapper.rules.grid import Cell
 from sapper.tui import game_text
 from sapper.tui.background import in_background
 from sapper.tui.scene import Chance, Overlay, chances, highlights
 from sapper.tui.skin import Skin
+from sapper.tui.walkthrough import Walkthrough
 
 Result = TypeVar("Result")
 
@@ -27,7 +28,11 @@ class Coach:
     """What the coach has to show. `turn` is held by whoever uses the controller."""
 
     def __init__(
-        self, controller: Controller, turn: asyncio.Lock, changed: Callable[[list[Cell]], None]
+        self,
+        controller: Controller,
+        turn: asyncio.Lock,
+        walkthrough: Walkthrough,
+        changed: Callable[[list[Cell]], None],
     ) -> None:
         """`changed` is called with the cells worth scrolling to."""
         self.wants_odds = False
@@ -36,41 +41,41 @@ class Coach:
         self.bot_cell: Cell | None = None
         self._controller = controller
         self._turn = turn
+        self._walkthrough = walkthrough
         self._changed = changed
         self._thought = asyncio.Lock()
         self._is_thinking = False
         self._odds: dict[Cell, Chance] = {}
         self._are_odds_exact = True
         self._marks: dict[Cell, Overlay] = {}
-        self._remark: tuple[str, str] | None = None
+        self._bot_reason = ""
+        self._is_hint = self._has_more = False
 
-    @property
-    def overlays(self) -> dict[Cell, Overlay]:
-        """A hint's marks stand alone: among the odds they would be lost."""
-        return (
-            self._marks
-            if self._controller.hint_stage > 1 and self._marks
-            else {**self._odds, **self._marks}
-        )
+    def overlays(self, shape: tuple[int, int]) -> dict[Cell, Overlay]:
+        """A slide's marks stand alone: among the odds they would be lost."""
+        return self._walkthrough.overlays(shape) or {**self._odds, **self._marks}
 
     @property
     def shows_odds(self) -> bool:
         return bool(self._odds)
 
-    def paragraphs(self, skin: Skin, cursor: Cell) -> list[Text]:
+    def paragraphs(self, skin: Skin, cursor: Cell) -> list[Text] | None:
+        """What to say below any slide. None if the coach has nothing to show at all."""
         if self._is_thinking:
             return [Text("Thinking...", skin.palette.faint)]
-        if self._remark:
-            remark = game_text.headed(self._remark[0], skin.palette.accent, self._remark[1])
-            has_more = 0 < self._controller.hint_stage < HINT_STAGES
-            return [remark, Text("Press i for more.", skin.palette.faint)] if has_more else [remark]
+        if self._walkthrough.slide:
+            return [Text("Press i for more.", skin.palette.faint)] if self._has_more else []
+        if self._bot_reason:
+            return [game_text.headed("Bot", skin.palette.accent, self._bot_reason)]
         if self._odds:
             return [game_text.odds_at(cursor, self._odds, self._are_odds_exact, skin)]
-        return []
+        return None
 
-    def forget(self) -> None:
+    def forget(self, only_flags_changed: bool = False) -> None:
         """The position has changed. The odds stay until the new ones come, so as not to blink."""
-        self._marks, self._remark = {}, None
+        if not only_flags_changed:  # a player who follows a hint sets its flags
+            self._walkthrough.show([])
+        self._marks, self._bot_reason = {}, ""
         self.are_odds_due = self.wants_odds
         if not self.wants_odds:
             self._odds = {}
@@ -80,7 +85,21 @@ class Coach:
         self.forget()
 
     async def hint(self) -> None:
-        await self._consult(Adviser.hint, self._show_hint)
+        """The next slide, or else the next stage."""
+
+        async def show(_: object) -> None:
+            if self._is_hint and self._walkthrough.has_next:
+                self._walkthrough.turn(1)
+            else:
+                self._advise(next_hint_view(self._controller), is_hint=True)
+
+        await self._consult(Adviser.hint, show)
+
+    async def why(self, cell: Cell) -> None:
+        async def show(_: object) -> None:
+            self._advise(why_in_game(self._controller, cell), is_hint=False)
+
+        await self._consult(lambda adviser: adviser.why(cell), show)
 
     async def toggle_odds(self) -> None:
         self.wants_odds = not self.wants_odds
@@ -98,10 +117,7 @@ class Coach:
                 return
             if step := await self.run_move(self._controller.bot_step):
                 self.forget()
-                self._marks, self._remark = (
-                    highlights({"clues": [*step.clues]}),
-                    ("Bot", step.reason),
-                )
+                self._marks, self._bot_reason = highlights({"clues": [*step.clues]}), step.reason
                 self.bot_cell = step.cell
 
         await self._consult(Adviser.bot_step, move)
@@ -149,11 +165,11 @@ class Coach:
             timer.cancel()
             self._is_thinking = False
 
-    async def _show_hint(self, _: object) -> None:
-        if hint := next_hint_view(self._controller):
-            self._remark, self._marks = (hint.title, hint.text), highlights(hint.marks)
-            if hint.cell:  # it goes last, so that it is always in view
-                self._marks[hint.cell] = self._marks.pop(hint.cell)
+    def _advise(self, advice: AdviceView | None, is_hint: bool) -> None:
+        if advice:
+            self._marks, self._bot_reason = {}, ""
+            self._is_hint, self._has_more = is_hint, advice.has_more
+            self._walkthrough.show(advice.slides, advice.title)
 
     async def _show_odds(self, _: object) -> None:
         if self.wants_odds and (odds := odds_in_game(self._controller)):

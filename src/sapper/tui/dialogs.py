@@ -34,6 +34,8 @@ Home End PgUp PgDn|go to the edge
 space, enter|reveal; on a number, chord (left click)
 f|flag, or take a flag off (right click, Ctrl+click)
 i|a hint: whether a move is safe, where, and then why
+y|why the cell is safe, is a mine, or cannot be known
+, .|back and on, through the steps of a hint or an answer
 o|show or hide the odds
 b, B|let the bot make a move, or run
 u, p, Esc|undo; pause; clear the hint and the odds
@@ -43,8 +45,8 @@ c, q|at the end, copy the board code; quit (the game is saved)
 
 #On the board
 {hidden}  {flag}  {mine}  {exploded}|hidden; a flag; a mine; the mine that went off
-{safe}  {proved_mine}  {guess}  {wrong_flag}|proved safe; proved mine; best guess; wrong flag
-{area}  underlined|where to look; a clue that the hint uses
+{safe}  {proved_mine}  {guess}  {wrong_flag}|proved safe; proved mine; a guess; wrong flag
+A2  a  //|in a hint: clue A needs 2; its cells; the striped cells
 (3,4)|row 3, column 4, as numbered along the edges
 
 #Tips

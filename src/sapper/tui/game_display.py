@@ -30,7 +30,7 @@ class GameDisplay(BoardScreen):
         super().__init__(skin)
         self._controller = controller
         self._turn = asyncio.Lock()
-        self._coach = Coach(controller, self._turn, self._coach_changed)
+        self._coach = Coach(controller, self._turn, self.walkthrough, self._coach_changed)
         self._notices: list[str] = []
         self._game = controller.game
         self._ending: Ending | None = None
@@ -99,9 +99,10 @@ class GameDisplay(BoardScreen):
             self._coach.dismiss()
             self._best = self._controller.store.best_seconds(self._controller.settings)
         elif picture != self._picture:
-            self._coach.forget()
+            self._coach.forget(_without_flags(picture) == _without_flags(self._picture))
         if self._controller.paused:
             self._coach.is_bot_running = False
+            self.walkthrough.show([])
         self.redraw()
         if is_new_game:
             self._place_cursor()
@@ -149,10 +150,15 @@ class GameDisplay(BoardScreen):
         if controller.paused:
             scene = Scene(["." * len(row) for row in self._picture])
         else:
-            scene = Scene(self._picture, {} if self._ending else self._coach.overlays)
+            shape = len(self._picture), len(self._picture[0])
+            scene = Scene(self._picture, {} if self._ending else self._coach.overlays(shape))
         self.board.show(scene)
+        self.shows_odds = self._coach.shows_odds
         self.arrange_for_board()
-        self.key_bar.show(self.skin, footer_keys(controller, self._coach.is_bot_running))
+        slide_keys = self.walkthrough.keys() if self.walkthrough.slide else None
+        self.key_bar.show(
+            self.skin, footer_keys(controller, self._coach.is_bot_running, slide_keys)
+        )
         self._show_status()
         self._show_message()
 
@@ -182,8 +188,12 @@ class GameDisplay(BoardScreen):
             paragraphs.append(game_text.headed("Paused", palette.accent, text))
         elif self._result:
             paragraphs += game_text.result_text(self._result, self._verdict, skin, is_narrow)
-        elif coaching := self._coach.paragraphs(skin, self.board.cursor):
+        elif (coaching := self._coach.paragraphs(skin, self.board.cursor)) is not None:
             paragraphs += coaching
         else:
             paragraphs += game_text.idle(self._game.status, self._best, skin, is_narrow)
         self.say(paragraphs)
+
+
+def _without_flags(picture: list[str]) -> list[str]:
+    return [row.replace("F", ".") for row in picture]

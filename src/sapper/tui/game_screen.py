@@ -8,7 +8,6 @@ from textual.screen import Screen
 
 from sapper.errors import SapperError
 from sapper.game.moves import MoveKind, Status
-from sapper.play.controller import HINT_STAGES
 from sapper.rules.grid import Cell
 from sapper.store.saved import SavedGame
 from sapper.tui.board import BoardView
@@ -96,9 +95,13 @@ class GameScreen(GameDisplay):
     # The coach
 
     def action_hint(self) -> None:
-        if self._controller.hint_stage == HINT_STAGES or self._ending:
+        if self._ending or (self.walkthrough.slide and self.has_unread_lines):
             self.action_turn_page()
-        self._spawn(self._coach.hint)
+        else:
+            self._spawn(self._coach.hint)
+
+    def action_why(self) -> None:
+        self._spawn(partial(self._coach.why, self.board.cursor))
 
     def action_odds(self) -> None:
         self._spawn(self._coach.toggle_odds)

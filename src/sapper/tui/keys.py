@@ -35,6 +35,9 @@ GAME_BINDINGS: list[BindingType] = [
     bind("u", "undo"),
     bind("p", "pause"),
     bind("i", "hint"),
+    bind("y", "why"),
+    bind("comma", "slide(-1)"),
+    bind("full_stop", "slide(1)"),
     bind("o", "odds"),
     bind("b", "bot_step"),
     bind("B", "bot_run"),
@@ -57,6 +60,7 @@ _PLAYING = (
     Key("space", "reveal", "open"),
     Key("f", "flag", "flag"),
     Key("i", "hint", "hint"),
+    Key("y", "why", "why"),
     Key("o", "odds", "odds"),
     Key("b", "bot step", "bot_step"),
     Key("B", "bot run", "bot_run"),
@@ -65,6 +69,8 @@ _PLAYING = (
     Key("n", "new board", "new_board"),
     _STATISTICS,
 )
+# One line, which leaves another to the slide.
+_FOLLOWING = (*_PLAYING[1:5], Key("esc", "close", "clear"))
 _LOST = (
     Key("n", "new", "new_board"),
     Key("r", "same board", "retry"),
@@ -78,7 +84,12 @@ _WON = (
 )
 
 
-def footer_keys(controller: Controller, is_bot_running: bool) -> tuple[Key, ...]:
+def footer_keys(
+    controller: Controller, is_bot_running: bool, slide_keys: list[Key] | None
+) -> tuple[Key, ...]:
+    """`slide_keys` is None unless the coach is showing a slide."""
+    if slide_keys is not None:
+        return (*slide_keys, *_FOLLOWING)
     if controller.paused:
         return (Key("p", "go on", "pause"), _STATISTICS, *_WAYS_OUT)
     if controller.game.status is Status.LOST:

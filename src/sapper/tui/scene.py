@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 import numpy as np
 
 from sapper.present.elements import Marks
 from sapper.present.odds import OddsView
 from sapper.rules.grid import Cell, cells_where
+
+if TYPE_CHECKING:
+    from sapper.present.walkthrough import CellNote
 
 
 class Highlight(Enum):
@@ -30,7 +33,12 @@ class Chance(NamedTuple):
     is_written: bool = True
 
 
-Overlay = Highlight | Chance
+class Dimmed:
+    """A cell that plays no part in a slide."""
+
+
+DIMMED = Dimmed()
+Overlay: TypeAlias = "Highlight | Chance | CellNote | Dimmed"
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,8 @@ class Palette:
     flagged: str
     cursor: str
     cited: str
+    compared: str
+    striped: str
     area: str
     safe: str
     mine: str
@@ -73,6 +75,8 @@ DARK = Palette(
     flagged="#96492b",
     cursor="#ffffff",
     cited="#f5c451",
+    compared="#c9b0ff",
+    striped="#8fe0c0",
     area="#7c66b8",
     safe="#6cc4ff",
     mine="#ff8a4d",
@@ -97,6 +101,8 @@ LIGHT = Palette(
     flagged="#f0bfa0",
     cursor="#1f2933",
     cited="#ffd75e",
+    compared="#cdb4f0",
+    striped="#8fe0c0",
     area="#cdb4f0",
     safe="#6cc4ff",
     mine="#ff8a4d",
@@ -122,6 +128,8 @@ NATIVE = Palette(
     flagged="default",
     cursor="default",
     cited="yellow",
+    compared="magenta",
+    striped="white",
     area="default",
     safe="cyan",
     mine="bright_red",

@@ -6,14 +6,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rich.color import Color, blend_rgb
-from rich.color_triplet import ColorTriplet
 from rich.segment import Segment
 from rich.style import Style
 
-from sapper.tui.scene import Chance, Highlight, Overlay
-from sapper.tui.skin import Skin
+from sapper.tui.notes import note_fill, note_text
+from sapper.tui.scene import Chance, Dimmed, Highlight, Overlay
+from sapper.tui.skin import UNICODE, Skin
 
-_SHADOW = ColorTriplet(0, 0, 0)
+_SHADOW = "#000000"
+_SMALL_DIGITS = [str.maketrans("0123456789", digits) for digits in ("⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉")]
 _HEAT_STEPS = (0, 10, 20, 35, 55, 99)  # the highest percentage of each shade but the last
 
 
@@ -30,6 +31,7 @@ class _Face(NamedTuple):
     ink: str
     fill: str
     underline: bool = False
+    is_dim: bool = False
 
 
 @lru_cache(maxsize=4096)
@@ -38,7 +40,7 @@ def tile(
     zoom: Zoom,
     symbol: str,
     is_odd: bool,
-    overlay: Overlay | None = None,
+    overlay: "Overlay | None" = None,
     is_cursor: bool = False,
     is_hovered: bool = False,
 ) -> tuple[tuple[Segment, ...], ...]:
@@ -50,15 +52,26 @@ def tile(
         face = face._replace(fill=palette.hovered)
     if isinstance(overlay, Highlight):
         face = _with_highlight(skin, face, symbol, overlay)
-    elif overlay and is_covered:
-        face = _with_chance(skin, face, symbol, overlay, zoom, is_odd)
+    elif isinstance(overlay, Chance):
+        face = _with_chance(skin, face, symbol, overlay, zoom, is_odd) if is_covered else face
+    elif isinstance(overlay, Dimmed):
+        face = _dimmed(skin, face)
+    elif overlay:
+        text, fill = note_text(overlay, symbol, skin), note_fill(overlay, skin)
+        face = (
+            _Face(text, palette.on_bright, fill, overlay.was is not None)
+            if fill
+            else face._replace(text=text, ink=palette.ink)
+        )
 
     text = face.text.ljust(2) if zoom is Zoom.SMALL else face.text.center(3)
     if is_cursor and zoom is not Zoom.SMALL and len(face.text) == 1:
         text = f"[{face.text}]"
     # Terminals of sixteen colours show bold black as grey.
-    is_bold = face.text != skin.glyphs.hidden and face.ink != "black"
+    is_bold = face.text != skin.glyphs.hidden and face.ink != "black" and not face.is_dim
     style = Style(color=face.ink, bgcolor=face.fill, bold=is_bold, underline=face.underline)
+    if face.is_dim and not palette.has_shades:
+        style += Style(dim=True)
     if is_cursor:
         # Reversed, so that it shows without colour too.
         style += Style(color=palette.cursor, bgcolor=palette.paper, reverse=True)
@@ -116,18 +129,32 @@ def _with_chance(
         return _with_highlight(skin, face, symbol, Highlight.SAFE)
     if symbol == "F":
         return face
-    if chance.percent == 100:
-        return _with_highlight(skin, face, symbol, Highlight.MINE)
+    if chance.percent == 100:  # quietly: there may be a hundred, and it is the others that matter
+        return _Face(skin.glyphs.proved_mine, skin.palette.flag, skin.palette.flagged)
     if not chance.is_written:
         return face
     ink, heat = skin.palette.on_bright, skin.palette.heat[bisect_left(_HEAT_STEPS, chance.percent)]
     if zoom is not Zoom.SMALL:
         return _Face(f"{chance.percent:2}%", ink, heat)
-    # Always two digits, unlike a clue. Every other cell differs, to tell where a figure ends.
-    if skin.palette.has_shades:
-        return _Face(f"{chance.percent:02}", ink, _darker(heat, 0.13 * is_odd))
-    return _Face(f"{chance.percent:02}", ink, heat, underline=is_odd)
+    # Two columns leave no gap. Small digits, raised and lowered by turns, run into neither a
+    # clue nor each other.
+    figure = f"{chance.percent:2}".translate(
+        _SMALL_DIGITS[is_odd] if skin.glyphs is UNICODE else {}
+    )
+    return _Face(figure, ink, _darker(heat, 0.13 * is_odd) if skin.palette.has_shades else heat)
+
+
+def _dimmed(skin: Skin, face: _Face) -> _Face:
+    if not skin.palette.has_shades:
+        return face._replace(is_dim=True)
+    ink, fill = (_blend(color, skin.palette.paper, 0.58) for color in (face.ink, face.fill))
+    return _Face(face.text, ink, fill, is_dim=True)
 
 
 def _darker(color: str, share: float = 0.25) -> str:
-    return blend_rgb(Color.parse(color).get_truecolor(), _SHADOW, share).hex
+    return _blend(color, _SHADOW, share)
+
+
+def _blend(color: str, towards: str, share: float) -> str:
+    one, other = (Color.parse(it).get_truecolor() for it in (color, towards))
+    return blend_rgb(one, other, share).hex

@@ -18,7 +18,7 @@ from sapper.play.controller import Controller
 from sapper.play.ending import Ending
 from sapper.present.formatting import sentence
 from sapper.present.game import HOW_TO_RESUME, wrong_flags
-from sapper.present.hint import next_hint_view
+from sapper.present.hint import next_hint_view, why_in_game
 from sapper.rules.checks import quoted
 from sapper.rules.grid import Cell
 from sapper.rules.level import STANDARD_LEVELS, Level
@@ -130,6 +130,13 @@ class _PromptGame:
                 self._move(_MOVES[word], (row, col))
             case "look" | "l", (row, col):
                 print(words.surroundings(self._controller.game, (row, col)))
+            case "why", (row, col):
+                if answer := why_in_game(self._controller, (row, col)):
+                    print(wrapped(answer.text))
+            case "why", _:
+                raise InvalidArgument(
+                    "why asks about one cell: type its row and column, as why 3 4"
+                )
             case "row", (row,):
                 print(words.row_read_out(self._controller.game, row))
             case word, () if word in self._commands:

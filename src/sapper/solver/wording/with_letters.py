@@ -35,8 +35,9 @@ def diagrams(board: Board, known: Facts, argument: Argument, run: Family) -> Ite
     else:
         if numbers := shown_numbers(board, run):
             sketch = _Sketch(board, known, run)
-            caption = f"subtract the known mines: {numbers} becomes {pattern_name(run)}"
-            yield sketch.diagram([caption])
+            clues = tuple(demand.clue for demand in run)
+            before, after = (Mention(it, clues, "pattern") for it in (numbers, pattern_name(run)))
+            yield sketch.diagram([say("subtract the known mines: {} becomes {}", before, after)])
         sketch = _Sketch(board, known, run or sorted(argument.low + argument.high))
         yield sketch.diagram(list(sketch.cover(argument)), argument.facts)
 
@@ -88,7 +89,7 @@ class _Sketch:
         rest = self._others("its" if is_one else "their", safe, False)
         if not mines:
             yield say(
-                "{}, {}in {}", needs, "" if high[0].need == len(high) == 1 else "all ", striped
+                "{}{} in {}", needs, "" if high[0].need == len(high) == 1 else ", all", striped
             )
             total = "" if is_one else f" ({_sum(low, True)})"
             yield say(
@@ -115,9 +116,9 @@ class _Sketch:
             meets = (self._outlines[it] for it in self._outlines if it.cells & demand.cells)
             self._outlines[demand] = "dashed" if "solid" in meets else "solid"
 
-    def stripe(self, cells: Collection[Cell]) -> Mention:
+    def stripe(self, cells: Collection[Cell]) -> Prose:
         self._striped = tuple(sorted(cells))
-        return Mention(f"the striped {_noun(cells)}", self._striped, "striped")
+        return say("the {}", Mention(f"striped {_noun(cells)}", self._striped, "striped"))
 
     def names(self, family: Family) -> Prose:
         if not self._letters:
@@ -211,7 +212,7 @@ def _count(board: Board, known: Facts, count: Count) -> Iterator[Diagram]:
     else:
         clauses.append(asks + (", with no cell in common" if len(family) > 1 else ""))
     if outside:
-        clauses.append("that leaves none, " + others)
+        clauses.append(say("that takes every {} left, {}", kind(of_mines), others))
     yield sketch.diagram(clauses, count.facts)
 
 

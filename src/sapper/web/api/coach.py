@@ -5,7 +5,7 @@ from functools import partial
 
 from sapper.play.adviser import Adviser
 from sapper.play.controller import Controller
-from sapper.present.hint import next_hint_view
+from sapper.present.hint import next_hint_view, why_in_game
 from sapper.present.odds import odds_in_game
 from sapper.web.api.jobs import Job
 from sapper.web.api.play import stamp_of
@@ -14,6 +14,12 @@ from sapper.web.api.tabs import Tab
 
 def hint(tab: Tab) -> Job | None:
     return _consult(tab.controller, Adviser.hint, next_hint_view)
+
+
+def why(tab: Tab, cell: tuple[int, int]) -> Job | None:
+    return _consult(
+        tab.controller, partial(Adviser.why, cell=cell), partial(why_in_game, cell=cell)
+    )
 
 
 def odds(tab: Tab) -> Job | None:

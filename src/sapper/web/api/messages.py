@@ -22,6 +22,7 @@ class Handler(NamedTuple):
 MESSAGES = {
     "play": Handler("play.take_turn"),
     "hint": Handler("coach.hint"),
+    "why": Handler("coach.why"),
     "odds": Handler("coach.odds"),
     "bot": Handler("coach.bot"),
     "verdict": Handler("review.verdict"),

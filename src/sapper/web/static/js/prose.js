@@ -13,8 +13,8 @@ import { button, html } from "./dom.js";
 export function withCells(text, board) {
   return (typeof text === "string" ? [text] : text).map((part) => {
     if (typeof part === "string") return part;
-    const [words, cells] = part;
-    const name = html("span", { class: "cell-name" }, words);
+    const [words, cells, naming] = part;
+    const name = html("span", { class: "cell-name", "data-naming": naming }, words);
     name.addEventListener("mouseenter", () => board.highlight("named", cells));
     name.addEventListener("mouseleave", () => board.highlight("named", []));
     return name;

@@ -81,7 +81,31 @@
  * @property {{cell: Cell, reason: Text, clues: Cell[]}} [bot]
  */
 
-/** @typedef {{title: string, steps: Step[], conclusion: Text, marks: Marks}} Hint */
+/**
+ * @typedef {object} Note What a slide draws on one cell.
+ * @property {string} letter
+ * @property {number | null} number
+ * @property {number | null} was
+ * @property {"solid" | "dashed" | null} outline
+ * @property {string} content
+ * @property {boolean} is_striped
+ * @property {boolean} is_broken
+ */
+
+/**
+ * @typedef {object} Slide
+ * @property {string} title
+ * @property {Text} caption
+ * @property {Text} subtractions
+ * @property {Text} text
+ * @property {string | null} pattern
+ * @property {[Cell, Note][]} notes
+ * @property {["solid" | "dashed", Cell[]][]} outlines
+ * @property {Cell[]} lit
+ * @property {Cell[]} focus
+ */
+
+/** @typedef {{title: string, slides: Slide[], has_more: boolean}} Advice */
 
 /** @typedef {{board: string[], mine_count: number}} Diagram */
 

@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 
-/** @import { Cell, Marks, Odds } from "../types.js" */
+/** @import { Cell, Marks, Note, Odds } from "../types.js" */
 
 /** @type {Record<string, string>} */
 const SYMBOL_NAMES = {
@@ -24,6 +24,16 @@ const MARK_NAMES = {
   clash: "contradiction",
 };
 
+/** @type {Record<string, string>} */
+const CONTENT_NAMES = {
+  safe: "proved safe",
+  mine: "proved mine",
+  "known-safe": "known to be safe",
+  "known-mine": "known to be a mine",
+  "supposed-safe": "supposed safe",
+  "supposed-mine": "supposed mine",
+};
+
 // Past this many cells, the browser lays out only the rows in view.
 const LARGE = 1500;
 
@@ -37,6 +47,8 @@ export class Board {
   #symbols = "";
   /** @type {Map<number, keyof Marks>} */
   #marks = new Map();
+  /** @type {Map<number, Note>} */
+  #notes = new Map();
   /** @type {Odds | null} */
   #odds = null;
   /** @type {Map<string, HTMLElement[]>} */
@@ -74,6 +86,13 @@ export class Board {
       for (const cell of marks[kind] ?? []) this.#marks.set(this.#index(cell), kind);
     }
     for (const index of new Set([...before.keys(), ...this.#marks.keys()])) this.#draw(index);
+  }
+
+  /** @param {[Cell, Note][]} notes A note hides its cell's mark and odds. */
+  annotate(notes) {
+    const before = this.#notes;
+    this.#notes = new Map(notes.map(([cell, note]) => [this.#index(cell), note]));
+    for (const index of new Set([...before.keys(), ...this.#notes.keys()])) this.#draw(index);
   }
 
   /** @param {Odds | null} odds */
@@ -143,6 +162,8 @@ export class Board {
       const places = cells.map((cell) => this.#rowRuler.offsetWidth + cell[axis] * size);
       const least = Math.max(...places) + size + margin - room;
       const most = Math.min(...places) - margin;
+      const isTight = most < least && least - most <= 2 * size;
+      if (isTight) return (least + most) / 2; // they fit, with less than a cell to spare
       const nearest = Math.min(Math.max(offset, least), most);
       const isFar = Math.abs(nearest - offset) > 3 * margin;
       return isFar ? Math.min((least + most) / 2, most) : nearest;
@@ -179,6 +200,7 @@ export class Board {
     this.#symbols = "";
     this.#odds = null;
     this.#marks.clear();
+    this.#notes.clear();
     this.#cells = Array.from({ length: rows * cols }, () => html("div", { role: "gridcell" }));
     const lines = Array.from({ length: rows }, (_, row) =>
       html("div", { role: "row" }, ...this.#cells.slice(row * cols, (row + 1) * cols)),
@@ -199,12 +221,17 @@ export class Board {
   #draw(index) {
     const element = this.#cells[index];
     const symbol = this.#symbols[index];
-    const mark = this.#marks.get(index);
+    const note = this.#notes.get(index);
+    const mark = note ? undefined : this.#marks.get(index);
     const chance = symbol === "." || symbol === "F" ? this.#percent(this.#odds, index) : undefined;
     const name = [SYMBOL_NAMES[symbol] ?? symbol];
     let text = symbol >= "1" && symbol <= "8" ? symbol : "";
     let heat;
-    if (chance !== undefined) {
+    if (note) {
+      text = `${note.number ?? (note.content || symbol === "F" ? "" : note.letter)}`;
+      if (note.number !== null) name.push(MARK_NAMES.clues);
+      if (note.content) name.push(CONTENT_NAMES[note.content]);
+    } else if (chance !== undefined) {
       heat = chance === 0 ? "safe" : chance === 100 ? "mine" : "open";
       name.push(spokenOdds(chance, this.#odds?.exact ?? true));
       element.style.setProperty("--chance", `${chance / 100}`);
@@ -216,9 +243,22 @@ export class Board {
     element.setAttribute("data-symbol", symbol);
     element.setAttribute("aria-label", name.join(", "));
     setOrRemove(element, "data-mark", mark);
+    setOrRemove(element, "data-note", note && stylesOf(note));
     setOrRemove(element, "data-heat", heat);
     if (text || element.firstChild) element.textContent = text;
   }
+}
+
+/** @param {Note} note */
+function stylesOf({ letter, number, was, outline, content, is_striped, is_broken }) {
+  const isClue = number !== null;
+  const styles = [
+    isClue ? `clue ${outline ?? "plain"}` : content || (letter ? "lettered" : "open"),
+    was !== null && "reduced",
+    is_striped && "striped",
+    is_broken && "broken",
+  ];
+  return styles.filter(Boolean).join(" ");
 }
 
 /** @type {(percent: number, isExact: boolean) => string} */

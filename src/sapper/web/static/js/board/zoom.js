@@ -19,6 +19,7 @@ function cellSize(board) {
 function zoomTo(board, size, point) {
   const before = board.grid.getBoundingClientRect();
   const allowed = Math.round(Math.min(Math.max(size, SMALLEST_PX), LARGEST_PX));
+  board.frame.style.removeProperty("--framed");
   board.frame.style.setProperty("--zoomed", `${allowed}px`);
   const after = board.grid.getBoundingClientRect();
   const growth = after.width / before.width;

@@ -2,36 +2,43 @@
 
 import { complain } from "../alerts.js";
 import { call } from "../api.js";
-import { badge, byId, note, setPressed, setText } from "../dom.js";
-import { paragraph, showLegend, showMarks, stepList } from "../prose.js";
+import { badge, byId, html, note, setPressed, setText } from "../dom.js";
+import { paragraph, showLegend, showMarks } from "../prose.js";
+import { Walkthrough } from "../walkthrough.js";
 import { session } from "./session.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Game, Hint, Marks, Odds } from "../types.js" */
+/** @import { Advice, Cell, Game, Marks, Odds } from "../types.js" */
+/** @typedef {"hint" | "why" | "question" | "bot" | null} Topic What the panel is showing. */
 
 const BOT_PACE_MS = 450;
 const STALE_ODDS_MS = 150;
 const INVITATION = "A hint comes in three stages: is there a safe move, where to look, and why.";
+const QUESTION = "Choose any hidden cell, to see why it is safe, a mine, or cannot be known.";
 
 /** @param {Game | null} game Flags are left out: advice holds while the player follows it. */
 function openPart(game) {
   return game?.board.join().replaceAll("F", ".");
 }
 
-/** @param {"hint" | "odds" | "bot"} about */
-async function ask(about) {
-  const answer = await call(about).catch(complain);
+/**
+ * @param {"hint" | "why" | "odds" | "bot"} about
+ * @param {object} [message]
+ */
+async function ask(about, message) {
+  const answer = await call(about, message).catch(complain);
   // Help has just cost the game its record, and the page should say so.
-  if (about !== "bot" && !session.game?.advantages.some((it) => it.startsWith(about))) {
-    session.refresh();
-  }
+  const advantage = about === "odds" ? "odds" : "hints";
+  if (about !== "bot" && !session.game?.advantages.includes(advantage)) session.refresh();
   return answer;
 }
 
 export class Coach {
+  isAsking = false;
   #board;
-  #hinting = Promise.resolve();
-  #hasAdvice = false;
+  #turn = Promise.resolve();
+  /** @type {Topic} */
+  #topic = null;
   #showsOdds = false;
   #isAskingOdds = false;
   /** @type {object | null} A token for the bot's present run. */
@@ -40,24 +47,33 @@ export class Coach {
   /** @param {Board} board */
   constructor(board) {
     this.#board = board;
+    this.walkthrough = new Walkthrough(board);
     this.dismiss();
     session.onChange((game, before) => this.#follow(game, before));
   }
 
-  /** One after another, so that quick presses cannot show the stages out of order. */
+  /** The next slide, or else the next stage. */
   hint() {
-    this.stopBot();
-    this.#hinting = this.#hinting.then(() => this.#showNextStage());
+    this.#setAsking(false);
+    this.#inTurn(async () => {
+      if (this.#topic === "hint" && this.walkthrough.hasNext) this.walkthrough.turn(1);
+      else await this.#consult("hint");
+    });
   }
 
-  async #showNextStage() {
-    const answer = await ask("hint");
-    if (!answer || answer.stamp !== session.game?.stamp) return;
-    /** @type {Hint} */
-    const hint = answer.advice;
-    const title = badge({ text: hint.title });
-    const steps = stepList(hint.steps, this.#board, hint.marks);
-    this.#advise([title, ...steps, paragraph(hint.conclusion, this.#board)], hint.marks);
+  /** @param {Cell} cell */
+  why(cell) {
+    this.#inTurn(() => this.#consult("why", { cell }));
+  }
+
+  /** While the player is asking, a click on a cell is a question and never a move. */
+  toggleAsking() {
+    const wasAsking = this.isAsking;
+    this.stopBot();
+    this.dismiss();
+    if (wasAsking || session.game?.result) return;
+    this.#advise("question", [html("p", {}, QUESTION)]);
+    this.#setAsking(true);
   }
 
   toggleOdds() {
@@ -90,9 +106,34 @@ export class Coach {
   }
 
   dismiss() {
-    this.#advise([note(INVITATION)], {});
-    this.#hasAdvice = false;
-    this.#showRulers();
+    this.#setAsking(false);
+    this.#advise(null, [note(INVITATION)]);
+  }
+
+  /** @param {boolean} isAsking */
+  #setAsking(isAsking) {
+    this.isAsking = isAsking;
+    setPressed("why", isAsking);
+    this.#board.frame.classList.toggle("asking", isAsking);
+  }
+
+  /** @param {() => Promise<void>} work Quick presses must not show their answers out of order. */
+  #inTurn(work) {
+    this.stopBot();
+    this.#turn = this.#turn.then(work);
+  }
+
+  /**
+   * @param {"hint" | "why"} about
+   * @param {object} [message]
+   */
+  async #consult(about, message) {
+    const answer = await ask(about, message);
+    if (!answer || answer.stamp !== session.game?.stamp) return;
+    /** @type {Advice} */
+    const { slides, title } = answer.advice;
+    this.#advise(about, [this.walkthrough.element]);
+    this.walkthrough.show(slides, title);
   }
 
   /** @param {() => boolean} isWanted */
@@ -101,19 +142,21 @@ export class Coach {
     const answer = await session.act({ do: "bot" });
     if (!answer?.bot || answer.game.result || answer.refusals.length) return false;
     const { cell, reason, clues } = answer.bot;
-    this.#advise([badge({ text: "Bot" }), paragraph(reason, this.#board)], { clues });
+    this.#advise("bot", [badge({ text: "Bot" }), paragraph(reason, this.#board)], { clues });
     this.#board.highlight("played", [cell]);
     this.#board.scrollTo([cell]);
     return true;
   }
 
   /**
+   * @param {Topic} topic
    * @param {Node[]} words
    * @param {Marks} marks
    */
-  #advise(words, marks) {
-    this.#hasAdvice = true;
-    byId("advice").replaceChildren(...words);
+  #advise(topic, words, marks = {}) {
+    this.#topic = topic;
+    if (!words.includes(this.walkthrough.element)) this.walkthrough.clear();
+    if (words[0] !== byId("advice").firstChild) byId("advice").replaceChildren(...words);
     this.#board.highlight("played", []);
     this.#board.highlight("named", []);
     showMarks(this.#board, marks);
@@ -121,8 +164,11 @@ export class Coach {
   }
 
   #showRulers() {
-    // The verdict on a finished game names cells too.
-    this.#board.frame.classList.toggle("ruled", this.#hasAdvice || Boolean(session.game?.result));
+    // The bot and the verdict on a finished game name cells by their coordinates.
+    this.#board.frame.classList.toggle(
+      "ruled",
+      this.#topic === "bot" || Boolean(session.game?.result),
+    );
   }
 
   /**
@@ -133,7 +179,7 @@ export class Coach {
     const isAnother = game.id !== before?.id;
     const hasMoved = isAnother || openPart(game) !== openPart(before);
     setText(byId("marked"), game.no_record);
-    if (hasMoved && this.#hasAdvice) this.dismiss();
+    if ((hasMoved || game.paused || game.result) && this.#topic) this.dismiss();
     this.#showRulers();
     if (isAnother || game.result || game.paused) this.stopBot();
     // Odds left on would cost the next game its record.

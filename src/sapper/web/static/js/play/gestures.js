@@ -16,9 +16,9 @@ const SLOW_MS = 300;
 
 /**
  * @param {Board} board
- * @param {() => void} onMove
+ * @param {import("./coach.js").Coach} coach
  */
-export function listenToPlayer(board, onMove) {
+export function listenToPlayer(board, coach) {
   let isFlagging = false;
   /** @type {Cell[]} */
   let pressed = [];
@@ -49,7 +49,8 @@ export function listenToPlayer(board, onMove) {
   async function play(kind, cell) {
     const before = session.game;
     if (!before) return;
-    onMove();
+    if (coach.isAsking && kind !== "flag") return coach.why(cell);
+    coach.stopBot();
     const cells = kind === "flag" || !isLive() ? [] : footprint(cell, kind === "chord");
     awaited.add(cells);
     sink();
@@ -63,12 +64,13 @@ export function listenToPlayer(board, onMove) {
   }
 
   /** @param {Cell} cell */
-  const open = (cell) => play(isFlagging && !isClue(cell) ? "flag" : "open", cell);
+  const open = (cell) =>
+    play(isFlagging && !coach.isAsking && !isClue(cell) ? "flag" : "open", cell);
 
   /** @type {Gestures} */
   const gestures = {
     press(cell, isChord) {
-      pressed = cell && isLive() ? footprint(cell, isChord) : [];
+      pressed = cell && isLive() && !coach.isAsking ? footprint(cell, isChord) : [];
       sink();
     },
     open,

@@ -59,7 +59,7 @@ function togglePause() {
 
 session.onChange(show);
 const coach = new Coach(board);
-listenToPlayer(board, () => coach.stopBot());
+listenToPlayer(board, coach);
 setUpMenu(() => board.focus());
 
 onClicks({
@@ -76,6 +76,7 @@ onClicks({
   "zoom-in": () => zoomBy(board, ZOOM_STEP),
   "zoom-out": () => zoomBy(board, 1 / ZOOM_STEP),
   hint: () => coach.hint(),
+  why: () => coach.toggleAsking(),
   odds: () => coach.toggleOdds(),
   "bot-step": () => coach.botStep(),
   "bot-run": () => coach.toggleBot(),
@@ -103,6 +104,10 @@ export const screen = {
     p: togglePause,
     m: showMenu,
     i: () => coach.hint(),
+    y: () =>
+      board.grid.matches(".keyed:focus-within") ? coach.why(board.cursor) : coach.toggleAsking(),
+    ",": () => coach.walkthrough.turn(-1),
+    ".": () => coach.walkthrough.turn(1),
     o: () => coach.toggleOdds(),
     b: () => coach.botStep(),
     "shift+b": () => coach.toggleBot(),

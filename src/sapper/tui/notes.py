@@ -1,0 +1,63 @@
+"""How a slide's notes look in two characters, on the board and in the words that point at them."""
+
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from sapper.rules.prose import Mention
+from sapper.tui.skin import Skin
+
+if TYPE_CHECKING:
+    from sapper.present.walkthrough import CellNote
+
+STRIPE = "/"
+
+
+def note_text(note: "CellNote", symbol: str, skin: Skin) -> str:
+    """`A2` is a clue, `a` a cell that only it touches, `//` a striped one, `✓?` a supposition."""
+    if note.number is not None:
+        return f"{note.letter}{note.number}"
+    glyphs, is_flag = skin.glyphs, symbol == "F"
+    content = {
+        "": glyphs.flag if is_flag else "",
+        "safe": glyphs.wrong_flag if is_flag else glyphs.safe,
+        "known-safe": glyphs.safe,
+        "supposed-safe": glyphs.safe,
+        "known-mine": glyphs.flag if is_flag else glyphs.mine,
+    }.get(note.content, glyphs.mine)
+    if note.letter:
+        return note.letter + content
+    if note.is_striped:
+        return (content or STRIPE) + STRIPE
+    if note.content.startswith("supposed"):
+        return content + glyphs.guess
+    return content + note.owner.lower() or glyphs.area
+
+
+def note_fill(note: "CellNote", skin: Skin) -> str | None:
+    """The bright colour of a cell that the slide is about; None for one that it only leans on."""
+    palette = skin.palette
+    if note.is_broken or note.content in ("mine", "supposed-mine"):
+        return palette.mine
+    if note.content in ("safe", "supposed-safe"):
+        return palette.safe
+    if note.outline:
+        return palette.cited if note.outline == "solid" else palette.compared
+    if note.is_striped:
+        return palette.striped
+    return palette.cited if note.letter and note.number is None else None
+
+
+def mention_text(mention: Mention, skin: Skin) -> Text:
+    """Words that point at a mark look like that mark."""
+    palette, glyphs = skin.palette, skin.glyphs
+    if mention.naming in ("coordinates", "pattern"):
+        return Text(mention.words)
+    sign, fill = {
+        "striped": (STRIPE * 2, palette.striped),
+        "safe": (glyphs.safe, palette.safe),
+        "mine": (glyphs.mine, palette.mine),
+        "dashed": ("", palette.compared),
+    }.get(mention.naming, ("", palette.cited))
+    style = f"{palette.on_bright} on {fill}"
+    return Text.assemble(f"{mention.words} ", (sign, style)) if sign else Text(mention.words, style)

@@ -1,0 +1,97 @@
+"""The coach's reasoning, one slide at a time, with only that slide's marks on the board."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+from textual.message import Message
+from textual.widgets import Static
+
+from sapper.rules.grid import Cell
+from sapper.rules.prose import Mention, parts_of
+from sapper.tui.bars import Key
+from sapper.tui.notes import mention_text
+from sapper.tui.scene import DIMMED, Overlay
+from sapper.tui.skin import Skin
+
+if TYPE_CHECKING:
+    from sapper.present.walkthrough import SlideView
+
+
+class Walkthrough(Static):
+    """The words of a slide. Its screen draws the board with `overlays`, again when `Turned`."""
+
+    DEFAULT_CSS = "Walkthrough { display: none; height: auto; link-style: none; }"
+
+    class Turned(Message):
+        pass
+
+    def __init__(self, skin: Skin) -> None:
+        super().__init__()
+        self._skin = skin
+        self._slides: Sequence[SlideView] = ()
+        self._label = ""
+        self._index = 0
+
+    @property
+    def slide(self) -> "SlideView | None":
+        return self._slides[self._index] if self._slides else None
+
+    @property
+    def has_next(self) -> bool:
+        return self._index < len(self._slides) - 1
+
+    def show(self, slides: Sequence["SlideView"], label: str = "") -> None:
+        """`label` stands before each slide's title. With no slides it takes no room."""
+        if slides or self._slides:
+            self._slides, self._label = slides, label
+            self._go_to(0)
+
+    def turn(self, by: int) -> None:
+        if 0 <= self._index + by < len(self._slides):
+            self._go_to(self._index + by)
+
+    def restyle(self, skin: Skin) -> None:
+        self._skin = skin
+        self._write()
+
+    def overlays(self, shape: tuple[int, int]) -> dict[Cell, Overlay]:
+        """What the slide draws on a board of that many rows and columns."""
+        if not self.slide or not self.slide.lit:
+            return {}
+        cells = {(row, col) for row in range(shape[0]) for col in range(shape[1])}
+        dimmed: dict[Cell, Overlay] = dict.fromkeys(cells.difference(self.slide.lit), DIMMED)
+        return dimmed | dict(self.slide.notes)
+
+    def keys(self, back: str = ",", on: str = ".") -> list[Key]:
+        """For the footer, if there is more than one slide."""
+        keys = [Key(back, "back", "slide(-1)"), Key(on, "next", "slide(1)")]
+        return keys if len(self._slides) > 1 else []
+
+    def _go_to(self, index: int) -> None:
+        self._index = index
+        self._write()
+        self.post_message(self.Turned())
+
+    def _write(self) -> None:
+        self.display = (slide := self.slide) is not None
+        if slide is None:
+            return
+        palette, count = self._skin.palette, len(self._slides)
+        parts = (
+            Text(self._label, f"bold {palette.accent}"),
+            Text(f"step {self._index + 1}/{count}" if count > 1 else "", palette.accent),
+            Text(slide.title, "bold"),
+        )
+        lines = [Text("  ").join(part for part in parts if part), self._styled(slide.caption)]
+        if slide.subtractions:
+            lines.append(self._styled(slide.subtractions, palette.faint))
+        self.update(Text("\n").join(line for line in lines if line))
+
+    def _styled(self, text: str, color: str = "") -> Text:
+        return Text.assemble(
+            *(
+                mention_text(part, self._skin) if isinstance(part, Mention) else Text(part, color)
+                for part in parts_of(text)
+            )
+        )

@@ -1,0 +1,120 @@
+/** Draws a slide over a board: a veil on the rest, outlines and letters. One unit is one cell. */
+
+import { svg } from "../dom.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Cell, Note, Slide } from "../types.js" */
+
+// The two kinds of outline often run along the same edges, so one lies inside the other.
+const INSETS = { solid: -0.02, dashed: 0.09 };
+const LEGIBLE_PX = 26;
+/** @type {Cell[]} Clockwise, as steps from one corner of a cell to the next. */
+const HEADINGS = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+];
+/** @type {Cell[]} The corner at which each heading sets out. */
+const CORNERS = [
+  [0, 0],
+  [0, 1],
+  [1, 1],
+  [1, 0],
+];
+
+export class Drawing {
+  #board;
+  #picture = svg("svg", { class: "drawing", "aria-hidden": "true" });
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.#board = board;
+  }
+
+  /** @param {Slide} slide */
+  show({ notes, outlines, lit }) {
+    const { rows, cols, grid } = this.#board;
+    const scale = Math.max(1, LEGIBLE_PX / (grid.offsetWidth / cols || LEGIBLE_PX));
+    const holes = lit.map(([row, col]) => `M${col} ${row}h1v1h-1z`).join("");
+    const veil = svg("path", {
+      class: "dimmed",
+      d: lit.length ? `M0 0H${cols}V${rows}H0z${holes}` : "",
+    });
+    const lines = ["halo", "line"].flatMap((layer) =>
+      outlines.map(([kind, cells]) =>
+        svg("path", { class: `${layer} ${kind}`, d: outline(cells, INSETS[kind]) }),
+      ),
+    );
+    const tags = notes.flatMap(([cell, note]) => tagsOf(cell, note, scale));
+    this.#picture.setAttribute("viewBox", `0 0 ${cols} ${rows}`);
+    this.#picture.replaceChildren(veil, ...lines, ...tags);
+    grid.after(this.#picture);
+    this.#board.annotate(notes);
+  }
+
+  clear() {
+    this.#picture.remove();
+    this.#board.annotate([]);
+  }
+}
+
+/**
+ * The letter at a cell's top left corner, and the number that it had at the bottom right.
+ * @param {Cell} cell
+ * @param {Note} note
+ * @param {number} scale More than 1 where the cells are too small to read them.
+ */
+function tagsOf([row, col], { letter, was, number, content }, scale) {
+  const tags = [];
+  if (letter && (content || number !== null)) {
+    const place = `translate(${col + 0.18} ${row + 0.18}) scale(${scale}) translate(-.1 -.1)`;
+    const parts = [svg("circle", { r: 0.26 }), svg("text", {}, letter)];
+    tags.push(svg("g", { class: "letter", transform: place }, ...parts));
+  }
+  if (was !== null && scale < 1.3) {
+    const parts = [svg("text", {}, `${was}`), svg("path", { d: "M-.12 .09L.12 -.09" })];
+    tags.push(
+      svg("g", { class: "was", transform: `translate(${col + 0.78} ${row + 0.27})` }, ...parts),
+    );
+  }
+  return tags;
+}
+
+/**
+ * The path round some cells, a little inside their edges.
+ * @param {Cell[]} cells
+ * @param {number} inset
+ */
+function outline(cells, inset) {
+  const inside = new Set(cells.map(String));
+  /** @type {Map<string, [number, number, number]>} Each outer side: its corner and heading. */
+  const sides = new Map();
+  for (const [row, col] of cells) {
+    HEADINGS.forEach(([down, across], heading) => {
+      if (inside.has(`${[row - across, col + down]}`)) return;
+      const [top, left] = [row + CORNERS[heading][0], col + CORNERS[heading][1]];
+      sides.set(`${[top, left, heading]}`, [top, left, heading]);
+    });
+  }
+  let path = "";
+  const done = new Set();
+  for (let side of sides.values()) {
+    const points = [];
+    while (!done.has(side)) {
+      done.add(side);
+      const [down, across] = HEADINGS[side[2]];
+      const [row, col] = [side[0] + down, side[1] + across];
+      // A right turn comes first, which keeps apart cells that meet only at a corner.
+      const turns = [1, 0, 3].map((turn) => sides.get(`${[row, col, (side[2] + turn) % 4]}`));
+      const next = turns.find(Boolean) ?? side;
+      const [nextDown, nextAcross] = HEADINGS[next[2]];
+      if (next[2] !== side[2]) {
+        points.push(`${col - inset * (down + nextDown)} ${row + inset * (across + nextAcross)}`);
+      }
+      side = next;
+    }
+    if (points.length) path += `M${points.join("L")}z`;
+  }
+  return path;
+}

@@ -1,0 +1,65 @@
+"""Hints, answers and odds on the game screen."""
+
+import pytest
+
+from sapper import Layout
+from sapper.store.settings import Settings
+from tests.play.boards import COIN
+from tests.tui.player import playing
+
+pytestmark = pytest.mark.anyio
+
+# The start opens a wall of 1-2-1, where a pair finds a mine and a single clue then frees a cell.
+WALL = Settings(board=Layout.parse("S..\n...\n*.*\n..."))
+
+
+def row(player, number):
+    return [player.shown_at((number, col)) for col in range(3)]
+
+
+async def test_a_hint_goes_one_step_at_a_time_with_only_that_step_on_the_board():
+    async with playing(WALL) as player:
+        player.type("i", "i")
+        await player.sees("Look at the cells shared by B and C.")
+        assert (row(player, 1), row(player, 2)) == (["1", "B2", "C1"], ["·"] * 3)
+        player.type("i")
+        await player.sees("Hint 3 of 3 step 1/2 1-2-1 pattern")
+        await player.until(lambda: row(player, 2) == ["✹b", "//", "//"])
+        assert row(player, 1) == ["A1", "B2", "C1"]
+        player.type("i")
+        await player.until(lambda: row(player, 2) == ["✹", "✓a", "·"])
+        assert row(player, 1) == ["A1", "2", "1"]
+        player.type("comma")
+        await player.sees("step 1/2")
+        player.board.move_cursor((2, 0))
+        player.type("f", "full_stop")
+        await player.until(lambda: row(player, 2) == ["⚑", "✓a", "·"])
+        player.type("l", "space")
+        await player.until(lambda: "Hint" not in player.text)
+
+
+async def test_a_step_too_long_for_the_window_is_paged_by_its_key():
+    async with playing(WALL, size=(24, 10)) as player:
+        await player.until(lambda: player.type("i") or "mine ✹" in player.text)
+
+
+async def test_with_no_safe_cell_the_coach_gives_a_guess_two_layouts_and_the_odds():
+    async with playing(Settings(board=COIN.with_start((0, 0)))) as player:
+
+        def pair():
+            return [player.shown_at((0, 2)), player.shown_at((1, 2))]
+
+        player.type("i")
+        await player.sees("No cell can be proved safe")
+        player.type("i", "i")
+        await player.until(lambda: pair() == ["x", "y"])
+        await player.sees("x, 50% safe")
+        player.type("end", "y")
+        await player.sees("It could be a mine")
+        await player.until(lambda: pair() == ["x✹", "✓/"])
+        player.type("full_stop")
+        await player.until(lambda: pair() == ["x✓", "✹/"])
+        player.type("o")
+        await player.until(lambda: pair() == ["50%", "50%"])
+        player.type("o")
+        await player.until(lambda: pair() == ["·", "·"])

@@ -1,0 +1,68 @@
+"""Hints and answers, in Chromium."""
+
+from playwright.sync_api import expect
+
+from sapper import Layout
+from tests.web.pages import eventually
+
+WALL = Layout.parse("S..\n...\n*.*\n...")
+
+
+def test_a_hint_goes_one_step_at_a_time_with_only_that_step_on_the_board(visit):
+    tab = visit(f"#board={WALL.code}").shows("000/121/.../...")
+    advice = tab.page.locator("#advice")
+    for stage, clues in enumerate([set(), {(1, 1), (1, 2)}, {(1, 0), (1, 1), (1, 2)}], 1):
+        tab.button("Hint").click()
+        expect(advice).to_contain_text(f"Hint {stage} of 3")
+        assert tab.cells("[data-note~=clue]") == clues
+    expect(advice.locator(".caption")).to_contain_text("B needs 2 mines, but C allows only 1")
+    expect(advice.locator(".spoken")).to_contain_text("The 2 at (1,1) needs 2 mines.")
+    expect(tab.page.locator(".drawing .letter")).to_have_text(["A", "B", "C"])
+    assert tab.cells("[data-note~=striped]") == {(2, 1), (2, 2)}
+    assert (tab.cells("[data-note~=mine]"), tab.cells("[data-note~=safe]")) == ({(2, 0)}, set())
+    advice.locator("[data-naming=striped]").hover()
+    assert tab.cells(".named") == {(2, 1), (2, 2)}
+
+    tab.cell(2, 0).click(button="right")
+    tab.shows("000/121/F../...")
+    tab.button("Next step").click()
+    assert tab.cells("[data-note~=striped]") == set()
+    expect(tab.cell(2, 1)).to_have_accessible_name("hidden, proved safe, row 2, column 1")
+    tab.page.keyboard.press(",")
+    expect(advice).to_contain_text("1/2")
+
+    tab.cell(2, 1).click()
+    eventually(lambda: tab.cells("[data-note]"), set())
+    expect(tab.page.locator(".drawing")).to_have_count(0)
+    expect(tab.page.locator("#marked")).to_contain_text("hints")
+
+
+def test_while_asking_why_a_tap_is_never_a_move(visit):
+    board = Layout.parse("S.*.\n....")
+    tab = visit(f"#board={board.code}", phone=True).shows("01../01..")
+    tab.button("Why?").tap()
+    tab.cell(0, 2).tap()
+    expect(tab.page.locator(".caption")).to_contain_text("x cannot be known")
+    assert tab.cells("[data-note~=supposed-mine]") == {(0, 2)}
+    tab.button("Next step").tap()
+    assert tab.cells("[data-note~=supposed-mine]") == {(1, 2)}
+    tab.cell(0, 3).tap()
+    expect(tab.page.locator(".caption")).to_contain_text("The mine count is 1.")
+    tab.shows("01../01..").button("Why?").tap()
+    tab.cell(0, 3).tap()
+    tab.shows("01.1/01..")
+
+
+def test_on_a_phone_a_step_and_its_words_are_in_view_together(visit):
+    # The count frees cells in every corner of a board that is too large for the screen.
+    rows = ["S.*" + "." * 27, "." * 30, "***" + "." * 27, *["." * 30] * 13]
+    tab = visit(f"#board={Layout.parse(chr(10).join(rows)).code}", phone=True)
+    tab.button("Why?").tap()
+    tab.cell(0, 5).tap()
+    expect(tab.page.locator(".caption")).to_be_visible()
+    while tab.page.locator(".slide-on[aria-disabled=false]").count():
+        tab.button("Next step").tap()
+    expect(tab.page.locator(".caption")).to_be_in_viewport(ratio=1)
+    for cell in [(0, 29), (15, 0), (15, 29)]:
+        expect(tab.cell(*cell)).to_be_in_viewport(ratio=0.99)
+    assert tab.page.evaluate("scrollY") == 0
