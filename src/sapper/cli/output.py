@@ -41,6 +41,12 @@ def settle_stdout() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
+def has_screen() -> bool:
+    """Whether a full-screen application can run. Textual draws on stderr."""
+    streams = (sys.stdin, sys.stdout, sys.stderr)
+    return all(it and it.isatty() for it in streams) and os.environ.get("TERM") != "dumb"
+
+
 def console(*, stderr: bool = False) -> "Console":
     """A console that takes strings as plain text. Colour comes from `rich.text.Text` alone."""
     from rich.console import Console

@@ -7,7 +7,7 @@ from sapper.rules.grid import Cell
 
 Tone: TypeAlias = Literal["plain", "good", "warn", "bad"]
 # Where two kinds fall on one cell, the later in this list is drawn.
-MarkKind: TypeAlias = Literal["area", "clues", "mines", "safe", "guess", "clash"]
+MarkKind: TypeAlias = Literal["area", "clues", "mines", "safe", "guess", "clash", "wrong"]
 Marks: TypeAlias = dict[MarkKind, list[Cell]]
 
 

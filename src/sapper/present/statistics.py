@@ -53,7 +53,7 @@ def level_view(entry: LevelStatistics) -> LevelView:
     ]
     trends = []
     if len(times := list(entry.recent_seconds[-_PLOTTED_WINS:])) > 1:
-        top, labels = _round_up(max(times)), list(map(duration, times))
+        top, labels = round_up(max(times)), list(map(duration, times))
         axis = [f"{top * part:g} s" for part in (0, 0.5, 1)]
         trends.append(Trend(f"Times of the last {len(times)} wins", times, labels, top, axis))
     if len(rates := list(entry.win_rates)) > 1:
@@ -73,7 +73,7 @@ def _title(level: str, mode: str) -> str:
     return level.capitalize() + ("" if mode == "classic" else f", {mode}")
 
 
-def _round_up(value: float) -> float:
+def round_up(value: float) -> float:
     """The least round number that is not below it."""
     unit = 10.0 ** math.floor(math.log10(max(value, 1)))
     return next(count * unit for count in (1, 2, 3, 4, 6, 8, 10) if count * unit >= value)

@@ -1,9 +1,16 @@
 """Statistics as text, for the game's screen and for `sapper stats`."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from sapper.present.statistics import LevelView
+from rich.text import Text
 
+from sapper.present.statistics import LevelView, Trend
+
+if TYPE_CHECKING:
+    from sapper.tui.skin import Skin
+
+_PLOT_COLUMNS = 60
 _BARS = " ▁▂▃▄▅▆▇█"
 _SHORTER = {
     "Win rate": "Rate",
@@ -28,4 +35,16 @@ def bars(values: Sequence[float], top: float, height: int = 1, width: int = 1) -
     return [
         "".join(_BARS[min(max(size - 8 * line, 0), 8)] * width for size in eighths)
         for line in reversed(range(height))
+    ]
+
+
+def trend_lines(trend: Trend, skin: "Skin") -> list[Text]:
+    """Its caption, and its bars beside their axis."""
+    chart = bars(trend.values, trend.top, 3, min(_PLOT_COLUMNS // len(trend.values), 3))
+    return [
+        Text(trend.caption, "bold"),
+        *(
+            Text.assemble((f"{label:>8} │", skin.palette.faint), (line, skin.palette.good))
+            for label, line in zip(reversed(trend.axis), chart, strict=True)
+        ),
     ]

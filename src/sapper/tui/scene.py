@@ -24,6 +24,7 @@ class Highlight(Enum):
     SAFE = "safe"
     GUESS = "guess"
     WRONG_FLAG = "clash"
+    WRONG_ANSWER = "wrong"
 
 
 class Chance(NamedTuple):

@@ -19,7 +19,6 @@ from sapper.tui.dialogs import Dialog
 from sapper.tui.keys import bind
 from sapper.tui.skin import Skin
 
-_PLOT_COLUMNS = 60
 _ROWS_IN_VIEW = 7
 
 
@@ -77,13 +76,5 @@ class StatisticsScreen(Dialog[None]):
         return Text("\n").join(lines)
 
     def _trend_text(self, level: LevelView) -> Text:
-        palette, lines = self.skin.palette, []
-        for trend in level.trends:
-            values = trend.values
-            chart = charts.bars(values, trend.top, 3, min(_PLOT_COLUMNS // len(values), 3))
-            lines.append(Text(trend.caption, "bold"))
-            lines += (
-                Text.assemble((f"{label:>8} │", palette.faint), (line, palette.good))
-                for label, line in zip(reversed(trend.axis), chart, strict=True)
-            )
-        return Text("\n").join([*lines, Text(level.note, palette.faint)])
+        lines = [line for trend in level.trends for line in charts.trend_lines(trend, self.skin)]
+        return Text("\n").join([*lines, Text(level.note, self.skin.palette.faint)])

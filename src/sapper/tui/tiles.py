@@ -118,6 +118,8 @@ def _with_highlight(skin: Skin, face: _Face, symbol: str, highlight: Highlight) 
             return _Face(glyphs.proved_mine if is_blank else face.text, dark, palette.mine)
         case Highlight.GUESS:
             return _Face(glyphs.guess, dark, palette.cited)
+        case Highlight.WRONG_ANSWER:
+            return _Face("x", dark, palette.mine)
         case Highlight.WRONG_FLAG:
             return _plain_face(skin, "W", is_odd=False)
 

@@ -2,10 +2,14 @@
 
 from collections import OrderedDict
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from sapper.play.controller import Controller
 from sapper.store.settings import fits_screen
 from sapper.store.store import Store
+
+if TYPE_CHECKING:
+    from sapper.trainer.controller import Trainer
 
 MAX_TABS = 32
 
@@ -15,7 +19,14 @@ class Tab:
 
     def __init__(self, store: Store, game_id: str | None) -> None:
         self.store = store
+        self.series_name = ""  # what its trainer was last asked to start
         self._game_id = game_id
+
+    @cached_property
+    def trainer(self) -> "Trainer":
+        from sapper.trainer.controller import Trainer
+
+        return Trainer(self.store)
 
     @cached_property
     def controller(self) -> Controller:

@@ -1,0 +1,1 @@
+"""The Train screens: what to train on, the exercise in hand, and progress."""

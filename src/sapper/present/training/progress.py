@@ -1,0 +1,87 @@
+"""The rating, and accuracy and speed for each theme, over time."""
+
+import math
+from dataclasses import dataclass
+
+from sapper.present.elements import Figure
+from sapper.present.formatting import NOTHING, share
+from sapper.present.statistics import Trend, round_up
+from sapper.present.training.names import THEME_TITLES
+from sapper.trainer.lessons import LESSONS
+from sapper.trainer.progress import Form, Progress
+from sapper.trainer.themes import Theme
+
+_MOST_POINTS = 60
+_HOW_IT_IS_RATED = (
+    "A drill's difficulty comes from its proof, not from other players' results, so the rating "
+    "compares you only with yourself."
+)
+_FIRST_STEP = "Do a few drills, and your rating, accuracy and speed will show here."
+
+
+@dataclass(frozen=True)
+class ThemeView:
+    """Accuracy and time are over the last 20 drills. `trends` is empty until there are ten."""
+
+    title: str
+    figures: list[Figure]
+    trends: list[Trend]
+
+
+@dataclass(frozen=True)
+class ProgressView:
+    """`themes` has those that have been tried."""
+
+    figures: list[Figure]
+    trends: list[Trend]
+    note: str
+    themes: list[ThemeView]
+
+
+def progress_view(progress: Progress) -> ProgressView:
+    is_rated = len(progress.ratings) > 1
+    done = sum(lesson.id in progress.lessons_done for lesson in LESSONS)
+    figures = [
+        Figure("Rating", f"{progress.rating}" if is_rated else NOTHING),
+        Figure("Drills", f"{sum(map(len, progress.drills.values())):,}"),
+        Figure("Best run", NOTHING if progress.best_run is None else f"{progress.best_run}"),
+        Figure("Lessons", f"{done} of {len(LESSONS)}"),
+    ]
+    themes = [_theme_view(progress, it, form) for it in Theme if (form := progress.form(it))]
+    if not is_rated:
+        return ProgressView(figures, [], f"{_FIRST_STEP} {_HOW_IT_IS_RATED}", themes)
+    return ProgressView(figures, [_rating_trend(progress.ratings)], _HOW_IT_IS_RATED, themes)
+
+
+def _rating_trend(ratings: list[float]) -> Trend:
+    last, count = len(ratings) - 1, min(len(ratings), _MOST_POINTS)
+    shown = [ratings[last * index // (count - 1)] for index in range(count)]
+    low, high = 100 * math.floor(min(shown) / 100), 100 * math.floor(max(shown) / 100) + 100
+    axis = [f"{value}" for value in (low, (low + high) // 2, high)]
+    caption, labels = "Rating, first drill to last", [f"{it:.0f}" for it in shown]
+    return Trend(caption, [it - low for it in shown], labels, high - low, axis)
+
+
+def _theme_view(progress: Progress, theme: Theme, form: Form) -> ThemeView:
+    figures = [
+        Figure("Drills", f"{len(progress.drills[theme]):,}"),
+        Figure("Right", _accuracy(form)),
+        Figure("Time", _seconds(form.seconds)),
+    ]
+    stretches, trends = progress.trend(theme), []
+    if len(stretches) > 1:
+        values, labels = [it.accuracy for it in stretches], list(map(_accuracy, stretches))
+        trends.append(Trend("Right at the first try", values, labels, 1, ["0%", "50%", "100%"]))
+    if len(times := [it.seconds for it in stretches if it.seconds is not None]) > 1:
+        top = round_up(max(times))
+        axis = [f"{top * part:g} s" for part in (0, 0.5, 1)]
+        trends.append(Trend("Median time", times, list(map(_seconds, times)), top, axis))
+    return ThemeView(THEME_TITLES[theme], figures, trends)
+
+
+def _accuracy(form: Form) -> str:
+    return share(round(form.accuracy, 2))
+
+
+def _seconds(seconds: float | None) -> str:
+    return NOTHING if seconds is None else f"{seconds:.1f} s"
