@@ -8,6 +8,7 @@ NAMES = (
     "solver",
     "hints",
     "bot",
+    "loops",
     "generator",
     "review",
     "drills",

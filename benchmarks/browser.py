@@ -94,12 +94,12 @@ def main():
         sent = bytes_of_every_screen(page, server.url)
         clicks, flood = expert_clicks(page, server.url), floods(page, server.url)
         print_table(
-            [f"browser game (Chromium {browser.version})", "measured", "target"],
+            [f"browser game (Chromium {browser.version})", "measured"],
             [
-                ("click to paint on expert, median", duration(percentile(clicks, 50)), ""),
-                ("the same, 95th percentile", duration(percentile(clicks, 95)), "under 30 ms"),
-                ("full flood of 100x100, median", duration(percentile(flood, 50)), "under 200 ms"),
-                ("transferred for all four screens", f"{sent / 1000:.0f} kB", "under 150 kB"),
+                ("click to paint on expert, median", duration(percentile(clicks, 50))),
+                ("the same, 95th percentile", duration(percentile(clicks, 95))),
+                ("full flood of 100x100, median", duration(percentile(flood, 50))),
+                ("transferred for all four screens", f"{sent / 1000:.0f} kB"),
             ],
         )
         browser.close()

@@ -47,22 +47,19 @@ def batch_rate(level, calls):
 
 def main():
     cases = {
-        'POPGym `MineSweeper("hard")`, 8x8/10': (
-            lambda: single_rate(MineSweeper("hard"), 5000),
-            "",
-        ),
-        "1,024 boards of 8x8/10": (lambda: batch_rate("8x8/10", 2000), "100 times POPGym"),
-        "1,024 boards of expert": (lambda: batch_rate("expert", 500), "1,000,000"),
-        "one board of 8x8/10": (lambda: single_rate(gymnasium.make(ID, level="8x8/10"), 20000), ""),
-        "one board of expert": (lambda: single_rate(gymnasium.make(ID, level="expert"), 20000), ""),
+        'POPGym `MineSweeper("hard")`, 8x8/10': lambda: single_rate(MineSweeper("hard"), 5000),
+        "1,024 boards of 8x8/10": lambda: batch_rate("8x8/10", 2000),
+        "1,024 boards of expert": lambda: batch_rate("expert", 500),
+        "one board of 8x8/10": lambda: single_rate(gymnasium.make(ID, level="8x8/10"), 20000),
+        "one board of expert": lambda: single_rate(gymnasium.make(ID, level="expert"), 20000),
     }
-    rounds = [[measure() for measure, _ in cases.values()] for _ in range(ROUNDS)]
+    rounds = [[measure() for measure in cases.values()] for _ in range(ROUNDS)]
     rates = [median(column) for column in zip(*rounds, strict=True)]
     print_table(
-        ["environment", "steps per CPU-second", "times POPGym", "target"],
+        ["environment", "steps per CPU-second", "times POPGym"],
         (
-            (name, f"{float(f'{rate:.3g}'):,.0f}", f"{rate / rates[0]:.1f}", target)
-            for (name, (_, target)), rate in zip(cases.items(), rates, strict=True)
+            (name, f"{float(f'{rate:.3g}'):,.0f}", f"{rate / rates[0]:.1f}")
+            for name, rate in zip(cases, rates, strict=True)
         ),
     )
 

@@ -31,7 +31,7 @@ def peers(name, lay):
     return span, Layout.from_mines(np.argwhere(np.array(board) < 0), *size) if proved else None
 
 
-def compare(name, lay, count, average, target):
+def compare(name, lay, count, average):
     runs = [(ours(name, FIRST_SEED + index), peers(name, lay)) for index in range(count)]
     sides = list(zip(*runs, strict=True))
     spans = [average(span for span, _ in side) for side in sides]
@@ -43,30 +43,29 @@ def compare(name, lay, count, average, target):
         f"{spans[1] / spans[0]:.1f}",
         f"{bbbvs[0]:.0f}",
         f"{bbbvs[1]:.0f}",
-        target,
     )
 
 
-def alone(name, grade, count, target=""):
+def alone(name, grade, count):
     spans = [ours(name, FIRST_SEED + index, grade)[0] for index in range(count)]
-    return name, grade or "any", count, duration(median(spans)), duration(max(spans)), target
+    return name, grade or "any", count, duration(median(spans)), duration(max(spans))
 
 
 def main():
     afresh, adjusting = ms_toollib.laymine_solvable, ms_toollib.laymine_solvable_adjust
     print_table(
-        ["level", "CPU time", "ms-toollib", "times as fast", "mean 3BV", "its 3BV", "target"],
+        ["level", "CPU time", "ms-toollib", "times as fast", "mean 3BV", "its 3BV"],
         [
-            compare("expert", afresh, 300, mean, "5 times as fast"),
-            compare("30x16/130", adjusting, 100, median, "0.25 times"),
-            compare("30x16/170", adjusting, 100, median, "0.25 times; 3BV 190"),
+            compare("expert", afresh, 300, mean),
+            compare("30x16/130", adjusting, 100, median),
+            compare("30x16/170", adjusting, 100, median),
         ],
     )
     print_table(
-        ["level", "grade", "boards", "median", "slowest", "target"],
+        ["level", "grade", "boards", "median", "slowest"],
         [
             *(alone("expert", grade, 100) for grade in ("easy", "medium", "hard")),
-            alone("100x100/2000", None, 15, "10 s"),
+            alone("100x100/2000", None, 15),
             alone("1000x1000/200000", None, 2),
         ],
     )

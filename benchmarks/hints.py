@@ -11,7 +11,6 @@ from sapper.coach.hints import Hint
 from sapper.solver.steps import Technique
 
 SEEDS = range(10_000, 10_150)
-TARGET = 0.050
 
 
 def timed_hints(seed: int) -> Iterator[tuple[Hint, float]]:
@@ -39,13 +38,12 @@ def main() -> None:
             if hardest != Technique.SINGLE:
                 times["all but single"].append(span)
     print_table(
-        ["hint on expert", "positions", "median", "99th percentile", "slowest", "target"],
+        ["hint on expert", "positions", "median", "99th percentile", "slowest"],
         (
             [
                 kind,
                 f"{len(times[kind]):,}",
                 *(duration(percentile(times[kind], percent)) for percent in (50, 99, 100)),
-                f"99th under {duration(TARGET)}" if kind == "all" else "",
             ]
             for kind in ("all", "all but single", *Technique, "a guess")
         ),

@@ -19,7 +19,6 @@ GAMES = 20
 REPEATS = 3
 SLIP_CHANCE = 0.01
 POINTER_STEPS = 25
-TARGET = 0.5
 
 # In a process of its own, because it aborts on files that it cannot read.
 PEER = f"""
@@ -97,15 +96,15 @@ def report(folder: Path) -> None:
     whole = [seconds(lambda it=path: review(load(it)), time.process_time) for path in replays]
     peer = {path: span for path, it in replays.items() if (span := peer_seconds(path, it))}
     rows = [
-        [f"load and review, {name} of {len(whole)}", duration(span), "", "", f"under {TARGET} s"]
+        [f"load and review, {name} of {len(whole)}", duration(span), "", ""]
         for name, span in (("median", statistics.median(whole)), ("slowest", max(whole)))
     ]
     if peer:
         ours = statistics.median(fastest(lambda it=path: load(it)) for path in peer)
         theirs = statistics.median(peer.values())
         task = f"load and play back, median of the {len(peer)} that both read"
-        rows.append([task, duration(ours), duration(theirs), f"{theirs / ours:.2f}x", "none"])
-    print_table(["expert replays (CPU time)", "sapper", "ms-toollib", "speed-up", "target"], rows)
+        rows.append([task, duration(ours), duration(theirs), f"{theirs / ours:.2f}x"])
+    print_table(["expert replays (CPU time)", "sapper", "ms-toollib", "speed-up"], rows)
 
 
 def main() -> None:

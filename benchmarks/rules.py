@@ -87,9 +87,7 @@ def main() -> None:
         rows.append(
             [name, duration(ours), f"{peer / ours:.0f}x", f"{bytes_a_cell(prepare, SIDE):.1f}"]
         )
-    print_table(
-        [f"flood of {SIDE}x{SIDE}", "time", "speed (target 20x)", "bytes a cell (target 8)"], rows
-    )
+    print_table([f"flood of {SIDE}x{SIDE}", "time", "speed", "bytes a cell"], rows)
 
     sides = (500, 1000, 2000, 5000)
     per_cell = [f"{1e9 * timed(on_array, side) / side**2:.1f} ns" for side in sides]

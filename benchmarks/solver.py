@@ -11,8 +11,8 @@ from benchmarks.common import duration, print_table, seconds
 from benchmarks.positions import for_ms_toollib, stalled_positions
 from sapper import Position, analyze
 
-# Level, positions, the most from one game, and the target.
-CASES = [("expert", 2000, 1000, "8x"), ("30x16/170", 300, 1000, ""), ("100x100/2000", 40, 5, "")]
+# Level, positions, and the most from one game.
+CASES = [("expert", 2000, 1000), ("30x16/170", 300, 1000), ("100x100/2000", 40, 5)]
 PEER_PATIENCE = 5.0
 
 
@@ -45,7 +45,7 @@ def time_peer_apart(positions: list[Position]) -> list[float | None]:
     return times
 
 
-def measure(level: str, wanted: int, a_game: int, target: str) -> list[str]:
+def measure(level: str, wanted: int, a_game: int) -> list[str]:
     positions = stalled_positions(level, wanted, seed=77, a_game=a_game)
     ours = [time_ours(position) for position in positions]
     both = [pair for pair in zip(ours, time_peer_apart(positions), strict=True) if pair[1]]
@@ -54,7 +54,7 @@ def measure(level: str, wanted: int, a_game: int, target: str) -> list[str]:
     for summary in (statistics.median, sum):
         mine, theirs = (summary(times) for times in zip(*both, strict=True))
         row.append(f"{duration(mine)} against {duration(theirs)}: {theirs / mine:.0f}x")
-    return [*row, duration(max(ours)), target]
+    return [*row, duration(max(ours))]
 
 
 if __name__ == "__main__":
@@ -65,7 +65,6 @@ if __name__ == "__main__":
             "median",
             "total",
             "our worst",
-            "target",
         ],
         (measure(*case) for case in CASES),
     )

@@ -157,28 +157,27 @@ def stats_time() -> float:
         )
 
 
-def rows() -> Iterator[tuple[str, str, str, str]]:
-    for name, arguments, sign, target in (
-        ("`sapper --help`", ["--help"], b"bench", "0.4 s"),
-        ("first prompt", ["play", "--plain"], b"Level: ", "0.4 s"),
-        ("first prompt, with a board", ["play", "expert", "--plain"], b"Move: ", "0.4 s"),
-        ("first frame", [], b"quit", "1 s"),
+def rows() -> Iterator[tuple[str, str, str]]:
+    for name, arguments, sign in (
+        ("`sapper --help`", ["--help"], b"bench"),
+        ("first prompt", ["play", "--plain"], b"Level: "),
+        ("first prompt, with a board", ["play", "expert", "--plain"], b"Move: "),
+        ("first frame", [], b"quit"),
     ):
-        yield name, duration(median(start_up(arguments, sign) for _ in range(RUNS))), "", target
-    for name, level, size, target in (
-        ("expert in 80x24", "expert", (80, 24), "30 ms"),
-        ("100x100 in 120x40, scrolling", "100x100/2000", (120, 40), "50 ms"),
+        yield name, duration(median(start_up(arguments, sign) for _ in range(RUNS))), ""
+    for name, level, size in (
+        ("expert in 80x24", "expert", (80, 24)),
+        ("100x100 in 120x40, scrolling", "100x100/2000", (120, 40)),
     ):
         times = key_times(level, size)
         yield (
             f"key to paint, {name}",
             *map(duration, (median(times), percentile(times, 95))),
-            target,
         )
     flood = median(flood_time((120, 40)) for _ in range(3))
-    yield "key to paint, a flood of 100x100 in 120x40", duration(flood), "", "50 ms"
-    yield f"`sapper stats` on {STORED_GAMES:,} games", duration(stats_time()), "", "0.5 s"
+    yield "key to paint, a flood of 100x100 in 120x40", duration(flood), ""
+    yield f"`sapper stats` on {STORED_GAMES:,} games", duration(stats_time()), ""
 
 
 if __name__ == "__main__":
-    print_table(["what", "median", "95th percentile", "target"], rows())
+    print_table(["what", "median", "95th percentile"], rows())
