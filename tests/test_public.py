@@ -128,6 +128,7 @@ FLAGS = {
     "generate": "level --start --grade --bbbv --seed --count --output -o --format --json --jobs "
     "--timeout",
     "bench": "level --player --games --seed --first-click --start --against --jobs --scheduler "
+    "--estimate "
     "--checkpoint --json",
 }
 

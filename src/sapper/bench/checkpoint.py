@@ -2,7 +2,7 @@
 
 import json
 import os
-from dataclasses import asdict, fields, replace
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ from sapper.rules.text import decode
 FORMAT, VERSION = "sapper-bench", 1
 _MAX_BYTES = 65_536
 _PROBE_CELLS = 20_000
+_MAX_TOTAL = 2**100
 
 
 class Checkpoint:
@@ -47,7 +48,9 @@ class Checkpoint:
             "version": VERSION,
             "settings": self._settings,
             "probe": self._probe,
-            "totals": list(map(asdict, totals)),
+            "totals": [
+                {name: getattr(it, name) for name in _total_names(self._settings)} for it in totals
+            ],
         }
         target = self._path.resolve()
         draft = target.with_name(f".{target.name}.part")
@@ -83,7 +86,8 @@ class Checkpoint:
         return saved
 
     def _check_same_match(self, saved: dict[str, Any]) -> None:
-        for name, value in self._settings.items():
+        saved = {"estimate": False} | saved
+        for name, value in ({"estimate": False} | self._settings).items():
             if saved.get(name) != value:
                 raise InvalidArgument(
                     f"{self._path} belongs to another run, with {name} {quoted(saved.get(name))}, "
@@ -98,7 +102,12 @@ def _settings(match: Match) -> dict[str, Any]:
         "first_click": str(match.first_click),
         "start": match.start and list(match.start),
         "seed": match.seed,
-    }
+    } | ({"estimate": True} if match.estimate else {})
+
+
+def _total_names(settings: dict[str, Any]) -> list[str]:
+    names = [field.name for field in fields(Totals)]
+    return names if settings.get("estimate") else names[: names.index("estimates")]
 
 
 def _probe(match: Match) -> list[int]:
@@ -112,16 +121,19 @@ def _probe(match: Match) -> list[int]:
     games = _PROBE_CELLS // (match.level.rows * match.level.cols)
     if not games:
         return []
-    return [it.digest for it in play_chunk(replace(match, players=built_in), 0, min(games, 40))]
+    plain = replace(match, players=built_in, estimate=False)
+    return [it.digest for it in play_chunk(plain, 0, min(games, 40))]
 
 
 def _is_whole(saved: dict[str, Any]) -> bool:
     try:
         seed, rows = saved["settings"]["seed"], saved["totals"]
+        names = set(_total_names(saved["settings"]))
         return (
             type(seed) is int
             and 0 <= seed <= MAX_SEED
             and len(rows) == len(saved["settings"]["players"])
+            and all(row.keys() == names for row in rows)
             and all(_is_totals(row) and row["games"] == rows[0]["games"] for row in rows)
         )
     except (KeyError, TypeError, AttributeError):
@@ -131,8 +143,7 @@ def _is_whole(saved: dict[str, Any]) -> bool:
 def _is_totals(row: dict[str, Any]) -> bool:
     kinds = {field.name: field.type for field in fields(Totals)}
     return (
-        row.keys() == kinds.keys()
-        and all(type(row[name]) in (int, kind) for name, kind in kinds.items())
-        and all(0 <= value <= MAX_SEED for value in row.values())
+        all(type(value) in (int, kinds[name]) for name, value in row.items())
+        and all(0 <= value <= _MAX_TOTAL for value in row.values())
         and row["sole_wins"] <= row["wins"] <= row["games"]
     )

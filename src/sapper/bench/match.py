@@ -1,9 +1,10 @@
 """What a bench plays, and one chunk of its games. Game `i` depends on the match and `i` alone."""
 
 import hashlib
+import operator
 import shlex
 import time
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from typing import Any, Self
 
 import numpy as np
@@ -16,8 +17,9 @@ from sapper.bench.bots import (
     check_contestant,
     moves_of,
 )
+from sapper.bench.referee import Referee
 from sapper.bot.players import Player
-from sapper.bot.selfplay import play_games
+from sapper.bot.selfplay import Results, play_games
 from sapper.game.game import Game
 from sapper.game.moves import Status
 from sapper.rules.checks import check_cell, check_seed, check_size
@@ -25,8 +27,9 @@ from sapper.rules.dealing import FirstClick, as_first_click, check_room
 from sapper.rules.grid import Cell
 from sapper.rules.kernel.rng import child_seed
 from sapper.rules.level import Level, as_level
-from sapper.solver.analysis import analyze
 from sapper.solver.engines import MAX_SOLVER_CELLS
+
+ESTIMATE_UNIT = 2**-40
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,7 @@ class Match:
     first_click: FirstClick
     start: Cell | None
     seed: int
+    estimate: bool = False  # whether games go on past a mine, for a low-variance estimate
 
     @classmethod
     def checked(
@@ -62,11 +66,14 @@ class Totals:
     guesses: int = 0
     digest: int = 0
     cpu_seconds: float = 0.0
+    # In ESTIMATE_UNITs, since sums of floats would depend on their order.
+    estimates: int = 0
+    estimate_squares: int = 0
+    difference_squares: int = 0  # of the estimate less the first player's
 
     def __add__(self, other: "Totals") -> "Totals":
-        sums = (one + two for one, two in zip(astuple(self), astuple(other), strict=True))
-        games, wins, sole_wins, guesses, digest, cpu_seconds = sums
-        return Totals(games, wins, sole_wins, guesses, digest % 2**64, cpu_seconds)
+        total = Totals(*map(operator.add, astuple(self), astuple(other)))
+        return replace(total, digest=total.digest % 2**64)
 
 
 def play_chunk(match: Match, first: int, count: int) -> tuple[Totals, ...]:
@@ -74,8 +81,8 @@ def play_chunk(match: Match, first: int, count: int) -> tuple[Totals, ...]:
     played = []
     for player in match.players:
         began = time.thread_time()
-        played.append((*_play(match, player, first, count), time.thread_time() - began))
-    winners = sum(won.astype(int) for won, *_ in played)
+        played.append((_play(match, player, first, count), time.thread_time() - began))
+    winners = sum(results.won.astype(int) for results, _ in played)
     # Odd weights tie each digest to its game, so that equal games do not cancel or swap.
     weights = 2 * np.arange(first, first + count, dtype=np.uint64) + 1
     return tuple(
@@ -86,47 +93,46 @@ def play_chunk(match: Match, first: int, count: int) -> tuple[Totals, ...]:
             int(guesses.sum()),
             int((digests * weights).sum()),
             cpu_seconds,
+            _sum_in_units(estimates),
+            _sum_in_units(estimates**2),
+            _sum_in_units((estimates - played[0][0].estimates) ** 2),
         )
-        for won, guesses, digests, cpu_seconds in played
+        for (won, guesses, digests, estimates), cpu_seconds in played
     )
 
 
-def _play(
-    match: Match, player: Contestant, first: int, count: int
-) -> tuple[NDArray[np.bool_], NDArray[Any], NDArray[np.uint64]]:
+def _sum_in_units(values: NDArray[np.float64]) -> int:
+    return int(np.rint(values / ESTIMATE_UNIT).astype(np.int64).sum())
+
+
+def _play(match: Match, player: Contestant, first: int, count: int) -> Results:
     if isinstance(player, Player):
-        results = play_games(
-            match.level, player, match.first_click, match.start, match.seed, first, count
-        )
-        return results.won, results.guesses, results.digests
+        settings = match.level, player, match.first_click, match.start, match.seed
+        return play_games(*settings, first, count, match.estimate)
     with borrowed_randomness():
         seeds = (child_seed(match.seed, index) for index in range(first, first + count))
         games = [_play_in_python(match, player, seed) for seed in seeds]
-    won, guesses, digests = zip(*games, strict=True)
-    return np.array(won), np.array(guesses), np.array(digests, np.uint64)
+    won, guesses, digests, estimates = zip(*games, strict=True)
+    return Results(
+        np.array(won), np.array(guesses), np.array(digests, np.uint64), np.array(estimates)
+    )
 
 
-def _play_in_python(match: Match, player: Contestant, seed: int) -> tuple[bool, int, int]:
+def _play_in_python(match: Match, player: Contestant, seed: int) -> tuple[bool, int, int, float]:
     game = Game(match.level, seed, match.first_click)
     if match.start:
         game.reveal(match.start)
-    moves = moves_of(player, game)
-    guesses = 0
-    safe: frozenset[Cell] = frozenset()
-    while game.status not in (Status.WON, Status.LOST):
-        try:
-            cell = next(moves)
-        except BotFailed as error:
-            if not isinstance(player, str):
-                raise
-            raise BotFailed(f"{error}\nRepeat it with: {_command(match, player, seed)}") from error
-        if game.status is Status.PLAYING and cell not in safe:
-            safe = analyze(game.position).safe
-            guesses += cell not in safe
-        game.reveal(cell)
+    referee = Referee(game, moves_of(player, game))
+    try:
+        referee.play()
+    except BotFailed as error:
+        if not isinstance(player, str):
+            raise
+        raise BotFailed(f"{error}\nRepeat it with: {_command(match, player, seed)}") from error
     cells = np.array([move.cell for move in game.moves], "<u4")
     digest = int.from_bytes(hashlib.blake2b(cells.tobytes(), digest_size=8).digest())
-    return game.status is Status.WON, guesses, digest
+    won, guesses = game.status is Status.WON, referee.guesses
+    return won, guesses, digest, referee.estimate() if match.estimate else 0.0
 
 
 def _command(match: Match, player: str, seed: int) -> str:

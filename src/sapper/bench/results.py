@@ -6,7 +6,7 @@ from statistics import NormalDist
 from typing import Any
 
 from sapper.bench.bots import name_of
-from sapper.bench.match import Match, Totals
+from sapper.bench.match import ESTIMATE_UNIT, Match, Totals
 from sapper.rules.grid import Cell
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -43,6 +43,34 @@ class BenchResult(Score):
     against: Score | None = None
     difference: float | None = None
     difference_interval: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A mean over games that never end on a mine, and its 95% interval."""
+
+    value: float
+    interval: tuple[float, float]
+
+
+def estimates_of(totals: tuple[Totals, ...]) -> dict[str, Estimate]:
+    """The first player's `win_rate`; and with a second, its rate `against` and the `difference`."""
+    first, *others = totals
+    found = {"win_rate": _estimate(first.games, first.estimates, first.estimate_squares, 0)}
+    for other in others:
+        lead = first.estimates - other.estimates
+        found["against"] = _estimate(other.games, other.estimates, other.estimate_squares, 0)
+        found["difference"] = _estimate(other.games, lead, other.difference_squares, -1)
+    return found
+
+
+def _estimate(games: int, total: int, squares: int, least: float) -> Estimate:
+    """One surprising game is added to the spread, so that a few that agree prove nothing."""
+    if games == 0:
+        return Estimate(0.0, (least, 1.0))
+    mean = total * ESTIMATE_UNIT / games
+    half = _Z * math.sqrt(max(squares * ESTIMATE_UNIT - games * mean**2, 0) + 1) / games
+    return Estimate(mean, (max(mean - half, least), min(mean + half, 1.0)))
 
 
 def result_of(match: Match, totals: tuple[Totals, ...], complete: bool) -> BenchResult:

@@ -22,7 +22,7 @@ from sapper.rules.dealing import FirstClick
 from sapper.rules.printable import printable
 
 if TYPE_CHECKING:
-    from sapper.bench.results import BenchResult, Score
+    from sapper.bench.results import BenchResult, Estimate, Score
 
 
 def run(
@@ -35,6 +35,10 @@ def run(
     against: Annotated[
         str | None, typer.Option(metavar="PLAYER", help="Compare with this one on the same boards.")
     ] = None,
+    estimate: Annotated[
+        bool,
+        typer.Option("--estimate", help="Play on past mines too, for a lower-variance estimate."),
+    ] = False,
     jobs: JobsOption = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
@@ -45,9 +49,10 @@ def run(
     as_json: JsonOption = False,
 ) -> None:
     """Measure how often a player wins. Ctrl-C prints the result so far."""
-    from dataclasses import asdict
+    from dataclasses import asdict, replace
 
     from sapper.bench.match import Match
+    from sapper.bench.results import estimates_of
     from sapper.bench.runner import Run
     from sapper.bench.workers import cluster_workers, core_count, local_workers
 
@@ -56,7 +61,7 @@ def run(
     first_cell = None if start is None else parse_cell(start)
     with users_code():
         match = Match.checked(level, player, against, first_click, first_cell, seed)
-    bench = Run(match, games, checkpoint, adopt_seed=seed is None)
+    bench = Run(replace(match, estimate=estimate), games, checkpoint, adopt_seed=seed is None)
     if bench.played:
         notice(f"{checkpoint} holds {bench.played:,} of the {games:,} games")
     if bench.played < games:
@@ -75,42 +80,53 @@ def run(
             )
 
     result = bench.result()
+    estimates = estimates_of(bench.totals) if estimate else {}
     if as_json:
-        print_json(asdict(result))
+        extra = {"estimate": {name: asdict(it) for name, it in estimates.items()}}
+        print_json(asdict(result) | (extra if estimate else {}))
     else:
-        print("\n".join(map(printable, _report(result, games))))
+        print("\n".join(map(printable, _report(result, estimates, games))))
     if not result.complete:
         raise typer.Exit(INTERRUPTED)
 
 
-def _report(result: "BenchResult", games: int) -> Iterator[str]:
+def _report(result: "BenchResult", estimates: dict[str, "Estimate"], games: int) -> Iterator[str]:
     start = f" at {result.start[0]},{result.start[1]}" if result.start else ""
     yield f"{result.level}, first click {result.first_click}{start}, seed {result.seed}"
     if not result.complete:
         yield f"Interrupted after {result.games:,} of {games:,} games."
     if not result.games:
         return
-    for score in (result, result.against):
+    for score, key in ((result, "win_rate"), (result.against, "against")):
         if score:
-            yield from ("", score.player, *_score_lines(score))
+            yield from ("", score.player, *_score_lines(score, estimates.get(key)))
     if result.against and result.difference_interval and result.difference is not None:
         low, high = result.difference_interval
         yield ""
-        yield (
-            f"{result.player} less {result.against.player}: {100 * result.difference:+.2f} points "
-            f"(95% interval {100 * low:+.2f} to {100 * high:+.2f})"
-        )
+        names = f"{result.player} less {result.against.player}"
+        yield f"{names}: {_points(result.difference, low, high)}"
+        if lead := estimates.get("difference"):
+            low, high = lead.interval
+            yield f"By the estimate: {_points(lead.value, low, high)}"
         if low > 0 or high < 0:
             yield f"{result.player if low > 0 else result.against.player} wins more often."
         else:
             yield "These games do not tell the two apart."
 
 
-def _score_lines(score: "Score") -> Iterator[str]:
+def _points(difference: float, low: float, high: float) -> str:
+    return f"{100 * difference:+.2f} points (95% interval {100 * low:+.2f} to {100 * high:+.2f})"
+
+
+def _score_lines(score: "Score", estimate: "Estimate | None") -> Iterator[str]:
     low, high = score.interval
     rate = score.games_per_cpu_second
     yield f"  wins       {score.wins:,} of {score.games:,}"
     yield f"  win rate   {score.win_rate:.2%} (95% interval {low:.2%} to {high:.2%})"
+    if estimate:
+        low, high = estimate.interval
+        interval = f"95% interval {low:.2%} to {high:.2%}"
+        yield f"  estimate   {estimate.value:.2%} ({interval}), played on past mines"
     yield f"  guesses    {score.guesses_per_game:.2f} a game"
     yield (
         f"  speed      {rate:{',.0f' if rate >= 100 else '.3g'}} games per CPU-second "
