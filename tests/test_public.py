@@ -156,7 +156,7 @@ JSON_KEYS = {
     "review games/lost.json": {"": f"{REVIEW} seconds", "moves": REVIEWED_MOVE, "pauses": PAUSE},
     "review games": {
         "": "games skipped outcomes accuracy exact missed",
-        "games": "file outcome accuracy",
+        "games": "file outcome accuracy level player seconds bbbv_per_second",
         "skipped": "file error",
         "missed": "kind count fatal",
     },

@@ -120,7 +120,7 @@ def test_pauses_say_what_could_be_proved():
     assert [(pause.index, pause.seconds) for pause in pauses] == [(2, 7), (1, 2)]
     assert (pauses[0].safe, len(pauses[0].steps)) == ((0, 3), 1)  # the flag needs no proof
     (stuck,) = review(replay_of("..*/...", "0,0 1,2@30")).pauses
-    assert (stuck.safe, stuck.text) == (None, "No cell could be proved safe: you had to guess.")
+    assert (stuck.safe, stuck.text) == (None, "No cell could be proved safe: a guess was needed.")
 
 
 @settings(max_examples=150)

@@ -99,6 +99,7 @@ async def test_the_review_opens_at_the_last_position_and_walks_through_the_game(
         player.type("space")
         await player.sees("the end")
         await player.sees("Accuracy 50%")
+        player.type("i")
         await player.sees("Moves: 1 proved, 1 blunder.")
 
 
@@ -110,7 +111,7 @@ async def test_the_review_names_a_pause_and_ends_on_the_board_that_the_game_ende
         player.type("j", "h", "h", "space")
         await player.sees("You lost")
         player.type("v")
-        await player.sees("you paused for 12.0 s")
+        await player.sees("a pause of 12.0 s")
         player.type("end")
         await player.sees("the end")
         assert player.shown_at((0, 5)) == "✗"
@@ -136,8 +137,10 @@ async def test_the_review_marks_what_could_be_proved_in_a_pause():
         player.type("v")
         await player.sees("Blunder")
         player.type("up")
-        await player.sees("you paused for 12.0 s")
-        assert "✓" in player.text
+        await player.sees("a pause of 12.0 s")
+        assert "✓" not in player.text
+        player.type("i")
+        await player.until(lambda: "✓" in player.text)
 
 
 async def test_the_last_finished_game_is_reviewed_from_the_next_one():

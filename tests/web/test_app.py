@@ -154,16 +154,17 @@ def test_the_frames_of_a_review_are_the_positions_of_the_replay(client):
         game.flag(min(set(game.layout.mines) - game.position.flags, default=(8, 8)))
         game.reveal(min(game.position.hidden - set(game.layout.mines)))
     sent = client.post("/api/review-file", content="{}\n" + replay_to_json(game.replay))
-    review = sent.json()["review"]
+    verdicts, *_ = sent.json()["review"]["topics"]
+    review = sent.json()["review"]["playback"]
     cells = list("".join(review["first_board"]))
     for move, position in zip(review["frames"], game.replay.positions(), strict=False):
         assert "".join(cells) == "".join(str(position).splitlines()[1:])
-        is_flag = "F" in dict(move["changes"]).values()
-        assert not (is_flag and move["comment"]["badge"])
         for index, symbol in move["changes"]:
             cells[index] = symbol
     assert len(review["frames"]) == len(game.moves)
-    assert review["frames"][-1]["solved"] == game.layout.bbbv
+    assert review["pace"]["shares"][-1] == 1
+    has_verdict = [bool(comment["badge"]) for comment in verdicts["comments"][:-1]]
+    assert has_verdict == [move.kind != "flag" for move in game.moves]
 
 
 @pytest.mark.parametrize(("mode", "status"), [("classic", "lost"), ("fair", "won")])

@@ -6,6 +6,8 @@ from sapper.game.game import Game
 from sapper.game.moves import Status
 from sapper.game.replay import Replay
 from sapper.play.controller import Controller
+from sapper.present.elements import Figure
+from sapper.present.figures import more_figures
 from sapper.present.result import ResultView, no_record, result_view
 from sapper.rules.grid import FLAG, Cell, cells_where
 from sapper.rules.layout import mine_grid
@@ -31,6 +33,7 @@ class GameView:
     no_record: str
     next_level: str | None
     result: ResultView | None
+    more_figures: list[Figure]
 
 
 def game_view(controller: Controller) -> GameView:
@@ -50,6 +53,7 @@ def game_view(controller: Controller) -> GameView:
         no_record=no_record(controller.advantages),
         next_level=above.name.capitalize() if above else None,
         result=result_view(ending) if ending else None,
+        more_figures=more_figures(ending.replay) if ending else [],
     )
 
 

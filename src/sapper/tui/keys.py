@@ -50,6 +50,7 @@ GAME_BINDINGS: list[BindingType] = [
 ]
 
 _STATISTICS = Key("t", "statistics", "visit('statistics')")
+_FIGURES = Key("x", "figures", "visit('figures')")
 _WAYS_OUT = (
     Key("m", "menu", "visit('menu')"),
     Key("?", "help", "visit('help')"),
@@ -74,12 +75,14 @@ _FOLLOWING = (*_PLAYING[1:5], Key("esc", "close", "clear"))
 _LOST = (
     Key("n", "new", "new_board"),
     Key("r", "same board", "retry"),
-    Key("v", "review last position", "visit('review')"),
+    Key("v", "review", "visit('review')"),
+    _FIGURES,
     Key("u", "undo", "undo"),
 )
 _WON = (
     Key("n", "new", "new_board"),
     Key("v", "review", "visit('review')"),
+    _FIGURES,
     Key("c", "copy code", "copy_code"),
 )
 

@@ -1,35 +1,35 @@
-"""A finished game, move by move, with the verdicts."""
+"""A finished game, move by move: its verdicts, its wasted clicks, or ZiNi's line."""
 
-import time
-from bisect import bisect_right
 from typing import ClassVar
 
 from rich.text import Text
 from textual.binding import BindingType
-from textual.geometry import clamp
 
 from sapper.errors import InvalidArgument
 from sapper.play.controller import Controller
-from sapper.play.ending import Ending
+from sapper.play.reviewed import ReviewedGame
 from sapper.present.formatting import clock_face
-from sapper.present.game import final_board
 from sapper.present.odds import OddsView, odds_in_position
-from sapper.present.review.comments import Comments
+from sapper.present.review.pace import Pace, best_pace
+from sapper.present.review.playback import topics_of
 from sapper.present.review.summary import SummaryView, summary_view
-from sapper.rules.grid import Cell
-from sapper.rules.position import position_picture
+from sapper.present.review.topic import Comment, Remark, Topic
+from sapper.rules.position import Position
 from sapper.store.settings import fits_screen
 from sapper.tui import review_text
 from sapper.tui.background import in_background
 from sapper.tui.bars import Key
 from sapper.tui.board_screen import BoardScreen
+from sapper.tui.figures_screen import FiguresScreen
 from sapper.tui.game_text import odds_at
 from sapper.tui.keys import bind
-from sapper.tui.scene import Overlay, Scene, chances, highlights
+from sapper.tui.replay_cursor import ReplayCursor
+from sapper.tui.scene import Scene, chances, highlights
 from sapper.tui.skin import Skin
 
 _FRAME_SECONDS = 1 / 30
-_STATUS_WIDTH = 48  # of all but the timeline
+_STATUS_WIDTH = 55  # of all but the timeline
+_WAITING = Comment("Reviewing...")
 
 
 class ReviewScreen(BoardScreen):
@@ -43,166 +43,204 @@ class ReviewScreen(BoardScreen):
         bind("home", "step(-1_000_000)"),
         bind("end", "step(1_000_000)"),
         bind("space,p", "play"),
+        bind("tab,c", "next_topic"),
         bind("o", "odds"),
-        bind("i", "turn_page"),
+        bind("b", "pace"),
+        bind("x", "figures"),
+        bind("i", "more"),
         bind("r,t,enter", "try_again"),
         bind("escape,q,v", "close"),
     ]
 
-    def __init__(self, ending: Ending, skin: Skin) -> None:
+    def __init__(self, game: ReviewedGame, skin: Skin) -> None:
         super().__init__(skin)
-        self._ending = ending
-        self._moves = ending.replay.moves
-        self._positions = list(ending.replay.positions())
+        replay = game.ending.replay
+        self._game = game
+        self._cursor = ReplayCursor(replay, max(len(replay.moves) - (not replay.won), 0))
         self._summary: SummaryView | None = None
-        self._comments: Comments | None = None
-        self._index = len(self._moves) - (not ending.replay.won)
-        self._playing_since: float | None = None
+        self._topics: list[Topic] = []
+        self._topic_number = 0
+        self._shows_answer = False
+        self._paces: list[Pace] = []
         self._wants_odds = False
-        self._odds: tuple[int, OddsView] | None = None
+        self._odds: tuple[Position, OddsView] | None = None
 
     def on_mount(self) -> None:
         self._playback = self.set_interval(_FRAME_SECONDS, self._play_on, pause=True)
-        self._go_to(self._index)
+        self._show_place()
         self.run_worker(self._load_review)  # type: ignore[arg-type]
 
     def action_step(self, step: int) -> None:
-        self._stop()
-        self._go_to(self._index + step)
+        self._playback.pause()
+        self._cursor.stop_at(self._cursor.index + step)
+        self._shows_answer = False
+        self._show_place()
 
     def action_key_moment(self, direction: int) -> None:
-        """Guesses, blunders and the longest pauses; past the last comes the summary."""
-        moments = self._comments.moments if self._comments else []
-        stops = [0, len(self._moves), *(moment.index for moment in moments)]
-        gaps = [(stop - self._index) * direction for stop in stops]
+        """Past the last comes the summary."""
+        moments = self._topic.moments if self._topic else []
+        stops = [0, self._cursor.last, *(moment.index for moment in moments)]
+        gaps = [(stop - self._cursor.index) * direction for stop in stops]
         self.action_step(direction * min((gap for gap in gaps if gap > 0), default=0))
 
     def action_play(self) -> None:
-        if self._playing_since is not None:
+        was_playing = self._cursor.is_playing
+        self.action_step(0)
+        if not was_playing:
+            self._cursor.play()
+            self._playback.resume()
+            self._show_place()
+
+    def action_next_topic(self) -> None:
+        if self._topics:
+            self._topic_number = (self._topic_number + 1) % len(self._topics)
+            topic = self._topics[self._topic_number]
+            self._cursor = ReplayCursor(topic.replay, topic.first_shown)
             self.action_step(0)
-            return
-        if self._index >= len(self._moves) - 1:
-            self._index = 0
-        self._playing_since = time.monotonic() - self._seconds()
-        self._playback.resume()
-        self._go_to(self._index)
 
     def action_odds(self) -> None:
         self._wants_odds = not self._wants_odds
-        self._go_to(self._index)
+        self._show_place()
+
+    def action_pace(self) -> None:
+        best = None if self._paces else best_pace(self._game.best)
+        self._paces = [Pace.of(self._game.ending.replay), best] if best else []
+        self.redraw()
+
+    def action_figures(self) -> None:
+        if (it := self._summary) and self.is_active:
+            figures = [*it.figures, *it.scores, *it.more_figures]
+            self.app.push_screen(FiguresScreen(figures, self.skin))
+
+    def action_more(self) -> None:
+        if self._comment.answer and not self._shows_answer:
+            self._shows_answer = True
+            self._show_place()
+        else:
+            self.action_turn_page()
 
     def action_try_again(self) -> None:
-        if self._moves and self.is_active:
-            index = min(self._index, len(self._moves) - 1)
-            self.dismiss(lambda controller: controller.try_from(self._ending.replay, index))
+        replay, index = self._cursor.replay, min(self._cursor.index, self._cursor.last - 1)
+        if replay.moves and self.is_active:
+            self.dismiss(lambda controller: controller.try_from(replay, index))
 
     def action_close(self) -> None:
         if self.is_active:
             self.dismiss()
 
+    @property
+    def _topic(self) -> Topic | None:
+        return self._topics[self._topic_number] if self._topics else None
+
+    @property
+    def _comment(self) -> Comment:
+        return self._topic.comment(self._cursor.index) if self._topic else _WAITING
+
+    @property
+    def _remark(self) -> Remark:
+        comment = self._comment
+        return comment.answer if comment.answer and self._shows_answer else comment.remark
+
     async def _load_review(self) -> None:
-        review = await in_background(self._ending.review)
-        self._summary, self._comments = summary_view(review), Comments(review)
-        self._go_to(self._index)
+        self._summary = await in_background(lambda: summary_view(self._game))
+        self._topics = await in_background(lambda: topics_of(self._game))
+        self._show_place()
 
     async def _load_odds(self) -> None:
-        index = self._index
-        self._odds = index, await in_background(lambda: odds_in_position(self._positions[index]))
+        position = self._cursor.position
+        self._odds = position, await in_background(lambda: odds_in_position(position))
         self.redraw()
 
     def _play_on(self) -> None:
-        if self._playing_since is None:
+        cursor, before = self._cursor, self._cursor.index
+        if not cursor.is_playing:
+            self._playback.pause()
             return
-        index = bisect_right(self._moves, self._seconds(), key=lambda move: move.seconds)
-        if index == len(self._moves):
-            self._stop()
-        if index != self._index:
-            self._go_to(index)
-        self._show_status()
+        cursor.follow_clock()
+        if cursor.index != before or not cursor.is_playing:
+            self._show_place()
+        else:
+            self.board.move_cursor(cursor.cell)
+            self._show_words()
 
-    def _stop(self) -> None:
-        self._playing_since = None
-        self._playback.pause()
-
-    def _seconds(self) -> float:
-        if self._playing_since is not None:
-            return time.monotonic() - self._playing_since
-        if self._index < len(self._moves):
-            return self._moves[self._index].seconds if self._index else 0.0
-        return self._ending.replay.seconds
-
-    def _go_to(self, index: int) -> None:
-        self._index = clamp(index, 0, len(self._moves))
+    def _show_place(self) -> None:
         self.redraw()
-        if self._moves:
-            move = self._moves[min(self._index, len(self._moves) - 1)]
-            self.board.move_cursor(move.cell, self._marks())
-        if self._wants_odds and self._index < len(self._moves):
+        cursor = self._cursor
+        marked = () if cursor.is_playing else highlights(self._remark.marks)
+        self.board.move_cursor(cursor.cell, marked)
+        if self._wants_odds and cursor.index < cursor.last:
             self.run_worker(self._load_odds, group="odds", exclusive=True)  # type: ignore[arg-type]
 
+    # Drawing
+
+    @property
+    def _odds_here(self) -> OddsView | None:
+        is_wanted = self._wants_odds and self._cursor.index < self._cursor.last
+        position, odds = self._odds or (None, None)
+        return odds if is_wanted and position is self._cursor.position else None
+
     def redraw(self) -> None:
-        paragraphs = self._paragraphs()
-        overlays = self._marks()
-        if self._index == len(self._moves):
-            rows = final_board(self._ending.replay)
-        else:
-            rows = position_picture(self._positions[self._index]).splitlines()
-            if self._wants_odds and self._odds and self._odds[0] == self._index:
-                odds, is_exact = chances(rows, self._odds[1]), self._odds[1].exact
-                overlays = {**overlays, **odds}
-                paragraphs.insert(
-                    1, odds_at(self._moves[self._index].cell, odds, is_exact, self.skin)
-                )
+        rows = self._cursor.rows
+        overlays = {} if self._cursor.is_playing else highlights(self._remark.marks)
+        if odds := self._odds_here:
+            overlays.update(chances(rows, odds))
         self.board.show(Scene(rows, overlays))
         self.arrange_for_board()
-        self.say(paragraphs)
-        self._show_status()
-        keys = (
+        self._show_words()
+        self.key_bar.show(self.skin, self._keys())
+
+    def _keys(self) -> list[Key]:
+        following = (
+            self._topics[(self._topic_number + 1) % len(self._topics)] if self._topics else None
+        )
+        return [
             Key("←", "", "step(-1)"),
             Key("→", "step", "step(1)"),
             Key("↑", "", "key_moment(-1)"),
             Key("↓", "key move", "key_moment(1)"),
-            Key("space", "play" if self._playing_since is None else "stop", "play"),
+            Key("space", "stop" if self._cursor.is_playing else "play", "play"),
+            Key("tab", following.name if following else "", "next_topic"),
+            Key("x", "figures", "figures"),
+            Key("i", "more", "more"),
             Key("o", "odds", "odds"),
+            *([Key("b", "best pace", "pace")] if self._game.best else []),
             Key("r", "try again from here", "try_again"),
             Key("esc", "back", "close"),
-        )
-        self.key_bar.show(self.skin, keys)
+        ]
+
+    def _show_words(self) -> None:
+        cursor, skin, comment = self._cursor, self.skin, self._comment
+        paragraphs = review_text.comment_text(comment, self._remark, skin.palette)
+        if cursor.is_playing:
+            del paragraphs[1:]
+        elif comment.answer and not self._shows_answer:
+            paragraphs.insert(
+                -1, Text("Can you find the safe move? i shows it.", skin.palette.accent)
+            )
+        if self._summary and cursor.index == cursor.last and self._topic_number == 0:
+            summary = review_text.summary_text(self._summary, skin, self.has_class("-beside"))
+            paragraphs = [*summary, *comment.remark.texts]
+        if odds := self._odds_here:
+            paragraphs.insert(1, odds_at(cursor.cell, chances(cursor.rows, odds), odds.exact, skin))
+        if cursor.replay == self._game.ending.replay:
+            paragraphs.insert(0, review_text.pace_bars(self._paces, cursor.seconds, skin.palette))
+        self.say(paragraphs)
+        self._show_status()
 
     def _show_status(self) -> None:
-        faint, total = self.skin.palette.faint, len(self._moves)
-        place = f"before move {self._index + 1} of {total}" if self._index < total else "the end"
-        self.status_bar.show(
-            Text.assemble(("Review", "bold"), (f"  {place:<24}", faint), self._timeline()),
-            Text.assemble(("Time ", faint), (clock_face(self._seconds()), "bold")),
-        )
-
-    def _timeline(self) -> Text:
-        width = min(self.size.width - _STATUS_WIDTH, 60)
-        if width < 10:
-            return Text()
-        moments = self._comments.moments if self._comments else ()
-        return review_text.timeline(
-            moments, self._index, len(self._moves), width, self.skin.palette
-        )
-
-    def _marks(self) -> dict[Cell, Overlay]:
-        if self._playing_since is None and self._comments and self._index < len(self._moves):
-            return highlights(self._comments.on(self._index).marks)
-        return {}
-
-    def _paragraphs(self) -> list[Text | str]:
-        if not (self._summary and self._comments):
-            return [Text("Reviewing...", self.skin.palette.faint)]
-        if self._index == len(self._moves):
-            return review_text.summary_text(self._summary, self.skin, self.has_class("-beside"))
-        paragraphs = review_text.comment_text(self._comments.on(self._index), self.skin.palette)
-        return paragraphs if self._playing_since is None else paragraphs[:1]
+        cursor, topic, palette = self._cursor, self._topic, self.skin.palette
+        is_over = cursor.index == cursor.last
+        place = "the end" if is_over else f"before move {cursor.index + 1} of {cursor.last}"
+        name = topic.name if topic and self._topic_number else "Review"
+        title = Text.assemble((name, "bold"), (f"  {place:<24}", palette.faint))
+        if topic and (width := min(self.size.width - _STATUS_WIDTH, 60)) >= 10:
+            title += review_text.timeline(topic.moments, cursor.index, cursor.last, width, palette)
+        clock = Text.assemble(("Time ", palette.faint), (clock_face(cursor.seconds), "bold"))
+        self.status_bar.show(title, clock)
 
 
 def review_last_game(controller: Controller, skin: Skin) -> ReviewScreen:
-    ending = controller.ending
-    replay = ending.replay if ending else controller.store.last_replay()
-    if replay is None or not fits_screen(replay.layout.level):
+    game = ReviewedGame.last(controller)
+    if game is None or not fits_screen(game.ending.replay.layout.level):
         raise InvalidArgument("finish a game here, and v reviews every move of it")
-    return ReviewScreen(ending or Ending(replay), skin)
+    return ReviewScreen(game, skin)

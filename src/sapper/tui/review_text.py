@@ -4,41 +4,61 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from sapper.present.review.comments import Comment, Moment
+from sapper.present.review.pace import Pace
 from sapper.present.review.summary import SummaryView
+from sapper.present.review.topic import Comment, Moment, Remark
 from sapper.tui.game_text import figure_list, headed
 from sapper.tui.skin import Palette, Skin
 
+_PACE_WIDTH = 20
+
 
 def summary_text(summary: SummaryView, skin: Skin, is_narrow: bool) -> list[Text | str]:
-    figures = figure_list(summary.figures, skin, is_narrow)
-    return [Text(summary.verdict.headline, "bold"), figures, *summary.notes]
+    faint = skin.palette.faint
+    scores = (
+        Text.assemble(f"{it.name} ", (it.value, "bold"), (f" {it.meaning}", faint))
+        for it in summary.scores
+    )
+    return [
+        Text(summary.verdict.headline, "bold"),
+        figure_list(summary.figures, skin, is_narrow),
+        Text(" · ".join([summary.title, *summary.facts]), faint),
+        Text("\n").join(scores),
+    ]
 
 
-def comment_text(comment: Comment, palette: Palette) -> list[Text | str]:
+def comment_text(comment: Comment, remark: Remark, palette: Palette) -> list[Text | str]:
     """The first paragraph can stand alone."""
-    if (badge := comment.badge) is None:
-        first, rest = headed(comment.heading, palette.accent), comment.texts
-    else:
-        color = palette.bad if badge.tone in ("warn", "bad") else palette.good
-        first, rest = headed(badge.text, color, comment.texts[0]), comment.texts[1:]
-    return [first, *rest, " ".join(step.text for step in comment.steps)]
+    title, color = comment.heading, palette.accent
+    if badge := comment.badge:
+        title, color = badge.text, palette.bad if badge.tone in ("warn", "bad") else palette.good
+    first, *rest = remark.texts or [""]
+    return [headed(title, color, first), *rest, " ".join(step.text for step in remark.steps)]
+
+
+def pace_bars(paces: Sequence[Pace], seconds: float, palette: Palette) -> Text:
+    """How much of its board each game had solved by this time."""
+    lines = []
+    for pace in paces:
+        filled = round(pace.at(seconds) * _PACE_WIDTH)
+        bar = ("█" * filled, palette.good), ("─" * (_PACE_WIDTH - filled), palette.faint)
+        lines.append(Text.assemble(*bar, f" {pace.label}"))
+    return Text("\n").join(lines)
 
 
 def timeline(
     moments: Sequence[Moment], index: int, total: int, width: int, palette: Palette
 ) -> Text:
-    """The game from left to right: ? a good guess, ! a mistake, and the place shown."""
+    """The game from left to right: ? a good guess, ! a fault, and the place shown."""
 
     def slot(move_index: int) -> int:
         return move_index * (width - 1) // max(total, 1)
 
     slots = [("─", palette.faint)] * width
-    for moment in moments:
-        if moment.badge.tone != "plain":
-            slots[slot(moment.index)] = ("!", palette.bad)
-        elif not moment.is_pause and slots[slot(moment.index)][0] != "!":
-            slots[slot(moment.index)] = ("?", palette.good)
+    for moment in sorted(moments, key=lambda it: it.badge.tone != "plain"):
+        if moment.is_plotted:
+            is_fault = moment.badge.tone != "plain"
+            slots[slot(moment.index)] = ("!", palette.bad) if is_fault else ("?", palette.good)
     sign, color = slots[slot(index)]
     slots[slot(index)] = (sign.replace("─", " "), f"bold reverse {color}")
     return Text.assemble(*slots)

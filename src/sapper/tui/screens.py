@@ -24,5 +24,6 @@ SCREENS = {
     "menu": ScreenEntry("m", "menu.MenuScreen", "menu"),
     "review": ScreenEntry("v", "review_screen.review_last_game", "review the last game"),
     "statistics": ScreenEntry("t", "statistics_screen.StatisticsScreen", "statistics"),
+    "figures": ScreenEntry("x", "figures_screen.figures_of_game", "all figures"),
     "help": ScreenEntry("question_mark,f1", "dialogs.HelpScreen"),
 }

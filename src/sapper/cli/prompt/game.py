@@ -88,7 +88,9 @@ class _PromptGame:
             "hint": self._hint,
             "odds": self._odds,
             "bot": self._bot,
-            "review": self._review,
+            "review": lambda: self._ask_afterwards("review"),
+            "figures": lambda: self._ask_afterwards("figures"),
+            "zini": lambda: self._ask_afterwards("zini"),
             "board": self._draw,
             "quiet": self._toggle_quiet,
             "pause": self._pause,
@@ -158,7 +160,7 @@ class _PromptGame:
             raise Quit
         if answer in ("y", "yes", "next"):
             self._begin(controller.next_level if ending.replay.won else controller.new_board)
-        elif re.match(r"(new|same|review|undo|u|help|board|look|row)\b", answer):
+        elif re.match(r"(new|same|review|figures|zini|undo|u|help|board|look|row)\b", answer):
             self._obey(answer)
         elif answer:
             raise InvalidArgument(f"the game is over, and {quoted(answer)} is not a choice")
@@ -209,12 +211,10 @@ class _PromptGame:
         if analysis := self._controller.odds():
             self._console.print(heat_map(self._controller.game.position, analysis))
 
-    def _review(self) -> None:
-        from sapper.cli.rendering.review import print_review
+    def _ask_afterwards(self, name: str) -> None:
+        from sapper.cli.prompt import afterwards
 
-        if (ending := self._controller.ending) is None:
-            raise InvalidArgument("a game is reviewed when it is over: until then, try hint")
-        print_review(ending.review())
+        getattr(afterwards, name)(self._controller)
 
     def _bot(self) -> None:
         if step := self._controller.bot_step():

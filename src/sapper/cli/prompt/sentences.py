@@ -37,6 +37,8 @@ A dot is a hidden cell and F is a flag. Rows and columns count from 0.
   new       a new board
   same      this board again, from its start
   review    after the end: was it you, or was it luck?
+  figures   after the end: every figure, and the clicks that were wasted
+  zini      after the end: step through a way to clear the board in few clicks
   quit      leave; sapper play --resume brings the game back
 A game with hints, odds, the bot or undo sets no record."""
 

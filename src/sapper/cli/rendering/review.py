@@ -1,21 +1,24 @@
 """A review in print: the verdict, the figures, the key moments with their boards, the pauses."""
 
+from collections.abc import Sequence
+
 from rich.console import Console
 from rich.text import Text
 
 from sapper.cli.output import console, wrapped
 from sapper.cli.rendering.board import STYLES, numbered_board
-from sapper.coach.reviewing.results import Review, ReviewedMove, Verdict
-from sapper.coach.slides import retell, worth_reading
 from sapper.game.field import Field
+from sapper.game.moves import Move
 from sapper.game.replay import field_at_start
+from sapper.play.reviewed import ReviewedGame
+from sapper.present.elements import Figure, Marks
+from sapper.present.review.clicks import waste_summary
 from sapper.present.review.summary import summary_view
+from sapper.present.review.verdicts import Verdicts
 from sapper.rules import grid
 from sapper.rules.grid import Cell
 from sapper.rules.position import SYMBOLS
-from sapper.rules.printable import printable
 from sapper.rules.text import write_board
-from sapper.rules.words import cell_name
 
 MOST_BOARDS = 5
 MOST_LISTED = 30
@@ -24,72 +27,86 @@ MOST_ROWS, MOST_COLS = 30, 30
 _LEGEND = "On the boards: ? the move, + a better cell, ! a wrong flag."
 
 
-def print_review(review: Review) -> None:
-    out = console()
-    out.print(Text(wrapped(review.headline), "bold"))
+def print_review(game: ReviewedGame, *, with_all_figures: bool = True) -> None:
+    out, summary, review = console(), summary_view(game), game.ending.review()
+    out.print(Text(wrapped(summary.verdict.headline), "bold"))
+    out.print(wrapped(". ".join([summary.title, *summary.facts]) + "."))
     out.print()
-    _print_figures(out, review)
-    _print_key_moments(out, review)
+    print_figures([*summary.figures, *summary.scores])
+    verdicts = Verdicts(review)
+    out.print(wrapped(" ".join(verdicts.comment(len(review.replay.moves)).remark.texts)))
+    _print_key_moments(out, game, verdicts)
     if review.pauses:
         out.print(Text("\nLongest pauses", "bold"))
     for pause in review.pauses:
         began = review.replay.moves[pause.index].seconds - pause.seconds
         out.print(wrapped(f"{pause.seconds:.1f} s from {began:.1f} s: {pause.text}", indent=2))
+    if with_all_figures:
+        out.print(Text("\nMore figures", "bold"))
+        print_figures(summary.more_figures)
+        print_waste(waste_summary(review.replay))
 
 
-def _print_figures(out: Console, review: Review) -> None:
-    summary = summary_view(review)
-    out.print(Text.assemble((f"{'Game':<12}", "dim"), printable(summary.title)))
-    for figure in summary.figures:
-        out.print(Text.assemble((f"{figure.name:<12}", "dim"), figure.value))
-    for note in summary.notes:
-        out.print(wrapped(note))
+def print_figures(figures: Sequence[Figure]) -> None:
+    names, values = max(len(it.name) for it in figures), max(len(it.value) for it in figures)
+    for it in figures:
+        value = f"  {it.value:>{values}}  "
+        console().print(Text.assemble(it.name.ljust(names), (value, "bold"), (it.meaning, "dim")))
 
 
-def _print_key_moments(out: Console, review: Review) -> None:
-    moments = review.key_moments
+def print_waste(lines: Sequence[str]) -> None:
+    print("", wrapped(lines[0]), *(wrapped(line, indent=2) for line in lines[1:]), sep="\n")
+
+
+def _print_key_moments(out: Console, game: ReviewedGame, verdicts: Verdicts) -> None:
+    shown = {moment.index for moment in verdicts.moments if moment.is_plotted}
+    moments = [move for move in game.ending.review().key_moments if move.index in shown]
     if not moments:
         return
     ranked = sorted(moments, key=lambda it: (not it.fatal, not it.verdict.is_mistake, it.safety))
-    listed = {move.index: move for move in ranked[:MOST_LISTED]}
-    drawn = {move.index for move in ranked[:MOST_BOARDS] if move.verdict is not Verdict.FIRST}
+    listed = {move.index for move in ranked[:MOST_LISTED]}
+    drawn = {move.index for move in ranked[:MOST_BOARDS] if move.verdict != "first"}
     out.print(Text("\nKey moments", "bold"))
     if drawn:
         out.print(Text(_LEGEND, "dim"))
-    field = field_at_start(review.replay)
-    for index, move in enumerate(review.replay.moves[: max(listed) + 1]):
+    field = field_at_start(verdicts.replay)
+    for index, move in enumerate(verdicts.replay.moves[: max(listed) + 1]):
         if index in listed:
-            _print_moment(out, listed[index], field if index in drawn else None)
+            _print_moment(out, verdicts, index, field if index in drawn else None)
         field.apply(move.kind, move.cell)
     if len(moments) > len(listed):
         out.print(f"\nThere are {len(moments) - len(listed):,} more: --json lists every move.")
 
 
-def _print_moment(out: Console, move: ReviewedMove, field: Field | None) -> None:
-    title = f"\nAt {move.seconds:.1f} s, {move.kind} {cell_name(move.cell)}: "
-    out.print(Text.assemble(title, (move.verdict, "red" if move.verdict.is_mistake else "green")))
-    out.print(wrapped(move.text, indent=2))
+def _print_moment(out: Console, verdicts: Verdicts, index: int, field: Field | None) -> None:
+    comment, move = verdicts.comment(index), verdicts.replay.moves[index]
+    remark, badge = comment.answer or comment.remark, comment.badge
+    assert badge is not None
+    verdict = badge.text.lower(), "green" if badge.tone == "plain" else "red"
+    out.print(Text.assemble(f"\nAt {move.seconds:.1f} s, {comment.heading.lower()}: ", verdict))
+    out.print(wrapped(" ".join(remark.texts), indent=2))
     if field:
-        for text in retell(move.steps):
-            out.print(wrapped(f"- {text}", indent=2, hang=2))
+        for step in remark.steps:
+            out.print(wrapped(f"- {step.text}", indent=2, hang=2))
         out.print()
-        _print_board(out, move, field)
+        print_move(move, field, remark.marks)
 
 
-def _print_board(out: Console, move: ReviewedMove, field: Field) -> None:
-    marks: dict[Cell, tuple[str, str]] = {}
-    for clue in (clue for step in worth_reading(move.steps) for clue in step.clues):
+def print_move(move: Move, field: Field, marks: Marks) -> None:
+    """The board before a move, with `?` on the cells that it is aimed at."""
+    signs: dict[Cell, tuple[str, str]] = {}
+    for clue in marks.get("clues", ()):
         symbol = SYMBOLS[field.shown(clue)]
-        marks[clue] = symbol, f"{STYLES[symbol]} reverse"
-    marks |= dict.fromkeys(field.targets(move.kind, move.cell), ("?", "bold reverse yellow"))
-    if move.better:
-        marks[move.better] = "+", "bold reverse green"
-    if move.wrong_flag:
-        marks[move.wrong_flag] = "!", "bold reverse red"
+        signs[clue] = symbol, f"{STYLES[symbol]} reverse"
+    signs |= dict.fromkeys(
+        marks.get("safe", []) + marks.get("guess", []), ("+", "bold reverse green")
+    )
+    signs |= dict.fromkeys(field.targets(move.kind, move.cell), ("?", "bold reverse yellow"))
+    signs |= dict.fromkeys(marks.get("clash", ()), ("!", "bold reverse red"))
     rows = _window(move.cell[0], field.level.rows, MOST_ROWS)
     cols = _window(move.cell[1], field.level.cols, MOST_COLS)
     picture = write_board(grid.inside(field.view)[rows, cols], SYMBOLS)
-    out.print(numbered_board(picture, marks, origin=(rows.start, cols.start)))
+    console().print(numbered_board(picture, signs, origin=(rows.start, cols.start)))
 
 
 def _window(centre: int, size: int, most: int) -> slice:

@@ -4,36 +4,39 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from rich.cells import set_cell_size
+
 from sapper.cli.output import notice, print_json
 from sapper.coach.reviewing import review
 from sapper.coach.reviewing.habits import KINDS, Habits
-from sapper.coach.reviewing.results import Outcome
+from sapper.coach.reviewing.results import Outcome, Review
 from sapper.errors import InvalidArgument, SapperError
 from sapper.formats import files
-from sapper.present.formatting import share
+from sapper.present.formatting import duration, rate, share
 from sapper.rules.printable import printable
 from sapper.rules.words import amount
+
+# A line is printed as soon as it is known, so the columns have fixed widths.
+_LINE = "{:<10} {:>8}  {:<12} {} {:>9} {:>6}  {}"
+_PLAYER_WIDTH = 16
 
 
 def run(folder: Path, as_json: bool) -> None:
     habits = Habits()
-    games, skipped = [], []
-    for path in _files_in(folder):
-        name = str(path.relative_to(folder))
-        try:
-            replay = files.load_replay(path.absolute() if str(path) == "-" else path)
-            with files.naming(path):
-                result = review(replay)
-        except SapperError as error:
-            notice(f"skipped {error}")
-            skipped.append({"file": name, "error": str(error)})
+    games: list[dict[str, object]] = []
+    skipped = []
+    for name, result in _reviews(folder):
+        if isinstance(result, SapperError):
+            notice(f"skipped {result}")
+            skipped.append({"file": name, "error": str(result)})
             continue
-        habits.add(result)
-        games.append({"file": name, "outcome": result.outcome, "accuracy": result.accuracy})
+        if not (as_json or games):
+            player = "Player".ljust(_PLAYER_WIDTH)
+            print(_LINE.format("Outcome", "Accuracy", "Level", player, "Time", "3BV/s", "File"))
         if not as_json:
-            print(
-                f"{result.outcome:<10} {share(result.accuracy):>6}  {printable(name)}", flush=True
-            )
+            print(_line(name, result), flush=True)
+        habits.add(result)
+        games.append(_game_record(name, result))
 
     if not games:
         raise InvalidArgument(f"{folder}: there is no replay that sapper can read in this folder")
@@ -41,6 +44,53 @@ def run(folder: Path, as_json: bool) -> None:
         print_json({"games": games, "skipped": skipped, **_record(habits)})
     else:
         _print_summary(habits, len(skipped))
+
+
+def _reviews(folder: Path) -> Iterator[tuple[str, Review | SapperError]]:
+    """A file may hold many games, and one that is damaged does not stop the rest."""
+    for path in _files_in(folder):
+        name = str(path.relative_to(folder))
+        try:
+            entries = files.read_all(path.absolute() if str(path) == "-" else path)
+        except SapperError as error:
+            yield name, error
+            continue
+        for index in range(entries.size):
+            label = name if entries.size == 1 else f"{name}#{index + 1}"
+            try:
+                contents = entries.read(index)
+            except SapperError as error:
+                yield label, error
+                continue
+            try:
+                with files.naming(path):
+                    yield label, review(contents.as_replay())
+            except SapperError as error:
+                yield label, error
+                if contents.replay is None:  # a file of boards, perhaps thousands
+                    break
+
+
+def _line(name: str, result: Review) -> str:
+    replay = result.replay
+    player = set_cell_size(printable(replay.player) or "-", _PLAYER_WIDTH)
+    figures = duration(replay.seconds), rate(replay.bbbv_per_second)
+    level = replay.layout.level.name
+    return _LINE.format(
+        result.outcome, share(result.accuracy), level, player, *figures, printable(name)
+    )
+
+
+def _game_record(name: str, result: Review) -> dict[str, object]:
+    return {
+        "file": name,
+        "outcome": result.outcome,
+        "accuracy": result.accuracy,
+        "level": result.replay.layout.level.name,
+        "player": result.replay.player,
+        "seconds": result.replay.seconds,
+        "bbbv_per_second": result.bbbv_per_second,
+    }
 
 
 def _files_in(folder: Path) -> Iterator[Path]:

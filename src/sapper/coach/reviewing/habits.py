@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from sapper.coach.reviewing.results import Outcome, Review, ReviewedMove, Verdict
-from sapper.coach.reviewing.wording import REASONING
+from sapper.coach.reviewing.sentences import REASONING
 from sapper.solver.steps import hardest_step
 
 KINDS = {

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from sapper.bot.judging import is_unavoidable, judge_guess
 from sapper.coach.guesses import ALMOST_CERTAIN, safest_cell
-from sapper.coach.reviewing import wording
+from sapper.coach.reviewing import sentences
 from sapper.coach.reviewing.local_proofs import LocalProofs
 from sapper.coach.reviewing.results import Pause, ReviewedMove, Verdict
 from sapper.errors import Contradiction, Undecided
@@ -33,6 +33,9 @@ GOOD_ENOUGH = 0.9
 _POSITION_SHARE = 0.1
 _ROUTINE_SHARE = 0.6
 
+# Advice for a pause keeps within this many cells of the next move, if it can.
+_NEAR = 2.9
+
 
 class Judge:
     """Judges the moves of a field, each before it is applied."""
@@ -54,7 +57,7 @@ class Judge:
         fatal = any(has_mine(self._layout, cell) for cell in targets)
         # Most moves are proved safe. The others replace what does not fit.
         draft = ReviewedMove(
-            index, move.kind, move.cell, move.seconds, 1.0, Verdict.PROVED, wording.PROVED
+            index, move.kind, move.cell, move.seconds, 1.0, Verdict.PROVED, sentences.PROVED
         )
         if self._field.open_count and self._proofs.are_safe(targets):
             return draft
@@ -65,19 +68,21 @@ class Judge:
             judged = self._by_solver(draft, targets)
         else:
             judged = self._roughly(draft, targets)
-        return replace(judged, text=wording.with_consequences(judged))
+        return replace(judged, text=sentences.with_consequences(judged, judged.text))
 
     def pause(self, index: int, move: Move, seconds: float) -> Pause:
         explainer = self._explainer()
-        safe, steps = self._safe_cell(explainer, near=move.cell)
-        return Pause(
-            index, seconds, wording.pause_text(safe, steps, explainer.analysis), safe, steps
-        )
+        distances = {cell: math.dist(cell, move.cell) for cell in explainer.analysis.safe}
+        nearest = min(distances.values(), default=0)
+        close = [cell for cell, far in distances.items() if far <= max(nearest, _NEAR)]
+        safe, steps = self._safe_cell(explainer, move.cell, close)
+        text = sentences.pause_text(safe, nearest <= _NEAR, steps, explainer.analysis)
+        return Pause(index, seconds, text, safe, steps)
 
     def _first(self, draft: ReviewedMove) -> ReviewedMove:
         promised = self._first_is_safe or draft.cell == self._layout.start
         safety = 1.0 if promised and not draft.fatal else 1 - self._layout.level.density
-        return replace(draft, verdict=Verdict.FIRST, safety=safety, text=wording.first(safety))
+        return replace(draft, verdict=Verdict.FIRST, safety=safety, text=sentences.first(safety))
 
     def _by_solver(self, draft: ReviewedMove, targets: Sequence[Cell]) -> ReviewedMove:
         explainer = self._explainer()
@@ -99,19 +104,19 @@ class Judge:
         # In fair mode a 50/50 is free once nothing else is left, so it is never as well taken now.
         pays_to_wait = self._is_fair or self._is_strict
         if is_coin_toss and not pays_to_wait and is_unavoidable(analysis.position, riskiest):
-            return replace(draft, verdict=Verdict.GOOD_GUESS, text=wording.UNAVOIDABLE)
+            return replace(draft, verdict=Verdict.GOOD_GUESS, text=sentences.UNAVOIDABLE)
         better, steps = self._safe_cell(explainer, near=draft.cell)
         if better:
             draft = replace(draft, verdict=Verdict.NEEDLESS_GUESS, better=better, steps=steps)
             if self._is_strict and draft.fatal:
-                return replace(draft, safety=0.0, text=wording.punished(better, self._mode_name))
-            return replace(draft, text=wording.needless(safety, better))
+                return replace(draft, safety=0.0, text=sentences.punished(better, self._mode_name))
+            return replace(draft, text=sentences.needless(safety, better))
         if self._is_fair and not draft.fatal:
             return self._saved(draft)
         return self._forced_guess(draft, analysis, riskiest, discount)
 
     def _saved(self, draft: ReviewedMove) -> ReviewedMove:
-        text = wording.saved(self._mode_name, forced=not self._saves_every_guess)
+        text = sentences.saved(self._mode_name, forced=not self._saves_every_guess)
         return replace(draft, verdict=Verdict.GOOD_GUESS, safety=1.0, text=text)
 
     def _blunder(
@@ -120,7 +125,7 @@ class Judge:
         """A chord can be sure to hit a mine though none of its cells is: then a flag is safe."""
         analysis = explainer.analysis
         goals = [cell for cell in targets if cell in analysis.mines]
-        text = wording.blunder(goals)
+        text = sentences.blunder(goals)
         if draft.kind is MoveKind.CHORD:
             proved_wrong = sorted(analysis.safe.intersection(self._flags_around(draft.cell)))
             draft = replace(draft, wrong_flag=next(iter(proved_wrong), draft.wrong_flag))
@@ -147,9 +152,9 @@ class Judge:
             best, best_safety = safest_cell(analysis)
             ratio, exact = draft.safety / best_safety, False
         if ratio >= GOOD_ENOUGH:
-            text = wording.good(draft.safety)
+            text = sentences.good(draft.safety)
             return replace(draft, verdict=Verdict.GOOD_GUESS, exact=exact, text=text)
-        text = wording.risky(draft.safety, best, best_safety)
+        text = sentences.risky(draft.safety, best, best_safety)
         return replace(draft, verdict=Verdict.RISKY_GUESS, exact=exact, better=best, text=text)
 
     def _roughly(self, draft: ReviewedMove, targets: Sequence[Cell]) -> ReviewedMove:
@@ -158,7 +163,7 @@ class Judge:
             return replace(self._saved(draft), exact=False)
         safety = math.prod(1 - self._proofs.rough_chance(cell) for cell in targets)
         return replace(
-            draft, verdict=Verdict.GOOD_GUESS, safety=safety, exact=False, text=wording.UNCHECKED
+            draft, verdict=Verdict.GOOD_GUESS, safety=safety, exact=False, text=sentences.UNCHECKED
         )
 
     def _explainer(self) -> Explainer:
@@ -179,14 +184,18 @@ class Judge:
                 safety = 10 ** (spared.log10_layouts - analysis.log10_layouts)
         return min(safety, *safeties, ALMOST_CERTAIN)
 
-    def _safe_cell(self, explainer: Explainer, near: Cell) -> tuple[Cell | None, tuple[Step, ...]]:
+    def _safe_cell(
+        self, explainer: Explainer, near: Cell, among: Sequence[Cell] = ()
+    ) -> tuple[Cell | None, tuple[Step, ...]]:
         """The cell that is easiest to prove safe, and the proof if there is time for it."""
         analysis = explainer.analysis
+        flags = _right_flags(analysis)
         try:
-            steps = explainer.any_safe_cell(_right_flags(analysis))
+            steps = explainer.one_of(among, flags, near) or explainer.any_safe_cell(flags, near)
         except Undecided:
             steps = []
-        return _nearest(steps[-1].safe if steps else analysis.safe, near), tuple(steps)
+        proved = steps[-1].safe if steps else analysis.safe
+        return _nearest(set(among).intersection(proved) or proved, near), tuple(steps)
 
     def _wrong_flag(self, move: Move) -> Cell | None:
         flags = self._flags_around(move.cell) if move.kind is MoveKind.CHORD else []

@@ -4,11 +4,11 @@ import heapq
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sapper.coach.reviewing import wording
+from sapper.coach.reviewing import sentences
 from sapper.coach.reviewing.judge import Judge
 from sapper.coach.reviewing.results import Outcome, Review, ReviewedMove
 from sapper.game.moves import MoveKind, Status
-from sapper.game.replay import Replay, field_at_start
+from sapper.game.replay import Replay, details_of, field_at_start
 from sapper.rules.checks import check_size, check_timeout, check_type
 from sapper.solver.engines import MAX_SOLVER_CELLS
 
@@ -38,7 +38,8 @@ def review(replay: Replay, timeout: float = 10.0) -> Review:
 
     outcome = _outcome(field.status, moves)
     pauses.sort(key=lambda pause: -pause.seconds)
-    headline = wording.headline(replay, outcome, moves)
+    is_own = not replay.player and details_of(replay).pointer is None
+    headline = sentences.headline(replay, outcome, moves, is_own)
     return Review(replay, outcome, headline, tuple(moves), tuple(pauses))
 
 

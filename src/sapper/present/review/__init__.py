@@ -1,1 +1,1 @@
-"""The review of a game: its summary, the comment on each move, and the frames to play."""
+"""The review of a game: its summary, the topics to step through, and the frames to play."""

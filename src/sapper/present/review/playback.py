@@ -4,61 +4,90 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sapper.coach.reviewing import Review
-from sapper.game.moves import MoveKind
-from sapper.game.replay import field_at_start
+from sapper.game.replay import Replay, details_of, field_at_start
+from sapper.play.reviewed import ReviewedGame
 from sapper.present.game import final_board
-from sapper.present.review.comments import Comment, Comments, Moment
+from sapper.present.review.clicks import WastedClicks, ZiniLine
+from sapper.present.review.pace import Pace, best_pace
 from sapper.present.review.summary import SummaryView, summary_view
+from sapper.present.review.topic import Comment, Moment, Topic
+from sapper.present.review.verdicts import Verdicts
 from sapper.rules.grid import Cell
 from sapper.rules.position import SYMBOLS, shown_grid
 
 
 @dataclass(frozen=True)
 class Frame:
-    """A move, the 3BV `solved` after it, and the cells that it `changes`, in reading order."""
+    """A move, and the cells that it `changes`, counted in reading order."""
 
     cell: Cell
     seconds: float
-    solved: int
     changes: list[tuple[int, str]]
-    comment: Comment
 
 
 @dataclass(frozen=True)
-class PlaybackView:
-    """It opens on the frame `first_shown`; the one after the last is the end of the game."""
+class Playback:
+    """`pointer` is empty unless the replay has its path, as (seconds, row, col)."""
 
-    summary: SummaryView
-    moments: list[Moment]
-    frames: list[Frame]
-    first_shown: int
     first_board: list[str]
+    frames: list[Frame]
     last_board: list[str]
-    mine_count: int
-    bbbv: int
     seconds: float
+    pace: Pace
+    pointer: list[tuple[float, float, float]]
 
 
-def playback_view(review: Review) -> PlaybackView:
-    replay, comments = review.replay, Comments(review)
+@dataclass(frozen=True)
+class TopicView:
+    """`playback` is None for the game itself. The last comment is on the end."""
+
+    name: str
+    playback: Playback | None
+    comments: list[Comment]
+    moments: list[Moment]
+    first_shown: int
+
+
+@dataclass(frozen=True)
+class ReviewView:
+    summary: SummaryView
+    playback: Playback
+    topics: list[TopicView]
+    best_pace: Pace | None
+    mine_count: int
+
+
+def topics_of(game: ReviewedGame) -> list[Topic]:
+    """Solver work, unless the game's ending has its review already."""
+    replay = game.ending.replay
+    return [Verdicts(game.ending.review()), WastedClicks(replay), ZiniLine(replay)]
+
+
+def review_view(game: ReviewedGame) -> ReviewView:
+    replay = game.ending.replay
+    topics = [
+        TopicView(
+            topic.name,
+            None if topic.replay == replay else _playback(topic.replay),
+            [topic.comment(index) for index in range(len(topic.replay.moves) + 1)],
+            topic.moments,
+            topic.first_shown,
+        )
+        for topic in topics_of(game)
+    ]
+    pace = best_pace(game.best)
+    return ReviewView(summary_view(game), _playback(replay), topics, pace, replay.layout.mine_count)
+
+
+def _playback(replay: Replay) -> Playback:
     field = field_at_start(replay)
-    first_board, solved, frames = field.picture().splitlines(), field.bbbv_solved, []
-    for index, move in enumerate(replay.moves):
+    first_board, frames = field.picture().splitlines(), []
+    for move in replay.moves:
         before = shown_grid(field.position)
-        if field.apply(move.kind, move.cell) and move.kind is not MoveKind.FLAG:
-            solved = field.bbbv_solved
+        field.apply(move.kind, move.cell)
         after = shown_grid(field.position)
         changes = [(it, SYMBOLS[after.flat[it]]) for it in np.flatnonzero(before != after).tolist()]
-        frames.append(Frame(move.cell, move.seconds, solved, changes, comments.on(index)))
-    return PlaybackView(
-        summary=summary_view(review),
-        moments=comments.moments,
-        frames=frames,
-        first_shown=review.moves[-1].index if field.exploded and review.moves else len(frames),
-        first_board=first_board,
-        last_board=final_board(replay),
-        mine_count=replay.layout.mine_count,
-        bbbv=replay.layout.bbbv,
-        seconds=max(replay.seconds, frames[-1].seconds if frames else 0),
-    )
+        frames.append(Frame(move.cell, move.seconds, changes))
+    seconds = max(replay.seconds, frames[-1].seconds if frames else 0)
+    pointer = details_of(replay).pointer_path()
+    return Playback(first_board, frames, final_board(replay), seconds, Pace.of(replay), pointer)

@@ -3,10 +3,15 @@
 from dataclasses import dataclass
 
 from sapper.coach.reviewing import Outcome, Review, Verdict
-from sapper.game.modes import Mode
+from sapper.coach.reviewing.effort import hard_moves
+from sapper.coach.reviewing.sentences import headline
+from sapper.game.replay import mode_name
+from sapper.play.reviewed import ReviewedGame
 from sapper.present.elements import Badge, Figure
-from sapper.present.figures import main_figures
+from sapper.present.figures import main_figures, more_figures
 from sapper.present.formatting import share
+from sapper.present.result import advantages_text
+from sapper.rules.printable import printable
 from sapper.rules.words import amount
 
 _OUTCOMES = {
@@ -19,37 +24,68 @@ _OUTCOMES = {
 
 @dataclass(frozen=True)
 class VerdictView:
+    """`had_safe_move` is true of a game that was lost while some cell was proved safe."""
+
     badge: Badge
     headline: str
+    had_safe_move: bool
 
 
 @dataclass(frozen=True)
 class SummaryView:
+    """`facts` say whose game it was, when, and with what help.
+
+    `scores` are the review's own figures, which are shown with their meanings.
+    """
+
     title: str
+    facts: list[str]
     verdict: VerdictView
     figures: list[Figure]
-    notes: list[str]
+    scores: list[Figure]
+    more_figures: list[Figure]
 
 
-def verdict_view(review: Review) -> VerdictView:
-    return VerdictView(_OUTCOMES[review.outcome], review.headline)
+def verdict_view(review: Review, is_own: bool = True) -> VerdictView:
+    last = review.moves[-1] if review.outcome is Outcome.MISTAKE else None
+    had_safe_move = bool(last and last.better and last.verdict is not Verdict.RISKY_GUESS)
+    text = headline(review.replay, review.outcome, review.moves, is_own)
+    return VerdictView(_OUTCOMES[review.outcome], text, had_safe_move)
 
 
-def summary_view(review: Review) -> SummaryView:
-    replay = review.replay
-    mode = "" if replay.mode is Mode.CLASSIC else replay.mode
-    title = ", ".join(filter(None, (replay.layout.level.name.capitalize(), mode, replay.player)))
-    luck = "The chance of passing the guesses that were survived."
-    figures = [
-        *main_figures(replay),
-        Figure("Accuracy", share(review.accuracy)),
-        Figure("Luck", share(review.luck), luck),
+def summary_view(game: ReviewedGame) -> SummaryView:
+    """Solver work, unless the game's ending has its review already."""
+    review, replay, when = game.ending.review(), game.ending.replay, game.played_at
+    if when and when.tzinfo:
+        when = when.astimezone()
+    helps = advantages_text(game.ending.advantages) or amount(replay.undos, "undo")
+    facts = [
+        printable(replay.player),
+        f"{when.day} {when:%b %Y, %H:%M}" if when else "",
+        f"Help: {helps}" if game.ending.advantages or replay.undos else "No help" * game.is_own,
+        "" if review.exact else "Some verdicts rest on estimates",
     ]
-    counts = ", ".join(
-        f"{count:,} proved" if kind is Verdict.PROVED else amount(count, kind.replace("-", " "))
-        for kind, count in review.counts.items()
-        if count and kind is not Verdict.FIRST
+    return SummaryView(
+        title=f"{replay.layout.level.name.capitalize()}, {mode_name(replay)}",
+        facts=[fact for fact in facts if fact],
+        verdict=verdict_view(review, game.is_own),
+        figures=main_figures(replay),
+        scores=_scores(review),
+        more_figures=more_figures(replay),
     )
-    notes = [f"Moves: {counts}."] if counts else []
-    notes += [] if review.exact else ["Some of these verdicts rest on estimates."]
-    return SummaryView(title, verdict_view(review), figures, notes)
+
+
+def _scores(review: Review) -> list[Figure]:
+    scores = []
+    if review.accuracy is not None:
+        scores.append(
+            Figure("Accuracy", share(review.accuracy), "Of all moves, those without fault.")
+        )
+    if faults := [move.verdict.is_mistake for move in hard_moves(review)]:
+        right = faults.count(False)
+        meaning = f"Right in {right:,} of the {len(faults):,} that single clues did not settle."
+        scores.append(Figure("Hard moves", share(right / len(faults)), meaning))
+    if review.luck < 1:
+        meaning = "The chance of passing the guesses survived: lower is luckier."
+        scores.append(Figure("Survival odds", share(review.luck), meaning))
+    return scores

@@ -27,7 +27,7 @@ MESSAGES = {
     "bot": Handler("coach.bot"),
     "verdict": Handler("review.verdict"),
     "review": Handler("review.of_game"),
-    "review-file": Handler("review.of_file", solver_queue="review"),
+    "review-file": Handler("review.of_file"),
     "analysis": Handler("analysis.of_diagram", solver_queue="analysis"),
     "analysis-file": Handler("analysis.read_diagram", solver_queue="analysis"),
     "statistics": Handler("statistics.summary"),

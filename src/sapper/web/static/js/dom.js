@@ -91,6 +91,25 @@ export function figures(list) {
   return html("dl", { class: "figures" }, ...items);
 }
 
+/** @param {import("./types.js").Figure[]} list Each with its meaning in view. */
+export function explained(list) {
+  const items = list.map(({ name, value, meaning }) =>
+    html(
+      "div",
+      {},
+      html("dt", {}, name),
+      html("dd", {}, value),
+      html("dd", { class: "note" }, meaning),
+    ),
+  );
+  return html("dl", { class: "explained" }, ...items);
+}
+
+/** @param {import("./types.js").Figure[]} list */
+export function moreFigures(list) {
+  return html("details", {}, html("summary", {}, "All figures"), explained(list));
+}
+
 /** @param {import("./types.js").Badge} badge */
 export function badge({ text, tone = "plain" }) {
   return html("span", { class: `badge ${tone}` }, text);

@@ -5,12 +5,20 @@ import { callWithFile } from "./api.js";
 import { byId } from "./dom.js";
 import { goTo } from "./navigation.js";
 
+const isAnalysing = () => !byId("analysis-screen").hidden;
+
+/** @param {File} file What a review cannot take, the analysis board may: it gives its own reason. */
+function identify(file) {
+  const found = callWithFile("review-file", file);
+  return isAnalysing() ? found.catch(() => null) : found;
+}
+
 /** @param {File} file */
 export async function openFile(file) {
   try {
-    const found = location.hash === "#analysis" ? null : await callWithFile("review-file", file);
+    const found = await identify(file);
     if (found?.review) await (await import("./review/screen.js")).showFile(found);
-    else if (found?.code) await goTo(`board=${found.code}`);
+    else if (found?.code && !isAnalysing()) await goTo(`board=${found.code}`);
     else await (await import("./analysis/screen.js")).showFile(file);
   } catch (error) {
     complain(error);

@@ -5,6 +5,11 @@
 export const SCREENS = {
   play: { label: "Play", load: () => import("./play/screen.js") },
   analysis: { label: "Analyse", load: () => import("./analysis/screen.js") },
-  review: { label: "Review", key: "v", load: () => import("./review/screen.js") },
+  review: {
+    label: "Review",
+    key: "v",
+    styles: "review.css",
+    load: () => import("./review/screen.js"),
+  },
   stats: { label: "Stats", key: "t", load: () => import("./stats/screen.js") },
 };

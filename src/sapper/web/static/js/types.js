@@ -59,6 +59,7 @@
  * @property {string} title
  * @property {string | null} next_level
  * @property {Result | null} result
+ * @property {Figure[]} more_figures
  */
 
 /**

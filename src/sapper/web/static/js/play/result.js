@@ -2,7 +2,7 @@
 
 import { announce, toast } from "../alerts.js";
 import { call, reasonFor } from "../api.js";
-import { badge, byId, figures, note } from "../dom.js";
+import { badge, byId, figures, moreFigures, note } from "../dom.js";
 import { paragraph } from "../prose.js";
 import { session } from "./session.js";
 
@@ -25,7 +25,10 @@ export function showResult(board, game, before) {
 
   const canMoveUp = result.won && game.next_level !== null;
   byId("result-title").textContent = result.title;
-  byId("result-figures").replaceChildren(figures(result.figures));
+  byId("result-figures").replaceChildren(
+    figures(result.figures),
+    moreFigures([...result.figures, ...game.more_figures]),
+  );
   byId("standing").textContent = result.standing;
   byId("standing").className = result.is_best ? "best" : "note";
   byId("board-code", HTMLInputElement).value = result.code;

@@ -1,21 +1,21 @@
-/** A reviewed game as frames. Frame `i` is the board before move `i`; the last is the end. */
+/** A game as frames. Frame `i` is the board before move `i`; the last is the end. */
 
-/** @import { Review } from "./types.js" */
+/** @import { Playback } from "./types.js" */
 
 export class Frames {
   #frame = 0;
   #cells;
 
-  /** @param {Review} review */
-  constructor(review) {
-    this.review = review;
-    this.last = review.frames.length;
-    this.#cells = [...review.first_board.join("")];
+  /** @param {Playback} playback */
+  constructor(playback) {
+    this.playback = playback;
+    this.last = playback.frames.length;
+    this.#cells = [...playback.first_board.join("")];
   }
 
   /** @param {number} frame What the player saw, so with no mines even at the end. */
   position(frame) {
-    const { first_board, frames } = this.review;
+    const { first_board, frames } = this.playback;
     if (frame < this.#frame) {
       this.#cells = [...first_board.join("")];
       this.#frame = 0;
@@ -29,17 +29,22 @@ export class Frames {
 
   /** @param {number} frame */
   picture(frame) {
-    return frame === this.last ? this.review.last_board : this.position(frame);
+    return frame === this.last ? this.playback.last_board : this.position(frame);
   }
 
-  /** @param {number} frame */
+  /** @param {number} frame When its move was made. */
   timeOf(frame) {
-    return this.review.frames[frame]?.seconds ?? this.review.seconds;
+    return frame < 0 ? 0 : (this.playback.frames[frame]?.seconds ?? this.playback.seconds);
   }
 
   /** @param {number} seconds */
   frameAt(seconds) {
-    const next = this.review.frames.findIndex((move) => move.seconds > seconds);
+    const next = this.playback.frames.findIndex((move) => move.seconds > seconds);
     return next < 0 ? this.last : next;
+  }
+
+  /** @param {number} seconds */
+  pointerAt(seconds) {
+    return this.playback.pointer.findLast(([time]) => time <= seconds);
   }
 }

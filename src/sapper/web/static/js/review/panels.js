@@ -1,20 +1,25 @@
 /** The words of a review: on the whole game, and on one move. */
 
-import { badge, button, figures, html, note } from "../dom.js";
+import { badge, button, byId, explained, figures, html, moreFigures, note } from "../dom.js";
 import { clockFace } from "../format.js";
 import { paragraph, stepList, withCells } from "../prose.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Comment, Moment, Summary } from "./types.js" */
+/** @import { Comment, Moment, Remark, Summary } from "./types.js" */
 
-/** @type {(summary: Summary, board: Board) => Node[]} */
-export function summaryPanel(summary, board) {
-  return [
-    badge(summary.verdict.badge),
+/** @type {(summary: Summary, board: Board) => void} */
+export function showSummary(summary, board) {
+  byId("review-title").replaceChildren(html("span", {}, summary.title));
+  const heading = [badge(summary.verdict.badge), note(summary.facts.join(" · "))];
+  byId("summary").replaceChildren(
+    html("div", { class: "heading" }, ...heading),
     paragraph(summary.verdict.headline, board),
+  );
+  byId("review-figures").replaceChildren(
     figures(summary.figures),
-    ...summary.notes.map(note),
-  ];
+    explained(summary.scores),
+    moreFigures([...summary.figures, ...summary.more_figures]),
+  );
 }
 
 /** @type {(moment: Moment, seconds: number, action: () => void) => Node} */
@@ -24,12 +29,25 @@ export function momentButton(moment, seconds, action) {
   return item;
 }
 
-/** @type {(comment: Comment, board: Board) => Node[]} */
-export function commentPanel(comment, board) {
+/** @param {number} frame */
+export function showCurrentMoment(frame) {
+  const strip = byId("moments");
+  for (const item of strip.querySelectorAll("button")) {
+    const isCurrent = item.dataset.frame === `${frame}`;
+    item.setAttribute("aria-current", `${isCurrent}`);
+    if (!isCurrent) continue;
+    const least = item.offsetLeft + item.offsetWidth - strip.clientWidth;
+    strip.scrollLeft = Math.min(Math.max(strip.scrollLeft, least), item.offsetLeft);
+  }
+}
+
+/** @type {(comment: Comment, remark: Remark, board: Board) => void} */
+export function showComment(comment, remark, board) {
   const name = html("strong", {}, ...withCells(comment.heading, board));
-  return [
+  byId("move").replaceChildren(
     html("p", { class: "heading" }, name, comment.badge ? badge(comment.badge) : ""),
-    ...comment.texts.map((text) => paragraph(text, board)),
-    ...stepList(comment.steps, board, comment.marks),
-  ];
+    ...remark.texts.map((text) => paragraph(text, board)),
+    ...stepList(remark.steps, board, remark.marks),
+  );
+  byId("show-answer").hidden = !comment.answer || remark === comment.answer;
 }

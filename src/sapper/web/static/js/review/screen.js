@@ -1,96 +1,113 @@
-/** The review: finds the game to show, and moves through it. */
+/** The review: moves through a game, under one of its topics. */
 
-import { call, reasonFor } from "../api.js";
+import { reasonFor } from "../api.js";
 import { Board } from "../board/board.js";
 import { listenToKeys } from "../board/keyboard.js";
 import { listenToZoom } from "../board/zoom.js";
-import { byId, html, onClicks, setText } from "../dom.js";
+import { button, byId, html, onClicks, setPressed, setText } from "../dom.js";
 import { clockFace, counted, sentence } from "../format.js";
 import { goTo } from "../navigation.js";
 import { session } from "../play/session.js";
 import { showMarks } from "../prose.js";
 import { Frames } from "./frames.js";
-import { commentPanel, momentButton, summaryPanel } from "./panels.js";
+import { momentButton, showComment, showCurrentMoment, showSummary } from "./panels.js";
 import * as playback from "./playback.js";
+import { find, keepFile, keepPlace, keptPlace } from "./source.js";
 import { timeline } from "./timeline.js";
 
 /** @import { Screen } from "../types.js" */
-/** @typedef {{review: import("./types.js").Review, replay: string}} Found */
+/** @import { Found, Topic } from "./types.js" */
 
 const board = new Board(byId("review-board"), "The game under review");
 const scrubber = byId("scrubber", HTMLInputElement);
+const pointer = html("div", { class: "pointer", hidden: "" });
+board.grid.after(pointer);
 
+/** @type {Found} */
+let found;
+/** @type {Topic} */
+let topic;
 /** @type {Frames} */
 let frames;
-let replay = "";
-/** @type {Found | null} */
-let fromFile = null;
 let frame = 0;
+let showsBest = false;
 let visits = 0;
 
-/** @param {string} text */
+/** @param {string} text Shown in place of a game. With none, the game is. */
 function showNothing(text) {
-  byId("review-card").hidden = byId("move-panel").hidden = true;
+  for (const id of ["review-card", "move-panel", "review-figures"]) byId(id).hidden = text !== "";
   byId("summary").replaceChildren(html("p", {}, text));
 }
 
-/** @param {Found} found */
-function showReview(found) {
-  const { review } = found;
-  frames = new Frames(review);
-  replay = found.replay;
-  byId("review-card").hidden = byId("move-panel").hidden = false;
-  byId("review-title").replaceChildren(html("span", {}, review.summary.title));
-  byId("summary").replaceChildren(...summaryPanel(review.summary, board));
-  byId("timeline").replaceChildren(timeline(review));
-  const items = review.moments.map((moment) =>
+/** @param {Found} game */
+function showReview(game) {
+  found = game;
+  showNothing("");
+  showSummary(game.review.summary, board);
+  const choices = game.review.topics.map(({ name }, number) =>
+    button(name, () => showTopic(number), { class: "quiet" }),
+  );
+  byId("topics").replaceChildren(...choices);
+  const place = keptPlace(game);
+  showTopic(place?.topic ?? 0, place?.frame);
+}
+
+/** @type {(number: number, wanted?: number) => void} */
+function showTopic(number, wanted) {
+  topic = found.review.topics[number];
+  frames = new Frames(topic.playback ?? found.review.playback);
+  for (const [index, choice] of [...byId("topics").children].entries()) {
+    choice.setAttribute("aria-pressed", `${index === number}`);
+  }
+  const items = topic.moments.map((moment) =>
     momentButton(moment, frames.timeOf(moment.index), () => jumpTo(moment.index)),
   );
   byId("moments").replaceChildren(...items);
-  byId("try-again").toggleAttribute("disabled", !frames.last);
-  scrubber.max = `${review.seconds}`;
-  jumpTo(review.first_shown);
+  byId("try-again").hidden = !frames.last || topic.playback !== null;
+  scrubber.max = `${frames.playback.seconds}`;
+  showTimeline();
+  jumpTo(wanted ?? topic.first_shown);
+}
+
+function showTimeline() {
+  const best = topic.playback ? null : found.review.best_pace;
+  byId("best-pace").hidden = !best;
+  setPressed("best-pace", showsBest);
+  byId("timeline").replaceChildren(
+    timeline(frames.playback, topic.moments, showsBest ? best : null),
+  );
 }
 
 /** @param {number} wanted */
-function showFrame(wanted) {
+function showFrame(wanted, showsAnswer = false) {
   frame = wanted;
-  const move = frames.review.frames[frame];
-  const words = move
-    ? commentPanel(move.comment, board)
-    : [html("strong", {}, "The end of the game")];
+  const [move, comment] = [frames.playback.frames[frame], topic.comments[frame]];
+  const remark = (showsAnswer && comment.answer) || comment.remark;
   const place = move ? `Move ${frame + 1} of ${frames.last}` : counted(frames.last, "move");
   board.show(frames.picture(frame));
   board.highlight("named", []);
   board.highlight("played", move ? [move.cell] : []);
-  showMarks(board, move && !playback.isPlaying() ? move.comment.marks : {});
   if (move) board.scrollTo([move.cell]);
-  byId("move").replaceChildren(...words);
+  showMarks(board, playback.isPlaying() ? {} : remark.marks);
+  showComment(comment, remark, board);
   byId("review-place").textContent = place;
   scrubber.setAttribute("aria-valuetext", place);
-  showCurrentMoment();
+  showCurrentMoment(frame);
+  keepPlace(found, { topic: found.review.topics.indexOf(topic), frame });
 }
 
-function showCurrentMoment() {
-  const strip = byId("moments");
-  for (const item of strip.querySelectorAll("button")) {
-    const isCurrent = item.dataset.frame === `${frame}`;
-    item.setAttribute("aria-current", `${isCurrent}`);
-    if (!isCurrent) continue;
-    const least = item.offsetLeft + item.offsetWidth - strip.clientWidth;
-    strip.scrollLeft = Math.min(Math.max(strip.scrollLeft, least), item.offsetLeft);
-  }
-}
-
-/** @param {number} seconds */
-function showClock(seconds) {
+/** @type {(seconds: number, showsPointer: boolean) => void} */
+function showClock(seconds, showsPointer) {
   scrubber.valueAsNumber = seconds;
   setText(byId("review-clock"), clockFace(seconds));
+  const [, row, col] = (showsPointer && frames.pointerAt(seconds)) || [];
+  pointer.hidden = row === undefined;
+  pointer.style.translate = `calc(${col} * var(--cell)) calc(${row} * var(--cell))`;
 }
 
 /** @param {number} seconds */
 function showTime(seconds) {
-  showClock(seconds);
+  showClock(seconds, true);
   if (frames.frameAt(seconds) !== frame) showFrame(frames.frameAt(seconds));
 }
 
@@ -98,19 +115,23 @@ function showTime(seconds) {
 function jumpTo(wanted) {
   playback.stop();
   showFrame(Math.min(Math.max(wanted, 0), frames.last));
-  showClock(frames.timeOf(frame));
+  showClock(frames.timeOf(frame), false);
 }
 
+/** After a jump the clock stands at the frame's move, so play begins with the wait before it. */
 function togglePlayback() {
   if (playback.isPlaying()) {
     playback.stop();
-    showFrame(frame);
-  } else
-    playback.play(
-      frame < frames.last - 1 ? scrubber.valueAsNumber : 0,
-      frames.review.seconds,
-      showTime,
-    );
+    return showFrame(frame);
+  }
+  const isInWait = scrubber.valueAsNumber < frames.timeOf(frame) - 0.001;
+  const from = isInWait ? scrubber.valueAsNumber : frames.timeOf(frame - 1);
+  playback.play(frame < frames.last ? from : 0, frames.playback.seconds, showTime);
+}
+
+function toggleBest() {
+  showsBest = !showsBest;
+  showTimeline();
 }
 
 /** The frame that can be played on from: at the end, the one before the last move. */
@@ -119,19 +140,19 @@ function playableFrame() {
 }
 
 async function tryAgain() {
-  const action = { do: "try", replay: replay, index: playableFrame() };
-  const answer = await session.act(action);
+  if (byId("try-again").hidden) return;
+  const answer = await session.act({ do: "try", replay: found.replay, index: playableFrame() });
   if (answer && !answer.refusals.length) goTo("play");
 }
 
 async function analyseHere() {
   const { showDiagram } = await import("../analysis/screen.js");
-  showDiagram({ board: frames.position(playableFrame()), mine_count: frames.review.mine_count });
+  showDiagram({ board: frames.position(playableFrame()), mine_count: found.review.mine_count });
 }
 
-/** @param {Found} found */
-export function showFile(found) {
-  fromFile = found;
+/** @param {Found} game */
+export function showFile(game) {
+  keepFile(game);
   return goTo("review=file");
 }
 
@@ -140,14 +161,17 @@ function withGame(action) {
   return () => byId("review-card").hidden || action();
 }
 
-const stops = () => frames.review.moments.map((moment) => moment.index);
+const stops = () => topic.moments.map((moment) => moment.index);
 const back = withGame(() => jumpTo(frame - 1));
 const on = withGame(() => jumpTo(frame + 1));
 const keyBack = withGame(() => jumpTo(stops().findLast((at) => at < frame) ?? 0));
 const keyOn = withGame(() => jumpTo(stops().find((at) => at > frame) ?? frames.last));
+const showAnswer = withGame(() => showFrame(frame, true));
 
 listenToZoom(board);
 listenToKeys(board, {});
+// The board's own cursor is for those who reach it by Tab. After a click, the arrows step.
+board.frame.addEventListener("click", () => scrubber.focus({ preventScroll: true }));
 scrubber.addEventListener("input", () => {
   playback.stop();
   showTime(scrubber.valueAsNumber);
@@ -158,6 +182,8 @@ onClicks({
   "key-back": keyBack,
   "key-on": keyOn,
   playback: togglePlayback,
+  "best-pace": toggleBest,
+  "show-answer": showAnswer,
   "try-again": tryAgain,
   "analyse-here": analyseHere,
 });
@@ -167,19 +193,21 @@ export const screen = {
   async enter(wanted) {
     const visit = ++visits;
     playback.stop();
-    if (wanted === "file" && fromFile) return showReview(fromFile);
     showNothing("Looking over the game…");
     try {
-      const saved = wanted === "file" ? null : wanted;
-      const found = await call("review", { saved });
+      const game = await find(wanted);
       if (visit !== visits) return;
-      if (found) showReview(found);
+      if (game) showReview(game);
+      else if (wanted) showNothing("That replay is no longer here: open it again.");
       else showNothing("Finish a game, and every move of it is judged here.");
     } catch (error) {
       if (visit === visits) showNothing(sentence(reasonFor(error)));
     }
   },
-  leave: playback.stop,
+  leave() {
+    visits++;
+    playback.stop();
+  },
   shortcuts: {
     arrowleft: back,
     ",": back,
@@ -191,5 +219,11 @@ export const screen = {
     end: withGame(() => jumpTo(frames.last)),
     p: withGame(togglePlayback),
     r: withGame(tryAgain),
+    i: showAnswer,
+    b: withGame(toggleBest),
+    c: withGame(() => {
+      const { topics } = found.review;
+      showTopic((topics.indexOf(topic) + 1) % topics.length);
+    }),
   },
 };

@@ -2,25 +2,38 @@
 
 /** @import { Badge, Cell, Figure, Marks, Step, Text } from "../types.js" */
 
-/** @typedef {{title: string, verdict: {badge: Badge, headline: Text}, figures: Figure[], notes: string[]}} Summary */
+/**
+ * @typedef {object} Summary
+ * @property {string} title
+ * @property {string[]} facts
+ * @property {{badge: Badge, headline: Text}} verdict
+ * @property {Figure[]} figures
+ * @property {Figure[]} scores
+ * @property {Figure[]} more_figures
+ */
 
-/** @typedef {{heading: Text, badge: Badge | null, texts: Text[], steps: Step[], marks: Marks}} Comment */
+/** @typedef {{texts: Text[], steps: Step[], marks: Marks}} Remark */
 
-/** @typedef {{index: number, badge: Badge, is_pause: boolean}} Moment */
+/** @typedef {{heading: Text, badge: Badge | null, remark: Remark, answer: Remark | null, is_guess: boolean}} Comment */
 
-/** @typedef {{cell: Cell, seconds: number, solved: number, changes: [number, string][], comment: Comment}} Frame */
+/** @typedef {{index: number, badge: Badge, is_plotted: boolean}} Moment */
+
+/** @typedef {{label: string, times: number[], shares: number[]}} Pace */
 
 /**
- * @typedef {object} Review
- * @property {Summary} summary
- * @property {Moment[]} moments
- * @property {Frame[]} frames
- * @property {number} first_shown
+ * @typedef {object} Playback
  * @property {string[]} first_board
+ * @property {{cell: Cell, seconds: number, changes: [number, string][]}[]} frames
  * @property {string[]} last_board
- * @property {number} mine_count
- * @property {number} bbbv
  * @property {number} seconds
+ * @property {Pace} pace
+ * @property {[seconds: number, row: number, col: number][]} pointer
  */
+
+/** @typedef {{name: string, playback: Playback | null, comments: Comment[], moments: Moment[], first_shown: number}} Topic */
+
+/** @typedef {{summary: Summary, playback: Playback, topics: Topic[], best_pace: Pace | null, mine_count: number}} Review */
+
+/** @typedef {{review: Review, replay: string, stamp: string}} Found `replay` is the game as a file. */
 
 export {};

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Sequence
 
+from sapper.coach.reviewing.effort import opening_clicks
 from sapper.coach.reviewing.results import Outcome, ReviewedMove, Verdict
 from sapper.game.moves import MoveKind
 from sapper.game.replay import Replay, details_of, mode_name
 from sapper.rules.grid import Cell
-from sapper.rules.prose import joined, say
+from sapper.rules.printable import printable
+from sapper.rules.prose import joined, listing, say
 from sapper.rules.words import amount, percent
 from sapper.solver.analysis import Analysis
 from sapper.solver.steps import Step, Technique, hardest_step
@@ -17,6 +19,7 @@ UNAVOIDABLE = "A 50/50 that nothing could ever resolve: it had to be taken some 
 UNCHECKED = "The review ran out of time before this move, which gets the benefit of the doubt."
 
 _ABOUT_AS_SAFE = 0.95
+_LONGEST_NAME = 24
 
 REASONING = {
     Technique.SINGLE: "one clue at a time",
@@ -45,7 +48,9 @@ def risky(safety: float, best: Cell, best_safety: float) -> str:
     return say("{}, but {}, {} safe, {}.", opening, best, percent(best_safety), helps)
 
 
-def needless(safety: float, better: Cell) -> str:
+def needless(safety: float, better: Cell | str) -> str:
+    if not safety:
+        return say("A guess while {} was proved safe.", better)
     return say("A guess, {} safe, while {} was proved safe.", percent(safety), better)
 
 
@@ -65,9 +70,9 @@ def blunder(mines: Sequence[Cell]) -> str:
     return say("The clues proved that {} was a mine.", mines[0])
 
 
-def with_consequences(move: ReviewedMove) -> str:
+def with_consequences(move: ReviewedMove, text: str) -> str:
     """The verdict's own sentence, what came of the move, and how sure all that is."""
-    sentences = [move.text]
+    sentences = [text]
     if move.wrong_flag:
         sentences.append(say("The chord relied on a wrong flag at {}.", move.wrong_flag))
     elif move.fatal and move.verdict is not Verdict.BLUNDER:
@@ -77,22 +82,27 @@ def with_consequences(move: ReviewedMove) -> str:
     return joined(sentences)
 
 
-def pause_text(safe: Cell | None, steps: Sequence[Step], analysis: Analysis) -> str:
+def pause_text(safe: Cell | None, is_near: bool, steps: Sequence[Step], analysis: Analysis) -> str:
     if safe:
         how = f", by {REASONING[hardest_step(steps).technique]}" if steps else ""
-        flagged = ", which you had flagged," if analysis.position[safe] == "F" else ""
-        return say("{}{} could be proved safe{}.", safe, flagged, how)
+        far = "" if is_near else "Nothing close to the next move was certain, but "
+        flagged = ", under a flag," if analysis.position[safe] == "F" else ""
+        return say("{}{}{} could be proved safe{}.", far, safe, flagged, how)
     if analysis.exact:
-        return "No cell could be proved safe: you had to guess."
+        return "No cell could be proved safe: a guess was needed."
     return "The position was too tangled to tell whether any cell could be proved safe."
 
 
-def headline(replay: Replay, outcome: Outcome, moves: Sequence[ReviewedMove]) -> str:
-    """Another program's mode is always named."""
+def headline(replay: Replay, outcome: Outcome, moves: Sequence[ReviewedMove], is_own: bool) -> str:
+    """Another program's mode is always named. A cell that was proved safe is left to be found."""
+    quick = opening_clicks(replay, moves)
     if outcome in (Outcome.WON, Outcome.UNFINISHED):
-        sentence, exact = _survival(replay, outcome, moves), all(move.exact for move in moves)
+        name = printable(replay.player.strip())
+        who = "You" if is_own else name if 0 < len(name) <= _LONGEST_NAME else "The player"
+        sentence = _survival(replay, outcome, moves, who, quick)
+        exact = all(move.exact for move in moves)
     else:
-        sentence, exact = _loss(moves[-1]), moves[-1].exact
+        sentence, exact = _loss(moves[-1], moves[-1].index in quick), moves[-1].exact
     variant = details_of(replay).variant
     remarks = [f"{variant} mode"] if variant and not _saved_guesses(outcome, moves) else []
     remarks += [] if exact else ["an estimate"]
@@ -107,40 +117,48 @@ def _saved_guesses(outcome: Outcome, moves: Sequence[ReviewedMove]) -> int:
     return 0
 
 
-def _survival(replay: Replay, outcome: Outcome, moves: Sequence[ReviewedMove]) -> str:
+def _survival(
+    replay: Replay, outcome: Outcome, moves: Sequence[ReviewedMove], who: str, quick: set[int]
+) -> str:
     """Any chance that it gives is the review's `luck`, so it counts an unprotected first move."""
     won = outcome is Outcome.WON
     if count := _saved_guesses(outcome, moves):
         variant = details_of(replay).variant
         kind = "guess" if variant and variant.saves_every_guess else "forced guess"
-        opening = "You won, with" if won else "The game is unfinished, after"
+        opening = f"{who} won, with" if won else "The game is unfinished, after"
         return f"{opening} {amount(count, kind)} that {mode_name(replay)} mode made safe"
     risks = [move for move in moves if move.safety < 1]
     if not risks:
         if won:
-            return "You won without a single guess"
+            return f"{who} won without a single guess"
         return "The game is unfinished, with no guess so far"
-    opening = "You won, surviving" if won else "The game is unfinished, after"
+    opening = f"{who} won, surviving" if won else "The game is unfinished, after"
     chance = percent(math.prod(move.safety for move in risks))
-    guesses = [move for move in risks if move.verdict is not Verdict.FIRST]
-    if not guesses:
+    guesses = [it for it in risks if it.verdict is not Verdict.FIRST and it.index not in quick]
+    parts = ["an unprotected first move"] * (risks[0].verdict is Verdict.FIRST)
+    if len(risks) == len(parts):
         return f"{opening} a first move that was {chance} safe, with no other guess"
-    if len(guesses) < len(risks):
-        opening += " an unprotected first move and"
+    parts += [f"{amount(len(quick), 'quick click')} for an opening"] if quick else []
     if len(guesses) == 1:
-        kind = guesses[0].verdict.removesuffix("-guess")
-        odds = f"that was {chance} safe" if len(risks) == 1 else f"({chance} safe together)"
-        return f"{opening} one {kind} guess {odds}"
-    mistakes = sum(move.verdict.is_mistake for move in guesses)
-    quality = f"{mistakes:,} of them needless or risky" if mistakes else "all of them good"
-    return f"{opening} {amount(len(guesses), 'guess')} ({chance} safe together), {quality}"
+        parts.append(f"one {guesses[0].verdict.removesuffix('-guess')} guess")
+    elif guesses:
+        parts.append(amount(len(guesses), "guess"))
+    odds = f"that was {chance} safe" if len(risks) == 1 else f"({chance} safe together)"
+    sentence = f"{opening} {listing(parts)} {odds}"
+    if len(guesses) < 2:
+        return sentence
+    if mistakes := sum(move.verdict.is_mistake for move in guesses):
+        return f"{sentence}, with {amount(mistakes, 'needless or risky guess')} among them"
+    return f"{sentence}, with no bad guess among them"
 
 
-def _loss(move: ReviewedMove) -> str:
+def _loss(move: ReviewedMove, is_quick: bool) -> str:
     cell, safety = move.cell, percent(move.safety)
     what = say("the chord at {}" if move.kind is MoveKind.CHORD else "{}", cell)
     if move.verdict is Verdict.FIRST:
         return "Bad luck: the very first move hit a mine"
+    if is_quick:
+        return say("A quick click in search of an opening, {} safe, hit a mine at {}", safety, cell)
     if move.verdict is Verdict.GOOD_GUESS:
         return say(
             "Bad luck: a guess could not be avoided, and {}, {} safe, was a good one", what, safety
@@ -153,5 +171,5 @@ def _loss(move: ReviewedMove) -> str:
     better = move.better
     if move.verdict is Verdict.NEEDLESS_GUESS:
         odds = f", {safety} safe," if move.safety else ""
-        return say("A mistake: {} was a guess{} while {} was proved safe", what, odds, better)
-    return say("A mistake: you had to guess, but {} was clearly better than {}", better, what)
+        return say("A mistake: {} was a guess{} while another cell was proved safe", what, odds)
+    return say("A mistake: a guess was needed, but {} was clearly better than {}", better, what)

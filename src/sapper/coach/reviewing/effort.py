@@ -1,0 +1,49 @@
+"""Which moves of a game took thought, and which were made without a look at the clues."""
+
+from collections.abc import Iterator, Sequence
+
+from sapper.coach.reviewing.local_proofs import LocalProofs
+from sapper.coach.reviewing.results import Review, ReviewedMove, Verdict
+from sapper.game.moves import MoveKind
+from sapper.game.replay import Replay, field_at_start
+from sapper.rules.grid import HIDDEN, neighbors
+
+QUICK_SECONDS = 0.75
+
+
+def opening_clicks(replay: Replay, moves: Sequence[ReviewedMove]) -> set[int]:
+    """The indexes of the quick guesses with which a speed player follows the first reveal.
+
+    Once an opening has been found, a guess beside a clue is no longer a search for one.
+    """
+    found: set[int] = set()
+    if not moves or moves[0].verdict is not Verdict.FIRST:
+        return found
+    field, level, judged = field_at_start(replay), replay.layout.level, iter(moves[1:])
+    for index, move in enumerate(replay.moves):
+        if index > moves[0].index:
+            it = next(judged, None)
+            is_guess = it and it.index == index and 0 < it.safety < 1
+            is_quick = 0 < move.seconds - replay.moves[index - 1].seconds <= QUICK_SECONDS
+            has_opening = field.open_count > len(found) + 1
+            around = neighbors(move.cell, level.rows, level.cols)
+            is_blind = not has_opening or all(field.shown(near) >= HIDDEN for near in around)
+            if not (move.kind is MoveKind.REVEAL and is_guess and is_quick and is_blind):
+                break
+            found.add(index)
+        field.apply(move.kind, move.cell)
+    return found
+
+
+def hard_moves(review: Review) -> Iterator[ReviewedMove]:
+    """The moves that one clue at a time does not prove safe, less the first and opening clicks."""
+    replay = review.replay
+    aside = opening_clicks(replay, review.moves)
+    judged = {it.index: it for it in review.moves if it.verdict is not Verdict.FIRST}
+    field = field_at_start(replay)
+    single_clues = LocalProofs(field)  # which is never taught what the solver proves
+    for index, move in enumerate(replay.moves):
+        targets = field.targets(move.kind, move.cell)
+        if index in judged and index not in aside and not single_clues.are_safe(targets):
+            yield judged[index]
+        field.apply(move.kind, move.cell)

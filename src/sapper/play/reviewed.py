@@ -1,0 +1,56 @@
+"""A game to review, with what is known about it beyond its moves."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Self
+
+from sapper.game.replay import Replay, details_of
+from sapper.play.controller import Controller
+from sapper.play.ending import Ending
+from sapper.store.saved import SavedGame
+from sapper.store.settings import Settings
+from sapper.store.store import Store
+
+
+@dataclass(frozen=True)
+class ReviewedGame:
+    """`best` is the player's fastest other win under the same rules."""
+
+    ending: Ending
+    played_at: datetime | None
+    is_own: bool
+    best: Replay | None = None
+
+    @classmethod
+    def of_file(cls, replay: Replay, store: Store | None = None) -> Self:
+        """Nothing in a file says that it is the player's own."""
+        best = store and _best(store, Settings(replay.layout.level, replay.mode))
+        return cls(Ending(replay), details_of(replay).played_at, False, best or None)
+
+    @classmethod
+    def of_saved(cls, store: Store, saved: SavedGame) -> Self:
+        """The caller sees to it that the game cannot be resumed: a review shows its mines."""
+        replay = saved.replay
+        assert replay is not None
+        if saved.origin:
+            return cls.of_file(replay, store)
+        ending, played_at = (
+            Ending(replay, saved.advantages),
+            datetime.fromtimestamp(saved.played_at),
+        )
+        return cls(ending, played_at, True, _best(store, saved.settings, saved.id))
+
+    @classmethod
+    def last(cls, controller: Controller) -> Self | None:
+        """The controller's game if it is over, or else the last that was finished anywhere."""
+        store, ending = controller.store, controller.ending
+        saved = store.game(controller.game_id) if ending else store.last_game()
+        if ending is None:
+            return cls.of_saved(store, saved) if saved else None
+        played_at = datetime.fromtimestamp(saved.played_at) if saved else datetime.now()
+        return cls(ending, played_at, True, _best(store, controller.settings, controller.game_id))
+
+
+def _best(store: Store, settings: Settings, other_than: str = "") -> Replay | None:
+    best = store.best_game(settings, other_than)
+    return best.replay if best else None
