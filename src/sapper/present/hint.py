@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from sapper.game.modes import Mode
 from sapper.play.controller import HINT_STAGES, Controller
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
@@ -26,13 +27,22 @@ class AdviceView:
 def next_hint_view(controller: Controller) -> AdviceView | None:
     """Take the next stage. None during a pause or after the end."""
     from sapper.coach.hints import slides_in
+    from sapper.present.guesses import with_question
     from sapper.present.walkthrough import walkthrough
 
     stage = controller.next_hint()
     if stage is None:
         return None
     number, slides = controller.hint_stage, walkthrough(controller.game.position, slides_in(stage))
+    if number == HINT_STAGES and advises_a_real_guess(controller):
+        slides = with_question(slides, controller.game.position)
     return AdviceView(f"Hint {number} of {HINT_STAGES}", stage.text, slides, number < HINT_STAGES)
+
+
+def advises_a_real_guess(controller: Controller) -> bool:
+    """Whether the hint is a guess whose odds are known, and which could lose the game."""
+    hint = controller.adviser.hint()
+    return hint.exact and hint.safety not in (None, 1) and controller.game.mode is not Mode.FAIR
 
 
 def why_in_game(controller: Controller, cell: Cell) -> AdviceView | None:

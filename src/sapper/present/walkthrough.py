@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 from sapper.coach.slides import Slide, slides_of
@@ -40,11 +40,34 @@ class CellNote:
 
 
 @dataclass(frozen=True)
+class GuessQuestion:
+    """All that it takes to think longer about a guess: see `guesses.py`."""
+
+    board: list[str]
+    mine_count: int
+    played: Cell | None
+
+
+@dataclass(frozen=True)
+class GuessRow:
+    """Guesses that are as good as each other share a `rank`, such as `1=`."""
+
+    rank: str
+    cell: Cell
+    letter: str
+    safety: str
+    win_chance: str
+    margin: str
+    was_played: bool
+
+
+@dataclass(frozen=True)
 class SlideView:
     """`caption` points at the marks, and `text` says the same with coordinates.
 
     Cells that are not `lit` are dimmed, unless none is lit. The view keeps the `focus` in sight:
-    as much as fits, and the last for certain.
+    as much as fits, and the last for certain. A slide with a `question` offers to think longer, and
+    the answer is a slide with `guesses`.
     """
 
     title: str
@@ -56,6 +79,8 @@ class SlideView:
     outlines: list[tuple[Outline, list[Cell]]]
     lit: list[Cell]
     focus: list[Cell]
+    question: GuessQuestion | None = None
+    guesses: list[GuessRow] = field(default_factory=list)
 
 
 def walkthrough(position: Position, slides: Iterable[Slide]) -> list[SlideView]:

@@ -1,9 +1,11 @@
 """What the game and the review share: a status bar, a board, a message and a footer."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Container, VerticalScroll
 from textual.geometry import Size, clamp
 from textual.screen import Screen
@@ -28,6 +30,7 @@ class BoardScreen(Screen[GameChange | None]):
     """Subclasses implement `redraw`, which is called too when the `walkthrough` turns."""
 
     AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("g", "think_longer", priority=True)]
 
     def __init__(self, skin: Skin) -> None:
         super().__init__()
@@ -73,6 +76,9 @@ class BoardScreen(Screen[GameChange | None]):
 
     def action_slide(self, by: int) -> None:
         self.walkthrough.turn(by)
+
+    def action_think_longer(self) -> None:
+        self.run_worker(self.walkthrough.think_longer)  # type: ignore[arg-type]
 
     def on_walkthrough_turned(self) -> None:
         self.redraw()

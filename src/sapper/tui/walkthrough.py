@@ -1,21 +1,25 @@
 """The coach's reasoning, one slide at a time, with only that slide's marks on the board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from rich.columns import Columns
+from rich.console import Group
 from rich.text import Text
 from textual.message import Message
 from textual.widgets import Static
 
 from sapper.rules.grid import Cell
 from sapper.rules.prose import Mention, parts_of
+from sapper.tui.background import in_background
 from sapper.tui.bars import Key
 from sapper.tui.notes import mention_text
 from sapper.tui.scene import DIMMED, Overlay
-from sapper.tui.skin import Skin
+from sapper.tui.skin import UNICODE, Skin
 
 if TYPE_CHECKING:
-    from sapper.present.walkthrough import SlideView
+    from sapper.present.walkthrough import GuessQuestion, GuessRow, SlideView
 
 
 class Walkthrough(Static):
@@ -32,6 +36,7 @@ class Walkthrough(Static):
         self._slides: Sequence[SlideView] = ()
         self._label = ""
         self._index = 0
+        self._thinking_about: Sequence[SlideView] | None = None
 
     @property
     def slide(self) -> "SlideView | None":
@@ -66,7 +71,26 @@ class Walkthrough(Static):
     def keys(self, back: str = ",", on: str = ".") -> list[Key]:
         """For the footer, if there is more than one slide."""
         keys = [Key(back, "back", "slide(-1)"), Key(on, "next", "slide(1)")]
-        return keys if len(self._slides) > 1 else []
+        think = [Key("g", "think longer", "think_longer")] if self._question else []
+        return (keys if len(self._slides) > 1 else []) + think
+
+    async def think_longer(self) -> None:
+        """Add the answer to the slide's question, unless other slides are shown by then."""
+        from sapper.present.guesses import answer_to
+
+        slides, question = self._slides, self._question
+        if question is None or self._thinking_about is slides:
+            return
+        self._thinking_about = slides
+        self._write()
+        answer = await in_background(lambda: answer_to(question))
+        if self._slides is slides:
+            self._slides = [*(replace(it, question=None) for it in slides), answer]
+            self._go_to(len(slides))
+
+    @property
+    def _question(self) -> "GuessQuestion | None":
+        return self.slide.question if self.slide else None
 
     def _go_to(self, index: int) -> None:
         self._index = index
@@ -82,11 +106,28 @@ class Walkthrough(Static):
             Text(self._label, f"bold {palette.accent}"),
             Text(f"step {self._index + 1}/{count}" if count > 1 else "", palette.accent),
             Text(slide.title, "bold"),
+            Text("Thinking..." if self._thinking_about is self._slides else "", palette.faint),
         )
         lines = [Text("  ").join(part for part in parts if part), self._styled(slide.caption)]
         if slide.subtractions:
             lines.append(self._styled(slide.subtractions, palette.faint))
-        self.update(Text("\n").join(line for line in lines if line))
+        words = Text("\n").join(line for line in lines if line)
+        guesses = [self._guess(row, slide.guesses[0].rank) for row in slide.guesses]
+        table = Columns(guesses, padding=(0, 3), column_first=True)
+        self.update(Group(words, table) if guesses else words)
+
+    def _guess(self, row: "GuessRow", best_rank: str) -> Text:
+        faint, weight = self._skin.palette.faint, "bold" if row.rank == best_rank else ""
+        return Text.assemble(
+            (f"{row.rank:<3}", weight),
+            mention_text(Mention(row.letter, (row.cell,), "letter"), self._skin),
+            (" safe ", faint),
+            f"{row.safety:>5}",
+            (" wins ", faint),
+            (f"{row.win_chance:>5}", weight),
+            (row.margin if self._skin.glyphs is UNICODE else row.margin.replace("±", "+-"), faint),
+            " played" * row.was_played,
+        )
 
     def _styled(self, text: str, color: str = "") -> Text:
         return Text.assemble(

@@ -18,7 +18,7 @@ from sapper.play.controller import Controller
 from sapper.play.ending import Ending
 from sapper.present.formatting import sentence
 from sapper.present.game import HOW_TO_RESUME, wrong_flags
-from sapper.present.hint import next_hint_view, why_in_game
+from sapper.present.hint import advises_a_real_guess, next_hint_view, why_in_game
 from sapper.rules.checks import quoted
 from sapper.rules.grid import Cell
 from sapper.rules.level import STANDARD_LEVELS, Level
@@ -86,6 +86,7 @@ class _PromptGame:
             "help": lambda: print(words.HELP),
             "undo": self._undo,
             "hint": self._hint,
+            "think": self._think,
             "odds": self._odds,
             "bot": self._bot,
             "review": lambda: self._ask_afterwards("review"),
@@ -201,7 +202,19 @@ class _PromptGame:
     def _hint(self) -> None:
         if hint := next_hint_view(self._controller):
             more = " Type hint again for more." if hint.has_more else ""
+            if hint.slides[0].question:
+                more = " Type think to compare the leading guesses."
             print(wrapped(f"{hint.title}: {hint.text}{more}"))
+
+    def _think(self) -> None:
+        from sapper.present.guesses import comparison_lines
+
+        controller = self._controller
+        if controller.hint_stage == 0:  # so that the game is marked as helped
+            self._hint()
+        if not advises_a_real_guess(controller):
+            raise InvalidArgument("there are no guesses to compare here")
+        print(*comparison_lines(controller.game.position), sep="\n")
 
     def _odds(self) -> None:
         from sapper.cli.rendering.heat_map import heat_map

@@ -23,6 +23,7 @@ MESSAGES = {
     "play": Handler("play.take_turn"),
     "hint": Handler("coach.hint"),
     "why": Handler("coach.why"),
+    "compare-guesses": Handler("guesses.compare", solver_queue="guesses"),
     "odds": Handler("coach.odds"),
     "bot": Handler("coach.bot"),
     "verdict": Handler("review.verdict"),

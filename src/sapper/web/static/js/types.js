@@ -104,6 +104,19 @@
  * @property {["solid" | "dashed", Cell[]][]} outlines
  * @property {Cell[]} lit
  * @property {Cell[]} focus
+ * @property {object | null} question
+ * @property {GuessRow[]} guesses
+ */
+
+/**
+ * @typedef {object} GuessRow
+ * @property {string} rank
+ * @property {Cell} cell
+ * @property {string} letter
+ * @property {string} safety
+ * @property {string} win_chance
+ * @property {string} margin
+ * @property {boolean} was_played
  */
 
 /** @typedef {{title: string, slides: Slide[], has_more: boolean}} Advice */

@@ -3,6 +3,7 @@
 import { Drawing } from "./board/drawing.js";
 import { Framing } from "./board/framing.js";
 import { badge, button, html, svg } from "./dom.js";
+import { guessTable, thinkLongerButton } from "./guesses.js";
 import { withCells } from "./prose.js";
 
 /** @import { Board } from "./board/board.js" */
@@ -71,7 +72,8 @@ export class Walkthrough {
     this.#slides = [];
     this.#index = 0;
     this.element.hidden = true;
-    for (const part of [this.#heading, this.#words, this.#spoken]) part.replaceChildren();
+    for (const part of [this.#heading, this.#words, this.#spoken, this.#extras])
+      part.replaceChildren();
     this.#drawing.clear();
     this.#framing.release();
   }
@@ -101,17 +103,30 @@ export class Walkthrough {
     if (this.#spoken.textContent !== plain(slide.text))
       this.#spoken.textContent = plain(slide.text);
     this.#extras.replaceChildren(...this.extras(slide));
+    if (slide.question) {
+      this.#extras.append(thinkLongerButton(slide.question, (answer) => this.#add(answer)));
+    }
     this.#board.highlight("named", []);
     this.#framing.show(slide.focus);
     this.#drawing.show(slide);
   }
 
+  /** @param {Slide} answer It follows the slides that asked for it. */
+  #add(answer) {
+    const hadFocus = this.#extras.contains(document.activeElement);
+    this.#slides = [...this.#slides.map((slide) => ({ ...slide, question: null })), answer];
+    this.#pager.hidden = false;
+    this.#goTo(this.#slides.length - 1);
+    if (hadFocus) this.#back.focus({ preventScroll: true });
+  }
+
   /** @param {Slide} slide */
-  #write({ caption, subtractions }) {
+  #write({ caption, subtractions, guesses }) {
     const sums = html("p", { class: "note" }, ...withCells(subtractions, this.#board));
     this.#words.replaceChildren(
       html("p", { class: "caption" }, ...withCells(caption, this.#board)),
       ...(subtractions ? [sums] : []),
+      ...(guesses.length ? [guessTable(guesses, this.#board)] : []),
     );
   }
 }
