@@ -71,12 +71,14 @@ def test_a_loss_shows_the_mines_the_verdict_and_a_link(visit, url):
     tab.shows(OPENED)
 
 
-def test_a_pause_hides_the_board_and_a_reload_brings_it_back_ready(visit):
+def test_a_pause_hides_the_board_and_outlasts_a_reload(visit):
     tab = visit(LINK).shows(OPENED)
     tab.cell(0, 3).click(button="right")
     tab.button("Pause").click()
     tab.shows(re.sub(r"\d", ".", OPENED))
     tab.page.reload()
+    expect(tab.button("Hint")).to_be_disabled()
+    tab.button("Resume").click()
     tab.shows(ONE_FLAG)
     tab.cell(2, 3).click(button="right")
     expect(tab.cell(2, 3)).to_have_accessible_name("flag, row 2, column 3")

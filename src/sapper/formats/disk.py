@@ -4,6 +4,8 @@ import os
 import shutil
 import stat
 import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
@@ -20,7 +22,7 @@ def check_file_size(size: int) -> None:
 
 
 def read_bytes(path: str) -> bytes:
-    try:
+    with read_errors():
         if path == STANDARD_STREAM:
             if sys.stdin is None:
                 raise InvalidArgument("it is closed")
@@ -28,6 +30,13 @@ def read_bytes(path: str) -> bytes:
         with Path(path).open("rb") as file:
             check_file_size(os.fstat(file.fileno()).st_size)
             return _read_stream(file)
+
+
+@contextmanager
+def read_errors() -> Iterator[None]:
+    """Say in plain words why a file could not be read."""
+    try:
+        yield
     except FileNotFoundError:
         raise InvalidArgument("no such file") from None
     except IsADirectoryError:
@@ -38,16 +47,22 @@ def read_bytes(path: str) -> bytes:
 
 def write_bytes(path: str, data: bytes, *, overwrite: bool = True) -> None:
     """Raises FileExistsError if the file is there and may not be overwritten."""
+    write_pieces(path, [data], overwrite=overwrite)
+
+
+def write_pieces(path: str, pieces: Iterable[bytes], *, overwrite: bool = True) -> None:
+    """As `write_bytes`, for what need not be in memory all at once."""
     if path == STANDARD_STREAM:
         sys.stdout.flush()
-        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.writelines(pieces)
         return
     try:
         target = Path(path)
         if target.exists() and not stat.S_ISREG(target.stat().st_mode):
-            target.write_bytes(data)  # a device or a pipe must not be replaced
+            with target.open("wb") as device:  # a device or a pipe must not be replaced
+                device.writelines(pieces)
         else:
-            _replace(Path(os.path.realpath(target)), data, overwrite)
+            _replace(Path(os.path.realpath(target)), pieces, overwrite)
     except (FileExistsError, BrokenPipeError):
         raise
     except FileNotFoundError:
@@ -69,11 +84,11 @@ def _read_stream(stream: BinaryIO) -> bytes:
     return b"".join(chunks)
 
 
-def _replace(target: Path, data: bytes, overwrite: bool) -> None:
+def _replace(target: Path, pieces: Iterable[bytes], overwrite: bool) -> None:
     draft = target.with_name(f".sapper-{os.urandom(8).hex()}.tmp")
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
         if not overwrite:

@@ -81,6 +81,7 @@ class Controller:
     # Choosing a game. One that is left unfinished stays in the store.
 
     def start(self, settings: Settings) -> None:
+        settings.check_can_be_dealt()
         game = settings.new_game(self._clock)
         self._leave()
         left = self._left

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from sapper.game.modes import Mode
 from sapper.play.ending import Ending
 from sapper.present.elements import Figure
 from sapper.present.figures import main_figures
@@ -32,6 +33,11 @@ def result_view(ending: Ending) -> ResultView:
         is_best=ending.is_personal_best,
         code=ending.code,
     )
+
+
+def command_to_repeat(ending: Ending) -> str:
+    mode = ending.replay.mode
+    return f"sapper play --board {ending.code}" + f" --mode {mode}" * (mode is not Mode.CLASSIC)
 
 
 def advantages_text(advantages: Collection[str]) -> str:

@@ -4,8 +4,8 @@ import sqlite3
 import sys
 import threading
 import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -83,10 +83,9 @@ class Database:
                         raise
                     self._set_aside()
                     return self._attempt(work, writing)
-            except (OSError, sqlite3.Error) as error:
+            except sqlite3.Error as error:
                 self.close()
-                reason = error.strerror if isinstance(error, OSError) else error
-                raise StoreUnusable(f"cannot use {self.path}: {reason}") from None
+                raise StoreUnusable(f"cannot use {self.path}: {error}") from None
 
     def exists(self) -> bool:
         return self._find_file() is not None
@@ -132,7 +131,8 @@ class Database:
         return _BUSY_SECONDS_AGAIN if self._is_failing else _BUSY_SECONDS
 
     def _open(self) -> sqlite3.Connection:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with _as_database_error():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
         self._connection = connection = self._connect("mode=rwc")
         try:
             version = self._version(connection)
@@ -210,10 +210,11 @@ class Database:
             return
         stamp = time.strftime("%Y%m%d-%H%M%S")
         names = (f"{self.path.name}.damaged-{stamp}-{number}" for number in count(1))
-        aside = next(path for path in map(self.path.with_name, names) if not path.exists())
-        for suffix in ("-wal", "-shm", "-journal", ""):
-            with suppress(FileNotFoundError):
-                Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
+        with _as_database_error():
+            aside = next(path for path in map(self.path.with_name, names) if not path.exists())
+            for suffix in ("-wal", "-shm", "-journal", ""):
+                with suppress(FileNotFoundError):
+                    Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
         self.warn(f"the saved games were damaged; the file is set aside as {aside}")
 
     def _find_file(self) -> tuple[int, int] | None:
@@ -224,6 +225,15 @@ class Database:
         except OSError:  # it may be there: opening it will say what is wrong
             return 0, 0
         return status.st_dev, status.st_ino
+
+
+@contextmanager
+def _as_database_error() -> Iterator[None]:
+    """Any other OSError is about a file of the work's own, and is passed on."""
+    try:
+        yield
+    except OSError as error:
+        raise sqlite3.OperationalError(error.strerror) from None
 
 
 def _choose_journal(connection: sqlite3.Connection, patience: float) -> None:

@@ -10,10 +10,12 @@ import gzip
 import io
 import json
 import math
+import re
 import sqlite3
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import IO, Any, NamedTuple
@@ -28,11 +30,13 @@ from sapper.store.trainer_schema import MERGE_DAILIES
 
 FORMAT = "sapper-export"
 VERSION = 1
+GZIP_BITS = 31  # what tells zlib to use that format
 MAX_LINE_CHARACTERS = 64 * 2**20
 
 _GAMES = "games"
 _BINARY_COLUMNS = ("moves", "idle_clicks", "details")
 _GZIP_MAGIC = b"\x1f\x8b"
+_FORMAT_KEY = re.compile(rb'"format"\s*:\s*"%s"' % FORMAT.encode())
 _TYPES: dict[str, tuple[type, ...]] = {"TEXT": (str,), "INTEGER": (int,), "REAL": (int, float)}
 
 
@@ -102,10 +106,14 @@ def _line(record: Row) -> bytes:
 
 
 def is_export(file: IO[bytes]) -> bool:
-    """Whether the file begins as one does. Nothing else that we read is compressed."""
-    start = file.read(512)
+    """Whether the file begins as one does. It is left at its start."""
     file.seek(0)
-    return start.startswith(_GZIP_MAGIC) or FORMAT.encode() in start.replace(b"\0", b"")
+    start = file.read(4096)
+    file.seek(0)
+    if start.startswith(_GZIP_MAGIC):
+        with suppress(zlib.error):
+            start = zlib.decompressobj(GZIP_BITS).decompress(start, 4096)
+    return _FORMAT_KEY.search(start.replace(b"\0", b"")[:200]) is not None
 
 
 def read_records(file: IO[bytes]) -> Iterator[SavedGame | TableRow]:
@@ -128,11 +136,14 @@ def read_records(file: IO[bytes]) -> Iterator[SavedGame | TableRow]:
     raise ParseError("the export is cut short")
 
 
-def merge_export(connection: sqlite3.Connection, file: IO[bytes]) -> Counter[Merged]:
+def merge_export(
+    connection: sqlite3.Connection, file: IO[bytes], on_row: Callable[[], object]
+) -> Counter[Merged]:
     """Count what became of the games. If this raises, the caller takes back all that it did."""
     counts: Counter[Merged] = Counter()
     columns = {table: _columns(connection, table) for table in TABLES}
     for record in read_records(file):
+        on_row()
         if isinstance(record, SavedGame):
             counts[games.merge(connection, record)] += 1
         else:

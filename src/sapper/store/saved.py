@@ -1,6 +1,7 @@
 """A game as the store keeps it."""
 
 import os
+import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -15,6 +16,7 @@ from sapper.store.settings import Settings
 
 ID_BYTES = 12
 _SHORT_ID = 8
+_MOST_DETAIL_BYTES = 64 * 2**20
 
 
 class Advantage(StrEnum):
@@ -125,5 +127,13 @@ class SavedGame:
     def _details(self) -> Details:
         from datetime import UTC, datetime
 
+        if self.origin:
+            from sapper.formats.native import details_from_json
+
+            try:
+                text = zlib.decompressobj().decompress(self.origin.details, _MOST_DETAIL_BYTES)
+                return details_from_json(text.decode(), self.settings.level)
+            except (zlib.error, ValueError):  # the game is whole without them
+                return Details()
         played_at = datetime.fromtimestamp(self.played_at, UTC)
         return Details(played_at=played_at, idle_clicks=tuple(self.idle_clicks))

@@ -4,15 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Self
 
-from sapper.errors import LimitExceeded
+from sapper.errors import InvalidArgument, LimitExceeded
 from sapper.game.game import Game
 from sapper.game.modes import Mode, check_mode
 from sapper.generator.grading import Grade
 from sapper.rules.checks import check_seed
-from sapper.rules.dealing import FirstClick, as_first_click
+from sapper.rules.dealing import FirstClick, as_first_click, room_beside_opening
 from sapper.rules.kernel.rng import child_seed
 from sapper.rules.layout import Layout
 from sapper.rules.level import STANDARD_LEVELS, Level, as_level
+from sapper.rules.words import amount
 
 MAX_SCREEN_SIDE = 100
 
@@ -62,6 +63,16 @@ class Settings:
         """Such as `Expert` or `Beginner, no-guess, hard`."""
         mode = None if self.mode is Mode.CLASSIC else self.mode
         return ", ".join(filter(None, (self.level.name.capitalize(), mode, self.grade)))
+
+    def check_can_be_dealt(self) -> None:
+        """Refuse a level that has no room for an opening anywhere."""
+        level = self.level
+        room = room_beside_opening(level, (0, 0))
+        if self.rule_in_force is FirstClick.OPENING and level.mine_count > room:
+            raise InvalidArgument(
+                f"a {level.cols}x{level.rows} board that begins with an opening has room for "
+                f"{amount(room, 'mine')}, not {level.mine_count}"
+            )
 
     def following(self, level: Level | None = None) -> Self:
         """The same choices on a new board. A seed leads to the same run of boards each time."""

@@ -68,15 +68,16 @@ class GameDisplay(BoardScreen):
         self.run_worker(guarded, name)  # type: ignore[arg-type]
 
     def _keep_in_step(self) -> bool:
-        """Save the clock, or make way if the game has gone on elsewhere: then return True."""
+        """Save the clock, or make way if the game has gone on elsewhere. True if there is news."""
         controller = self._controller
         if controller.catch_up():
             controller.pause()
             self._notices[:] = ["This game has gone on in another window."]
             return True
-        if not controller.paused:
-            controller.save_clock()
-        return False
+        controller.save_clock()
+        notices = controller.take_notices()
+        self._notices += notices
+        return bool(notices)
 
     def _coach_changed(self, cells: list[Cell]) -> None:
         if cell := self._coach.bot_cell:

@@ -7,7 +7,7 @@ from importlib import import_module
 from textual.screen import Screen
 
 from sapper.errors import SapperError
-from sapper.game.moves import MoveKind, Status
+from sapper.game.moves import MoveKind
 from sapper.rules.grid import Cell
 from sapper.store.saved import SavedGame
 from sapper.tui.board import BoardView
@@ -146,19 +146,12 @@ class GameScreen(GameDisplay):
     def _visit(self, screen: Screen[GameChange | None]) -> None:
         """Show another screen, with the game paused behind it."""
         controller = self._controller
-        has_paused = False
-
-        def pause() -> None:
-            nonlocal has_paused
-            has_paused = controller.game.status is Status.PLAYING and not controller.paused
-            if has_paused:
-                controller.pause()
 
         def come_back(change: GameChange | None) -> None:
-            self._do(lambda: controller.unpause() if has_paused else None)
+            self._do(partial(controller.set_away, False))
             if change:
                 self.leave_game_for(partial(change, controller))
 
         self._coach.is_bot_running = False
-        self._do(pause)
+        self._do(partial(controller.set_away, True))
         self.app.push_screen(screen, come_back)

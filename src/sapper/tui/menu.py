@@ -177,4 +177,5 @@ class MenuScreen(Dialog[GameChange]):
             grade = None if self._grade.value == "any" else Grade(self._grade.value)
             settings = Settings(Level.parse(size), mode, grade, FirstClick(self._first_click.value))
         check_fits_screen(settings.level)
+        settings.check_can_be_dealt()
         return settings

@@ -2,6 +2,7 @@
 
 import asyncio
 import mimetypes
+import sys
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -41,6 +42,8 @@ def create_app(access: Access) -> ASGIApp:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         with store:
             yield
+        for warning in store.take_warnings():  # no page is left to tell
+            print("sapper:", warning, file=sys.stderr)
 
     async def in_turn(tab: Tab, work: Callable[[], object]) -> object:
         """On a thread, since the disk or a no-guess deal must not hold up other tabs."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sapper.cli.commands.options import LEVEL_HELP, SeedOption
+from sapper.cli.commands.options import LEVEL_HELP, SeedOption, names_game
 from sapper.errors import InvalidArgument
 from sapper.game.modes import Mode
 from sapper.generator.grading import Grade
@@ -51,7 +51,11 @@ def run(
         typer.Option(metavar="MIN-MAX", help="Practise on boards whose 3BV is in this range."),
     ] = None,
     resume: Annotated[
-        bool, typer.Option("--resume", help="Go on with the last unfinished game.")
+        bool,
+        typer.Option(
+            "--resume",
+            help="Go on with the last unfinished game, or with the one whose id is LEVEL.",
+        ),
     ] = False,
     ascii_only: Annotated[
         bool, typer.Option("--ascii", help="Draw with ASCII characters alone.")
@@ -62,6 +66,9 @@ def run(
     from sapper.play.bbbv_range import parse_bbbv, seed_for_bbbv
     from sapper.store.settings import Settings
 
+    game_name = None
+    if resume and level is not None and names_game(level):
+        game_name, level = level, None
     has_choices = any(it is not None for it in (level, seed, first_click, mode, grade, board, bbbv))
     if resume and has_choices:
         raise InvalidArgument("--resume takes the level, board and rules from the saved game")
@@ -83,7 +90,7 @@ def run(
         seed_for_bbbv(settings.new_game(time.monotonic), centre, settings.bbbv)
 
     with open_store() as store:
-        saved = _game_to_resume(store) if resume else None
+        saved = _game_to_resume(store, game_name) if resume else None
         offer = None if resume or has_choices else store.interrupted_game()
         if plain or not _has_screen():
             from sapper.cli.prompt.game import play_at_prompt
@@ -97,9 +104,15 @@ def run(
 
 
 def _on_board(settings: "Settings", source: str, check_level: bool) -> "Settings":
-    from sapper.formats.files import load_layout
+    from sapper.cli import sources
+    from sapper.formats.files import naming
+    from sapper.play.ending import board_to_repeat
 
-    layout = load_layout(source)
+    contents = sources.read(source)
+    with naming(source):
+        layout = contents.as_layout()
+    if contents.replay and names_game(source):
+        layout = board_to_repeat(contents.replay)
     if check_level and layout.level != settings.level:
         raise InvalidArgument(
             f"the board is {layout.level.name}, not {settings.level.name}: leave the level out"
@@ -110,7 +123,15 @@ def _on_board(settings: "Settings", source: str, check_level: bool) -> "Settings
     return replace(settings, board=layout)
 
 
-def _game_to_resume(store: "Store") -> "SavedGame":
+def _game_to_resume(store: "Store", name: str | None) -> "SavedGame":
+    from sapper.store.history import LAST, game_named
+
+    if name and name.lower() != LAST:
+        named = game_named(store, name)
+        if not named.can_resume:
+            state = "imported" if named.origin else "over"
+            raise InvalidArgument(f"the game {name} is {state}: `sapper review {name}` shows it")
+        return named
     if saved := store.unfinished_game():
         return saved
     raise InvalidArgument("there is no unfinished game to resume")
@@ -127,6 +148,7 @@ def _play_on_screen(
 ) -> None:
     from sapper.play.controller import Controller
     from sapper.present.game import HOW_TO_RESUME
+    from sapper.present.result import command_to_repeat
     from sapper.store.settings import Settings, check_fits_screen, fits_screen
 
     check_fits_screen(first.level if isinstance(first, Settings) else first.settings.level)
@@ -139,7 +161,7 @@ def _play_on_screen(
     app.run()
     controller.save_clock()
     if ending := controller.ending:
-        print(f"Play this board again: sapper play --board {ending.code}")
+        print(f"Play this board again: {command_to_repeat(ending)}")
     elif controller.is_in_progress:
         print(HOW_TO_RESUME)
     if app.return_code:

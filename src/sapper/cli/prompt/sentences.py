@@ -7,7 +7,7 @@ from sapper.game.modes import Mode
 from sapper.game.moves import MoveKind
 from sapper.play.ending import Ending, first_reveal
 from sapper.present.game import wrong_flags
-from sapper.present.result import result_view
+from sapper.present.result import command_to_repeat, result_view
 from sapper.rules.checks import check_cell
 from sapper.rules.grid import Cell, neighbors
 from sapper.rules.level import Level
@@ -128,8 +128,8 @@ def result(game: Game, ending: Ending) -> list[str]:
 
 def how_to_repeat(game: Game, settings: Settings, ending: Ending) -> list[str]:
     ways = []
-    if len(code := ending.code) <= MAX_CODE_LENGTH:
-        ways.append(f"sapper play --board {code}")
+    if len(ending.code) <= MAX_CODE_LENGTH:
+        ways.append(command_to_repeat(ending))
     start = first_reveal(ending.replay)
     # A fair game redraws its layout as it goes, so there the seed does not tell the board.
     if start and settings.board is None and settings.mode is not Mode.FAIR:

@@ -20,6 +20,8 @@ from sapper.web.api.checking import MaxLength, Word
 from sapper.web.api.tabs import Tab
 
 MAX_ACTIONS = 256
+_MOST_DRIFT = 1.0  # seconds; less is the time that a message takes
+_LONGEST_GAME = 1e9
 _MOVES = ("open", "flag", "chord", "undo", "bot", "next")
 
 
@@ -31,7 +33,15 @@ class Click:
 
 @dataclass
 class Command:
-    do: Literal["new", "next", "retry", "resume", "undo", "bot", "pause", "unpause"]
+    do: Literal["new", "next", "retry", "undo", "bot", "pause", "unpause"]
+
+
+@dataclass
+class Resume:
+    """Without an id, the last game played but for the present one."""
+
+    do: Literal["resume"]
+    id: Word | None = None
 
 
 @dataclass
@@ -57,7 +67,7 @@ class TryFrom:
     index: int
 
 
-Action: TypeAlias = Command | Click | Start | StartOnBoard | TryFrom
+Action: TypeAlias = Command | Click | Resume | Start | StartOnBoard | TryFrom
 
 
 def stamp_of(controller: Controller) -> str:
@@ -69,13 +79,23 @@ def take_turn(
     tab: Tab,
     actions: Annotated[Sequence[Action], MaxLength(MAX_ACTIONS)] = (),
     stamp: Word | None = None,
+    away: bool | None = None,
+    game: Word | None = None,
+    seconds: float | None = None,
 ) -> object:
     """Do the actions in order. One that is refused does not stop those after it.
 
     `stamp` names the board that the player saw, and moves aimed at one that has since changed are
     dropped. That also makes it safe for the page to send a turn again when the answer was lost.
+    `away` says that the board is out of sight. `seconds` is the page's clock for its `game`, which
+    stands still while the page is cut off.
     """
     controller = tab.controller
+    drift = 0.0 if seconds is None else abs(seconds - controller.game.seconds)
+    if seconds is not None and game in (None, controller.game_id) and drift > _MOST_DRIFT:
+        controller.correct_clock(min(seconds, _LONGEST_GAME))
+    if away is False or (away and actions):  # what was done before leaving still takes place
+        controller.set_away(False)
     controller.catch_up()
     is_stale = stamp not in (None, stamp_of(controller))
     answer: dict[str, Any] = {"refusals": []}
@@ -87,6 +107,8 @@ def take_turn(
             answer |= _act(controller, action)
         except SapperError as error:
             answer["refusals"].append(str(error))
+    if away:
+        controller.set_away(True)
     if not actions:
         controller.save_clock()
     if stamp is None:
@@ -123,8 +145,8 @@ def _act(controller: Controller, action: Action) -> dict[str, object]:
         case Command(do="bot"):
             if step := controller.bot_step():
                 return {"bot": {"cell": step.cell, "reason": step.reason, "clues": step.clues}}
-        case Command(do="resume"):
-            _resume(controller)
+        case Resume():
+            _resume(controller, action.id)
         case Command():
             {
                 "new": controller.new_board,
@@ -145,10 +167,12 @@ def _settings(start: Start) -> Settings:
     )
 
 
-def _resume(controller: Controller) -> None:
-    saved = controller.store.unfinished_game()
-    if saved is None:
-        raise InvalidArgument("there is no unfinished game")
+def _resume(controller: Controller, game_id: str | None) -> None:
+    store = controller.store
+    saved = store.game(game_id) if game_id else store.unfinished_game(but=controller.game_id)
+    if saved is None or not saved.can_resume:
+        which = "such " if game_id else "other " * controller.is_in_progress
+        raise InvalidArgument(f"there is no {which}unfinished game")
     check_fits_screen(saved.settings.level)
     if saved.id != controller.game_id:
         controller.resume(saved)

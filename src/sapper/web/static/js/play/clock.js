@@ -12,7 +12,6 @@ export function showClock({ seconds, ticking }) {
   const heardAt = performance.now();
 
   function tick() {
-    if (document.body.classList.contains("offline")) return;
     const now = seconds + (ticking ? (performance.now() - heardAt) / 1000 : 0);
     setText(byId("clock"), clockFace(now));
     if (ticking) timer = setTimeout(tick, 1020 - (now % 1) * 1000);

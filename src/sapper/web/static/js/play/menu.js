@@ -2,6 +2,7 @@
 
 import { byId, html } from "../dom.js";
 import { capitalized, sentence } from "../format.js";
+import { boardAction } from "./link.js";
 import { session } from "./session.js";
 
 /** @import { Action } from "../types.js" */
@@ -55,8 +56,8 @@ export function showMenu() {
 /** @returns {Action} */
 function choice() {
   const mode = field("mode").value;
-  const code = field("code").value.split("#board=").at(-1)?.trim();
-  if (code) return { do: "board", code, mode: mode === "fair" ? mode : "classic" };
+  const code = field("code").value.trim();
+  if (code) return boardAction(code, mode === "fair" ? mode : "classic");
   const [cols, rows, mines] = ["cols", "rows", "mines"].map((name) => Number(field(name).value));
   return {
     do: "start",

@@ -4,6 +4,7 @@ import { announce, toast } from "../alerts.js";
 import { call, reasonFor } from "../api.js";
 import { badge, byId, figures, moreFigures, note } from "../dom.js";
 import { paragraph } from "../prose.js";
+import { linkTo } from "./link.js";
 import { session } from "./session.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -59,7 +60,7 @@ async function showVerdict(board, gameId) {
 
 export async function copyLink() {
   const field = byId("board-code", HTMLInputElement);
-  const link = new URL(`#board=${session.game?.result?.code}`, location.href).href;
+  const link = linkTo(session.game?.result?.code ?? "", session.settings?.mode ?? "classic");
   try {
     await navigator.clipboard.writeText(link);
     toast("Link copied. It opens this board for anyone who runs “sapper web”");

@@ -6,7 +6,9 @@ import { ZOOM_STEP, zoomBy } from "../board/zoom.js";
 import { byId, onClicks, setText } from "../dom.js";
 import { showClock } from "./clock.js";
 import { Coach } from "./coach.js";
+import { absorbDoubleClicks } from "./double-click.js";
 import { listenToPlayer } from "./gestures.js";
+import { boardAction } from "./link.js";
 import { setUpMenu, showMenu } from "./menu.js";
 import { copyLink, showResult } from "./result.js";
 import { session } from "./session.js";
@@ -30,6 +32,9 @@ function show(game, before) {
   showResult(board, game, before);
   byId("undo").toggleAttribute("disabled", !game.can_undo);
   byId("pause").toggleAttribute("disabled", game.result !== null);
+  for (const pad of byId("coach").querySelectorAll(".pads button")) {
+    pad.toggleAttribute("disabled", game.paused);
+  }
   byId("veil").hidden = !game.paused;
   if (game.paused && !before?.paused) announce("Paused.");
   if (game.id !== before?.id && game.status === "ready") {
@@ -57,10 +62,16 @@ function togglePause() {
   command(session.game?.paused ? "unpause" : "pause")();
 }
 
+function undo() {
+  coach.stopBot();
+  command("undo")();
+}
+
 session.onChange(show);
 const coach = new Coach(board);
 listenToPlayer(board, coach);
 setUpMenu(() => board.focus());
+absorbDoubleClicks(byId("result"));
 
 onClicks({
   choose: showMenu,
@@ -69,7 +80,7 @@ onClicks({
   retry: command("retry"),
   "result-retry": command("retry"),
   "next-level": command("next"),
-  undo: command("undo"),
+  undo,
   pause: togglePause,
   unpause: command("unpause"),
   share: copyLink,
@@ -87,7 +98,7 @@ export const screen = {
   enter(code) {
     if (code) {
       history.replaceState(null, "", "#play"); // or a reload would begin the board again
-      session.act({ do: "board", code });
+      session.act(boardAction(code));
     }
     session.setAway("other screen", false);
     board.focus();
@@ -100,7 +111,7 @@ export const screen = {
     n: command("new"),
     f2: command("new"),
     r: command("retry"),
-    u: command("undo"),
+    u: undo,
     p: togglePause,
     m: showMenu,
     i: () => coach.hint(),
@@ -111,7 +122,10 @@ export const screen = {
     o: () => coach.toggleOdds(),
     b: () => coach.botStep(),
     "shift+b": () => coach.toggleBot(),
-    escape: () => coach.dismiss(),
+    escape() {
+      coach.stopBot();
+      coach.dismiss();
+    },
     ...Object.fromEntries(ARROWS.map((key) => [key, () => board.focus()])),
   },
 };

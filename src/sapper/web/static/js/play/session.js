@@ -9,6 +9,8 @@ const MAX_ACTIONS = 256;
 const HEARTBEAT_MS = 2000;
 const RETRY_MS = 700;
 const PATIENCE_MS = { heartbeat: 8000, actions: 60_000 };
+/** Any other action would go off unseen when the server returns. */
+const WORTH_THE_WAIT = ["board", "pause"];
 
 class Session {
   /** @type {Game | null} */
@@ -23,7 +25,8 @@ class Session {
   #listeners = [];
   /** Why the player is not looking at the board. */
   #absences = new Set(["other screen"]);
-  #pausedForAbsence = false;
+  #heardAt = 0;
+  #hasNews = false;
   #isSending = false;
   #isOffline = false;
   #heartbeat = 0;
@@ -32,8 +35,13 @@ class Session {
     const noteVisibility = () => this.setAway("hidden", document.hidden);
     document.addEventListener("visibilitychange", noteVisibility);
     noteVisibility();
-    this.#pausedForAbsence = this.#absences.size > 0;
-    this.act({ do: this.#pausedForAbsence ? "pause" : "unpause" });
+    this.refresh();
+  }
+
+  /** The game's clock: the server's last word, and the time since. */
+  get seconds() {
+    const since = this.game?.ticking ? (performance.now() - this.#heardAt) / 1000 : 0;
+    return (this.game?.seconds ?? 0) + since;
   }
 
   /**
@@ -59,8 +67,7 @@ class Session {
    * @returns {Promise<Answer | null>}
    */
   act(action) {
-    // Clicks on a board that cannot answer would all go off, unseen, when the server returns.
-    if (this.#isOffline && "cell" in action) return Promise.resolve(null);
+    if (this.#isOffline && !WORTH_THE_WAIT.includes(action.do)) return Promise.resolve(null);
     return new Promise((settle) => {
       this.#queue.push({ action, settle });
       this.#send();
@@ -73,16 +80,15 @@ class Session {
    * @param {boolean} holds
    */
   setAway(reason, holds) {
+    const wasAway = this.#absences.size > 0;
     if (holds) this.#absences.add(reason);
     else this.#absences.delete(reason);
-    const isAway = this.#absences.size > 0;
-    if (isAway === this.#pausedForAbsence || (isAway && !this.game?.ticking)) return;
-    this.#pausedForAbsence = isAway;
-    this.act({ do: isAway ? "pause" : "unpause" });
+    if (wasAway !== this.#absences.size > 0 && (this.game || this.#isSending)) this.refresh();
   }
 
   /** Fetch the game as it stands now. */
   refresh() {
+    this.#hasNews = true;
     this.#send();
   }
 
@@ -99,12 +105,11 @@ class Session {
     clearTimeout(this.#heartbeat);
     try {
       do {
-        const batch = this.#queue.slice(0, MAX_ACTIONS);
+        const batch = this.#queue.splice(0, MAX_ACTIONS);
         const answer = await this.#deliver(batch.map(({ action }) => action));
-        this.#queue.splice(0, batch.length);
         for (const { settle } of batch) settle(answer);
         if (answer) this.#receive(answer);
-      } while (this.#queue.length);
+      } while (this.#queue.length || this.#hasNews);
     } finally {
       this.#isSending = false;
       this.#beatLater();
@@ -123,11 +128,15 @@ class Session {
    */
   async #deliver(actions) {
     const stamp = this.game?.id ? this.game.stamp : undefined;
-    for (;;) {
+    for (let wanted = actions; ; ) {
+      const away = this.#absences.size > 0;
+      const clock = { game: this.game?.id || null, seconds: this.game?.id ? this.seconds : 0 };
+      const turn = { stamp, actions: wanted, away, ...clock };
+      this.#hasNews = false;
       try {
-        return await call("play", { stamp, actions }, undefined, {
-          keepalive: actions[0]?.do === "pause",
-          signal: AbortSignal.timeout(PATIENCE_MS[actions.length ? "actions" : "heartbeat"]),
+        return await call("play", turn, undefined, {
+          keepalive: away && !wanted.length, // the tab may be closing
+          signal: AbortSignal.timeout(PATIENCE_MS[wanted.length ? "actions" : "heartbeat"]),
         });
       } catch (error) {
         this.#setTrouble(error instanceof Unreachable ? error.message : "");
@@ -135,15 +144,24 @@ class Session {
           toast(reasonFor(error));
           return null;
         }
+        // A click that was made on a board in sight is kept.
+        wanted = wanted.filter((it) => "cell" in it || WORTH_THE_WAIT.includes(it.do));
+        this.#stopWaiting();
         await new Promise((wake) => setTimeout(wake, RETRY_MS));
       }
     }
   }
 
-  /** They were aimed at a preview that turned out wrong. */
-  #dropClicks() {
-    for (const { action, settle } of this.#queue) if ("cell" in action) settle(null);
-    this.#queue = this.#queue.filter(({ action }) => !("cell" in action));
+  /** Time in which one cannot play does not count, so the board is hidden as in a pause. */
+  #stopWaiting() {
+    for (const waiting of this.#queue.splice(0)) {
+      if (WORTH_THE_WAIT.includes(waiting.action.do)) this.#queue.push(waiting);
+      else waiting.settle(null);
+    }
+    if (!this.game?.ticking) return;
+    const board = this.game.board.map((row) => ".".repeat(row.length));
+    const stopped = { ticking: false, paused: true, can_undo: false, seconds: this.seconds };
+    this.#show({ ...this.game, ...stopped, board });
   }
 
   /** @param {string} text */
@@ -154,21 +172,21 @@ class Session {
 
   /** @param {Answer} answer */
   #receive({ game, settings, levels, notices, refusals }) {
-    const before = this.game;
     this.#setTrouble("");
-    if (before?.id === "" && before.stamp !== game.stamp) this.#dropClicks();
-    this.game = game;
     this.settings = settings;
     this.levels = levels ?? this.levels;
-    if (game.id !== before?.id) setTabGame(game.id);
-    for (const listener of this.#listeners) listener(game, before);
+    if (game.id !== this.game?.id) setTabGame(game.id);
+    this.#show(game);
     const isInMenu = document.querySelector("#menu[open]"); // which shows refusals itself
     for (const text of isInMenu ? notices : [...refusals, ...notices]) toast(text);
-    // A game that was taken up from the store or another window comes with its clock running.
-    if (game.ticking && this.#absences.size && !this.#queue.length) {
-      this.#pausedForAbsence = true;
-      this.act({ do: "pause" });
-    }
+  }
+
+  /** @param {Game} game */
+  #show(game) {
+    const before = this.game;
+    this.game = game;
+    this.#heardAt = performance.now();
+    for (const listener of this.#listeners) listener(game, before);
   }
 }
 

@@ -1,0 +1,83 @@
+"""Finds the files that `sapper import` is given, and tells how each went."""
+
+import os
+import shutil
+import stat
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import IO
+
+from sapper.cli.output import notice, progress_bar
+from sapper.cli.sources import files_in
+from sapper.cli.storage import open_store
+from sapper.errors import InvalidArgument, SapperError
+from sapper.formats import disk, files
+from sapper.present.transfer import import_sentence
+from sapper.rules.checks import check_path
+from sapper.store.database import StoreUnusable
+from sapper.store.exporting import is_export
+from sapper.store.store import Store
+from sapper.store.transfer import Imported, import_file
+
+
+def import_paths(paths: list[str]) -> None:
+    """One bad file does not stop the rest. If nothing could be read, that is an error."""
+    names: list[str] = []
+    for path in map(check_path, paths):
+        if path != disk.STANDARD_STREAM and os.path.isdir(path):  # noqa: PTH112 (is_dir can raise)
+            names += map(str, files_in(Path(path)))
+        else:
+            names.append(path)
+    tally = Imported()
+    with open_store() as store, progress_bar("files", len(names)) as show:
+        for done, name in enumerate(names):
+            show(done, "")
+            _import(store, name, tally, partial(show, done))
+    if not (tally.games or tally.exports) and len(tally.skipped) == 1:
+        raise InvalidArgument(tally.skipped[0])
+    for problem in tally.skipped:
+        notice(f"skipped {problem}")
+    if not (tally.games or tally.exports):
+        raise InvalidArgument("there is no export or replay here that sapper can read")
+    print(import_sentence(tally.games, len(tally.skipped)))
+
+
+def _import(store: Store, name: str, tally: Imported, show: Callable[[str], None]) -> None:
+    try:
+        with _opened(name) as file:
+            date = None if name == disk.STANDARD_STREAM else os.fstat(file.fileno()).st_mtime
+            import_file(store, file, name, date, tally, lambda part: show(f"{part:.0%}"))
+    except StoreUnusable:
+        raise
+    except SapperError as error:
+        tally.skipped.append(str(error))
+
+
+@contextmanager
+def _opened(name: str) -> Iterator[IO[bytes]]:
+    """A pipe is copied to a file first, since what it holds is told from its start."""
+    with ExitStack() as stack:
+        with files.naming(name), disk.read_errors():
+            if name != disk.STANDARD_STREAM:
+                file: IO[bytes] = stack.enter_context(Path(name).open("rb"))
+            elif sys.stdin:
+                file = sys.stdin.buffer
+            else:
+                raise InvalidArgument("it is closed")
+            if not stat.S_ISREG(os.fstat(file.fileno()).st_mode):
+                file = _copied(file, stack.enter_context(tempfile.TemporaryFile()))
+        yield file
+
+
+def _copied(pipe: IO[bytes], copy: IO[bytes]) -> IO[bytes]:
+    """Only an export may be larger than other files, so a device that never ends is cut off."""
+    while copy.tell() <= disk.MAX_FILE_BYTES and (piece := pipe.read(2**20)):
+        copy.write(piece)
+    if is_export(copy):
+        copy.seek(0, os.SEEK_END)
+        shutil.copyfileobj(pipe, copy)
+    return copy

@@ -1,0 +1,104 @@
+"""The history as a table, as JSON and as CSV, and what costs a player games."""
+
+import csv
+import json
+import sys
+import time
+from collections.abc import Sequence
+from dataclasses import asdict
+from datetime import UTC, datetime
+
+from sapper.cli.output import print_json, progress_bar, wrapped
+from sapper.present.history import history_view, pending_in
+from sapper.rules.printable import printable
+from sapper.store.costs import read_costs
+from sapper.store.history import Entry, Selection, list_games
+from sapper.store.store import Store
+from sapper.store.summaries import summarize_some
+from sapper.tui.tables import costs_lines, history_lines
+
+# A list does not wait for thousands of reviews. The next one goes on where this one stopped.
+_REVIEW_SECONDS = 2.0
+_KEYS = (
+    "id", "played_at", "level", "mode", "grade", "status", "seconds", "bbbv", "bbbv_solved",
+    "bbbv_per_second", "efficiency", "outcome", "mistakes", "help", "imported", "player", "file",
+)  # fmt: skip
+
+
+def print_page(store: Store, selection: Selection, page: int, size: int) -> None:
+    view = history_view(store, selection, page, size)
+    if view.pending:
+        _summarize(store, view.pending, _REVIEW_SECONDS)
+        view = history_view(store, selection, page, size)
+    if not view.lines:
+        print(f"{view.caption}.")
+        return
+    print(*history_lines(view.lines, with_ids=True), sep="\n")
+    more = f" Add --page {view.page + 1} for more." if view.page < view.pages else ""
+    print(f"\n{view.caption}.{more}")
+    print(wrapped("`sapper review ID` reviews a game, and `sapper play --resume ID` resumes one."))
+
+
+def print_records(
+    store: Store, selection: Selection, limit: int | None, offset: int, as_csv: bool
+) -> None:
+    entries = list_games(store, selection, limit, offset)
+    if pending := pending_in(entries):
+        _summarize(store, pending, _REVIEW_SECONDS)
+        entries.clear()
+        entries = list_games(store, selection, limit, offset)
+    if as_csv:
+        writer = csv.writer(sys.stdout, lineterminator="\n")
+        writer.writerow(_KEYS)
+        writer.writerows(map(_csv_cell, _record(entry).values()) for entry in entries)
+        return
+    sys.stdout.write("[")
+    for number, entry in enumerate(entries):
+        sys.stdout.write(", " * bool(number) + json.dumps(_record(entry), allow_nan=False))
+    print("]")
+
+
+def print_costs(store: Store, selection: Selection, as_json: bool) -> None:
+    from sapper.present.costs import costs_view
+
+    _summarize(store, read_costs(store, selection).pending)
+    costs = read_costs(store, selection)
+    if as_json:
+        print_json(asdict(costs) | {"pending": len(costs.pending)})
+        return
+    view = costs_view(costs)
+    print(view.title, "", *costs_lines(view), sep="\n")
+    if view.notes:
+        print("", *map(wrapped, view.notes), sep="\n")
+
+
+def _summarize(store: Store, ids: Sequence[str], seconds: float = float("inf")) -> None:
+    if not ids:
+        return
+    done, deadline = 0, time.monotonic() + seconds
+    with progress_bar("games reviewed", len(ids)) as show:
+        while done < len(ids) and time.monotonic() < deadline:
+            done += summarize_some(store, ids[done:])
+            show(done, "")
+
+
+def _record(entry: Entry) -> dict[str, object]:
+    written: dict[str, object] = {
+        "played_at": datetime.fromtimestamp(entry.played_at, UTC).isoformat("T", "milliseconds"),
+        "level": entry.level.name,
+        "help": entry.advantages,
+    }
+    return {key: written[key] if key in written else getattr(entry, key) for key in _KEYS}
+
+
+def _csv_cell(value: object) -> object:
+    """Text that a spreadsheet would run as a formula gets an apostrophe before it."""
+    if isinstance(value, list):
+        value = " ".join(value)
+    if not isinstance(value, str):
+        return value
+    # Where the separator is a semicolon, what follows one begins a cell too.
+    parts = printable(value).split(";")
+    return ";".join(
+        f"'{part}" if part.lstrip(' "').startswith(("=", "+", "-", "@")) else part for part in parts
+    )

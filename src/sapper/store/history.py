@@ -1,0 +1,194 @@
+"""The list of all games: filtered, sorted and cut into pages."""
+
+import re
+import sqlite3
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from sapper.errors import InvalidArgument
+from sapper.game.modes import Mode, as_mode
+from sapper.rules.checks import quoted
+from sapper.rules.level import Level
+from sapper.rules.words import listing
+from sapper.store.saved import SavedGame
+from sapper.store.schema import LISTED, ORDERS
+from sapper.store.store import Store
+from sapper.store.summaries import JOIN_SUMMARIES
+
+STATUSES = ("won", "lost", "unfinished")
+LAST = "last"
+
+_ID = re.compile(r"[0-9a-f]{6,64}", re.I)
+# A script may name an order or a status as the JSON does.
+_SYNONYMS = {
+    "played_at": "date",
+    "seconds": "time",
+    "bbbv": "3bv",
+    "3bv/s": "speed",
+    "bbbv_per_second": "speed",
+    "playing": "unfinished",
+}
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which games, and in what order. A filter that is None lets all through."""
+
+    level: Level | None = None
+    mode: Mode | None = None
+    status: str | None = None
+    imported: bool | None = None
+    order: str = "date"
+
+    @classmethod
+    def parse(
+        cls,
+        level: str | None = None,
+        mode: str | None = None,
+        status: str | None = None,
+        imported: bool | None = None,
+        order: str = "date",
+    ) -> Self:
+        return cls(
+            None if level is None else Level.parse(level),
+            None if mode is None else as_mode(mode),
+            None if status is None else _choice(status, STATUSES, "status"),
+            imported,
+            _choice(order, tuple(ORDERS), "order"),
+        )
+
+    def where(self) -> tuple[str, list[object]]:
+        """The SQL condition, and its values."""
+        wanted = {
+            "level = ?": self.level and str(self.level),
+            "mode = ?": self.mode,
+            "iif(status IN ('won', 'lost'), status, 'unfinished') = ?": self.status,
+            "imported = ?": self.imported,
+        }
+        chosen = {test: value for test, value in wanted.items() if value is not None}
+        return " AND ".join([LISTED, *chosen]), list(chosen.values())
+
+
+class Entry(NamedTuple):
+    """A game in the list. While it can be resumed, its 3BV is a secret.
+
+    `outcome` and `mistakes` are its review's, and None until `is_summarized`.
+    """
+
+    id: str
+    played_at: float
+    level: Level
+    mode: Mode
+    grade: str | None
+    status: str
+    seconds: float
+    bbbv: int | None
+    bbbv_solved: int | None
+    clicks: int
+    advantages: list[str]
+    imported: bool
+    player: str
+    file: str
+    outcome: str | None
+    mistakes: int | None
+    is_summarized: bool
+
+    @property
+    def can_resume(self) -> bool:
+        return self.status not in ("won", "lost") and not self.imported
+
+    @property
+    def bbbv_per_second(self) -> float | None:
+        solved = self.bbbv_solved
+        return solved / self.seconds if solved is not None and self.seconds > 1e-15 else None
+
+    @property
+    def efficiency(self) -> float | None:
+        solved = self.bbbv_solved
+        return solved / self.clicks if solved is not None and self.clicks else None
+
+
+def count_games(store: Store, selection: Selection) -> int:
+    condition, values = selection.where()
+    sql = f"SELECT count(*) FROM games INDEXED BY games_by_date WHERE {condition}"
+    return store.read(lambda connection: connection.execute(sql, values).fetchone()[0]) or 0
+
+
+def list_games(
+    store: Store, selection: Selection, limit: int | None = None, offset: int = 0
+) -> list[Entry]:
+    condition, values = selection.where()
+    # The page is found in the index alone, and only its own rows are read.
+    page = (
+        f"SELECT rowid FROM games INDEXED BY games_by_{selection.order} WHERE {condition} "
+        f"ORDER BY {ORDERS[selection.order]} LIMIT ? OFFSET ?"
+    )
+    row = (
+        "SELECT id, played_at, level, mode, grade, status, seconds, bbbv, bbbv_solved, "
+        "reveals + flags + chords, marks, imported, player, source, "
+        f"outcome, mistakes, version IS NOT NULL FROM games {JOIN_SUMMARIES} WHERE games.rowid = ?"
+    )
+
+    def read(connection: sqlite3.Connection) -> list[Entry]:
+        entries = []
+        for rowid in connection.execute(page, (*values, -1 if limit is None else limit, offset)):
+            entry = Entry(*connection.execute(row, rowid).fetchone())
+            try:
+                entries.append(_checked(entry))
+            except ValueError:
+                store.name_damaged(entry.id)
+        return entries
+
+    store.name_all_damaged()
+    return store.read(read) or []
+
+
+def levels_played(store: Store) -> list[Level]:
+    sql = f"SELECT DISTINCT level FROM games INDEXED BY games_by_date WHERE {LISTED}"
+    levels = set()
+    for (text,) in store.read(lambda connection: connection.execute(sql).fetchall()) or []:
+        try:
+            levels.add(Level.parse(text))
+        except ValueError:
+            continue
+    return list(levels)
+
+
+def game_named(store: Store, name: str) -> SavedGame:
+    """`last`, an id, or enough of its beginning. Raises InvalidArgument."""
+    if name.lower() == LAST:
+        if game := store.last_game():
+            return game
+        raise InvalidArgument("there is no finished game yet: play one, or name a replay file")
+    sql = "SELECT id FROM games WHERE id GLOB ? AND move_count <> 0 LIMIT 2"
+    found = None
+    if _ID.fullmatch(name):
+        found = store.read(lambda it: it.execute(sql, (f"{name.lower()}*",)).fetchall())
+    if found and len(found) > 1:
+        raise InvalidArgument(f"several games begin with {name}: give more of the id")
+    if found and (game := store.game(found[0][0])):
+        return game
+    raise InvalidArgument(f"no saved game has the id {quoted(name)}: `sapper history` lists them")
+
+
+def _checked(raw: Entry) -> Entry:
+    """Of the values as SQLite gave them."""
+    words = (raw.grade or "", raw.player, raw.file, raw.outcome or "")
+    if not all(isinstance(word, str) for word in words):
+        raise ValueError("a name is not text")
+    return raw._replace(
+        level=Level.parse(str(raw.level)),
+        mode=as_mode(raw.mode),
+        bbbv=None if raw.can_resume else raw.bbbv,
+        advantages=str(raw.advantages).split(),
+        imported=bool(raw.imported),
+        mistakes=raw.mistakes if raw.outcome and isinstance(raw.mistakes, int) else None,
+        is_summarized=bool(raw.is_summarized),
+    )
+
+
+def _choice(word: str, choices: tuple[str, ...], name: str) -> str:
+    chosen = _SYNONYMS.get(word.strip().lower(), word.strip().lower())
+    if chosen not in choices:
+        raise InvalidArgument(f"unknown {name} {quoted(word)}: choose {listing(choices, 'or')}")
+    return chosen

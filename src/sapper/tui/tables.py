@@ -1,0 +1,54 @@
+"""Tables as lines of text, for the terminal game and for the commands that print the same."""
+
+import time
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
+
+from rich.cells import cell_len
+
+from sapper.present.history import FIGURE_NAMES, GameLine
+
+if TYPE_CHECKING:
+    from sapper.present.costs import CostsView
+
+_SHORTER = {"Efficiency": "Eff."}
+
+
+def aligned(rows: Sequence[Sequence[str]], right: Collection[int], gap: str = "  ") -> list[str]:
+    """`right` has the columns that hold numbers."""
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+
+    def padded(index: int, cell: str) -> str:
+        room = " " * (widths[index] - cell_len(cell))
+        return room + cell if index in right else cell + room
+
+    return [gap.join(map(padded, range(len(row)), row)).rstrip() for row in rows]
+
+
+def history_lines(lines: Sequence[GameLine], with_ids: bool, gap: str = "  ") -> list[str]:
+    """The headings, and a line for each game."""
+    names = (_SHORTER.get(name, name) for name in FIGURE_NAMES)
+    rows = [["Id", "Date", "Level", "Result", *names, ""]]
+    for line in lines:
+        result = ", ".join(filter(None, (line.result.text, line.verdict)))
+        date = short_date(line.played_at)
+        rows.append([line.short_id, date, line.title, result, *line.figures, line.note])
+    first = 0 if with_ids else 1
+    return aligned([row[first:] for row in rows], range(4 - first, 8 - first), gap)
+
+
+def short_date(played_at: float) -> str:
+    """The time of day for this year, and else the year."""
+    when = time.localtime(played_at)
+    is_this_year = when.tm_year == time.localtime().tm_year
+    return time.strftime("%d %b %H:%M" if is_this_year else "%d %b %Y", when)
+
+
+def costs_lines(view: "CostsView") -> list[str]:
+    lines = [view.headline]
+    if view.figures:
+        lines += ["", *aligned([(it.name, it.value) for it in view.figures], {1})]
+    if view.missed:
+        rows = [(it.count, it.text, it.change.text if it.change else "") for it in view.missed]
+        lines += ["", f"{view.missed_title}:", *aligned(rows, {0})]
+    return lines
