@@ -117,10 +117,14 @@ PARTS = {
 }
 
 FLAGS = {
-    "play": "level --plain --seed --first-click --mode --grade --board --resume --ascii",
+    "play": "level --plain --seed --first-click --mode --grade --board --bbbv --resume --ascii",
     "web": "--port --host --no-browser",
     "auto": "level --player --seed --delay --first-click --start --mode --grade --json",
     "stats": "--json --csv",
+    "history": "--level --mode --status --imported --sort --limit --page --costs --delete "
+    "--json --csv",
+    "export": "file --force",
+    "import": "paths",
     "review": "file --json",
     "analyze": "file --mines --svg --timeout --json",
     "show": "file --click --json",
@@ -160,11 +164,11 @@ JSON_KEYS = {
         "skipped": "file error",
         "missed": "kind count fatal",
     },
-    "stats": {"": "games wins levels"},
+    "stats": {"": "games wins unfinished levels"},
 }
 STATISTICS = (
     "level mode games wins win_rate marked streak best_streak best_seconds median_seconds "
-    "recent_seconds win_rates"
+    "recent_seconds win_rates recent_wins unfinished recent_ids stretch_ends records"
 )
 REPLAY_FILE = (
     "format version rows cols mines start player seconds first_click mode undos clicks moves"

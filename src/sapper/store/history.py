@@ -9,7 +9,7 @@ from sapper.errors import InvalidArgument
 from sapper.game.modes import Mode, as_mode
 from sapper.rules.checks import quoted
 from sapper.rules.level import Level
-from sapper.rules.words import listing
+from sapper.rules.prose import listing
 from sapper.store.saved import SavedGame
 from sapper.store.schema import LISTED, ORDERS
 from sapper.store.store import Store
