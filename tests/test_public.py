@@ -121,8 +121,8 @@ FLAGS = {
     "web": "--port --host --no-browser",
     "auto": "level --player --seed --delay --first-click --start --mode --grade --json",
     "stats": "--json --csv",
-    "history": "--level --mode --status --imported --sort --limit --page --costs --delete "
-    "--json --csv",
+    "history": "--level --mode --status --imported --own --sort --limit --page --costs "
+    "--delete --json --csv",
     "export": "file --force",
     "import": "paths",
     "review": "file --json",

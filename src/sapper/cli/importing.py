@@ -29,7 +29,7 @@ def import_paths(paths: list[str]) -> None:
     names: list[str] = []
     for path in map(check_path, paths):
         if path != disk.STANDARD_STREAM and os.path.isdir(path):  # noqa: PTH112 (is_dir can raise)
-            names += map(str, files_in(Path(path)))
+            names += (str(it.absolute() if str(it) == "-" else it) for it in files_in(Path(path)))
         else:
             names.append(path)
     tally = Imported()

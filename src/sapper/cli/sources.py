@@ -43,8 +43,7 @@ def files_in(folder: Path) -> Iterator[Path]:
     for root, folders, names in os.walk(folder, onerror=lambda error: notice(f"skipped {error}")):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         paths = (Path(root, name) for name in sorted(names) if not name.startswith("."))
-        for path in filter(os.path.isfile, paths):
-            yield path.absolute() if str(path) == "-" else path
+        yield from filter(os.path.isfile, paths)
 
 
 def _contents(name: str) -> Contents:

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sapper.cli.commands.options import JsonOption
+from sapper.cli.commands.options import JsonOption, names_game
 from sapper.cli.output import print_json
-from sapper.errors import InvalidArgument
 
 if TYPE_CHECKING:
     from sapper.play.reviewed import ReviewedGame
@@ -18,7 +17,8 @@ def run(
     file: Annotated[
         str | None,
         typer.Argument(
-            metavar="FILE", help="A replay, a folder of them, or -. By default, your last game."
+            metavar="FILE",
+            help="A replay, a folder of them, a game's id, or -. By default, your last game.",
         ),
     ] = None,
     as_json: JsonOption = False,
@@ -27,24 +27,24 @@ def run(
     from sapper.cli.rendering import review_folder
     from sapper.cli.rendering.review import print_review
     from sapper.coach.reviewing.results import review_record
-    from sapper.formats.files import load_replay
-    from sapper.play.reviewed import ReviewedGame
 
     if file and file != "-" and os.path.isdir(file):  # noqa: PTH112 (Path.is_dir can raise)
         review_folder.run(Path(file), as_json)
         return
-    game = _last_game() if file is None else ReviewedGame.of_file(load_replay(file))
+    game = _find_game(file)
     if as_json:
         print_json(review_record(game.ending.review()))
     else:
         print_review(game)
 
 
-def _last_game() -> "ReviewedGame":
+def _find_game(source: str | None) -> "ReviewedGame":
+    from sapper.cli.sources import open_game
     from sapper.cli.storage import open_store
+    from sapper.formats.files import load_replay
     from sapper.play.reviewed import ReviewedGame
 
+    if source is not None and not names_game(source):
+        return ReviewedGame.of_file(load_replay(source))
     with open_store() as store:
-        if saved := store.last_game():
-            return ReviewedGame.of_saved(store, saved)
-    raise InvalidArgument("there is no finished game yet: play one, or name a replay file")
+        return ReviewedGame.of_saved(store, open_game(store, source or "last"))

@@ -1,12 +1,12 @@
 """`sapper review FOLDER`: a line for each game, and the kinds of step that are missed most."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
 from rich.cells import set_cell_size
 
 from sapper.cli.output import notice, print_json
+from sapper.cli.sources import files_in
 from sapper.coach.reviewing import review
 from sapper.coach.reviewing.habits import KINDS, Habits
 from sapper.coach.reviewing.results import Outcome, Review
@@ -48,7 +48,7 @@ def run(folder: Path, as_json: bool) -> None:
 
 def _reviews(folder: Path) -> Iterator[tuple[str, Review | SapperError]]:
     """A file may hold many games, and one that is damaged does not stop the rest."""
-    for path in _files_in(folder):
+    for path in files_in(folder):
         name = str(path.relative_to(folder))
         try:
             entries = files.read_all(path.absolute() if str(path) == "-" else path)
@@ -91,14 +91,6 @@ def _game_record(name: str, result: Review) -> dict[str, object]:
         "seconds": result.replay.seconds,
         "bbbv_per_second": result.bbbv_per_second,
     }
-
-
-def _files_in(folder: Path) -> Iterator[Path]:
-    """Subfolders too, but nothing hidden, and no pipe or device, which could wait for ever."""
-    for root, folders, names in os.walk(folder, onerror=lambda error: notice(f"skipped {error}")):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        paths = (Path(root, name) for name in sorted(names) if not name.startswith("."))
-        yield from filter(os.path.isfile, paths)
 
 
 def _record(habits: Habits) -> dict[str, object]:
