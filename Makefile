@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 KERNELS := $(wildcard src/sapper/*/kernel/*.py src/sapper/*/kernel/*.pxd)
 
-.PHONY: play web test lint benchmarks
+.PHONY: play web site test test-site lint benchmarks
 
 play: .venv/for-play
 	@$(BIN)/sapper play $(ARGS)
@@ -13,8 +13,14 @@ play: .venv/for-play
 web: .venv/for-play
 	@$(BIN)/sapper web $(ARGS)
 
+site: .venv/for-play
+	@$(BIN)/python -m static_site
+
 test: .venv/for-development
 	$(BIN)/python -m pytest -q -n auto $(ARGS)
+
+test-site: .venv/for-development site
+	$(BIN)/python -m pytest -q -n auto --site $(or $(ARGS),tests/web tests/static_site)
 
 lint: .venv/for-development
 	$(BIN)/ruff check

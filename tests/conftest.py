@@ -50,6 +50,23 @@ def pytest_addoption(parser):
     parser.addoption(
         "--checked-build", action="store_true", help="insist on kernels built with SAPPER_CHECKED=1"
     )
+    parser.addoption(
+        "--site", action="store_true", help="only the browser's tests, on the site in build/site"
+    )
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (collection_path.name == "static_site" and not config.getoption("--site")) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--site"):
+        items[:] = [
+            item
+            for item in items
+            if item.path.parent.name == "static_site"
+            or ("visit" in item.fixturenames and not item.get_closest_marker("server_only"))
+        ]
 
 
 def pytest_configure():

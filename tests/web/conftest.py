@@ -1,3 +1,5 @@
+"""Every test that takes `visit` runs on both carriers: the server, and with `--site` the site."""
+
 import threading
 from contextlib import ExitStack
 
@@ -5,9 +7,11 @@ import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from sapper.store.store import Store
 from sapper.web import launcher
 from sapper.web.app import create_app
 from sapper.web.guards import Access
+from tests.static_site import harness as site
 from tests.web.harness import launch_chromium
 from tests.web.pages import PATIENCE_MS, Tab
 
@@ -36,13 +40,22 @@ def serve(sapper_home):
 
 
 @pytest.fixture
-def url(serve):
+def server_url(serve):
     return serve()
 
 
 @pytest.fixture
-def client(url):
-    with httpx.Client(base_url=url, trust_env=False, timeout=60) as client:
+def url(request):
+    if request.config.getoption("--site"):
+        with site.FileServer() as server:
+            yield server.url
+    else:
+        yield request.getfixturevalue("server_url")
+
+
+@pytest.fixture
+def client(server_url):
+    with httpx.Client(base_url=server_url, trust_env=False, timeout=60) as client:
         yield client
 
 
@@ -77,9 +90,22 @@ def desktop(browser):
 
 
 @pytest.fixture
-def visit(browser, desktop, url):
+def visit(browser, desktop, url, pytestconfig, sapper_home, monkeypatch):
     """Open the page. A script error, a breach of the policy or a foreign request fails the test."""
     faults = []
+
+    def open_site(page, address):
+        """The browser starts with the test's games, and a `Store` made later has the browser's."""
+        site.copy_to_browser(page, url, sapper_home)
+        page.goto(address)
+        site.wait_for_python(page)
+
+        def enter(store):
+            if not page.is_closed():
+                site.copy_from_browser(page, sapper_home)
+            return store
+
+        monkeypatch.setattr(Store, "__enter__", enter)
 
     def open_tab(fragment="", phone=False, at=url, **media):
         context = desktop
@@ -92,8 +118,13 @@ def visit(browser, desktop, url):
         origin = at.partition("?")[0]
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: "Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda sent: sent.url.startswith(origin) or faults.append(sent.url))
-        page.goto(at + fragment)
+        page.on("console", lambda line: "Traceback" in line.text and faults.append(line.text))
+        own = (origin, "blob:", "data:")
+        page.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
+        if pytestconfig.getoption("--site"):
+            open_site(page, at + fragment)
+        else:
+            page.goto(at + fragment)
         return Tab(page)
 
     with ExitStack() as opened:

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import sapper
@@ -19,9 +20,14 @@ def stored_layout():
         return store.unfinished_game().layout
 
 
-def test_a_first_win_sets_a_record_and_leads_to_the_next_level(visit, serve):
+@pytest.mark.server_only
+def test_the_token_leaves_the_address(visit, serve):
     tab = visit(at=serve(Access(token="sesame")) + "?token=sesame").shows(BEGINNER)
     assert "sesame" not in tab.page.url
+
+
+def test_a_first_win_sets_a_record_and_leads_to_the_next_level(visit):
+    tab = visit().shows(BEGINNER)
     tab.cell(4, 4).click()
     eventually(lambda: tab.picture() != BEGINNER, True)
     hidden = tab.cells("[data-symbol='.']")
@@ -102,6 +108,7 @@ def test_every_standard_level_shows_whole_on_a_small_laptop(visit):
         expect(tab.cell(rows - 1, cols - 1)).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.server_only
 def test_the_clock_stops_while_the_player_is_on_another_screen(visit, turn):
     tab = visit(LINK).shows(OPENED)
     tab.cell(1, 3).click()
@@ -112,6 +119,7 @@ def test_the_clock_stops_while_the_player_is_on_another_screen(visit, turn):
         eventually(lambda: turn(tab=name)["game"]["ticking"], is_ticking)
 
 
+@pytest.mark.server_only
 def test_the_page_says_when_the_server_is_killed_and_recovers(visit, sapper_home):
     with WebCommand(sapper_home) as server:
         tab = visit(LINK, at=server.url).shows(OPENED)

@@ -1,0 +1,1 @@
+"""Builds the browser game as a folder of files that needs no server: see docs/site.md."""

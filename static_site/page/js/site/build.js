@@ -1,0 +1,25 @@
+/** What the build wrote into the page, and where the site stands. */
+
+import { byId } from "../dom.js";
+
+/** @type {{version: string, files: import("./types.js").Downloads, opening: any}} */
+export const build = JSON.parse(byId("build").textContent ?? "");
+
+export const ROOT = new URL(".", location.href);
+
+/** Two copies of the site on one host keep their games, caches and locks apart. */
+export const SITE = `sapper ${ROOT.pathname}`;
+
+for (const file of Object.values(build.files)) file.url = new URL(file.url, ROOT).href;
+
+const policy = /** @type {any} */ (self).trustedTypes?.createPolicy("site", {
+  createScriptURL: String,
+});
+
+/**
+ * @param {URL} url One of our own scripts, in the form that the page's security policy lets run.
+ * @returns {URL}
+ */
+export function trusted(url) {
+  return policy?.createScriptURL(url.href) ?? url;
+}

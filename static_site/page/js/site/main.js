@@ -1,0 +1,48 @@
+/** Starts the page of the static site: the server's page, and what it needs to stand alone. */
+
+import { isPlainAddress, showPreview } from "./preview.js";
+import "../main.js";
+import { toast } from "../alerts.js";
+import { openFile } from "../files.js";
+import { recall, remember } from "../memory.js";
+import { session } from "../play/session.js";
+import { SITE } from "./build.js";
+import { warmUpSolver } from "./solvers.js";
+import { workOffline } from "./updates.js";
+
+const SETTLE_MS = 1000; // the first moves come before any work in the background
+
+/** Asked once a game is worth keeping, and not during one, since Firefox puts it to the player. */
+async function askForLastingStorage() {
+  const isLasting = await navigator.storage?.persist?.().catch(() => false);
+  if (isLasting || recall("localStorage", "told of storage")) return;
+  remember("localStorage", "told of storage", "yes");
+  toast("Games are saved in this browser, which may clear them. Install the app, or export them");
+}
+
+/** The service worker holds on to a file that another app has shared. */
+async function openSharedFile() {
+  if (location.search !== "?shared") return;
+  history.replaceState(null, "", location.pathname);
+  const cacheName = `${SITE} shared`;
+  const shared = await caches.match("shared", { cacheName });
+  if (!shared) return toast("Nothing that sapper can read was shared");
+  const name = decodeURIComponent(shared.headers.get("File-Name") ?? "");
+  const content = await shared.blob();
+  await caches.delete(cacheName);
+  await openFile(new File([content], name, { type: content.type }));
+}
+
+let hasAnswered = false;
+let hasAsked = false;
+session.onChange((game, before) => {
+  if (!game.id) return;
+  if (!hasAnswered) setTimeout(() => [warmUpSolver(), workOffline()], SETTLE_MS);
+  hasAnswered = true;
+  if (game.result && game.id === before?.id && !hasAsked) {
+    hasAsked = true;
+    askForLastingStorage();
+  }
+});
+if (isPlainAddress) showPreview();
+openSharedFile();

@@ -1,0 +1,33 @@
+/**
+ * What the page and its workers say to each other.
+ *
+ * @typedef {Record<"loader" | "module" | "interpreter" | "first" | "late",
+ *   {url: string, size: number}>} Downloads
+ *
+ * @typedef {object} Start
+ * @property {"game" | "solver"} role
+ * @property {Downloads} files
+ * @property {string} database
+ * @property {string} lock
+ *
+ * @typedef {object} Call Of a function in `web/worker.py`.
+ * @property {number} id
+ * @property {string} method
+ * @property {(string | number | Uint8Array)[]} args
+ *
+ * @typedef {{kind: string, content: Uint8Array<ArrayBuffer>, queue: string}} PythonReply
+ *
+ * @typedef {"" | "refused" | "full" | "overtaken"} StorageTrouble
+ *
+ * @typedef {object} Report
+ * @property {boolean} [isLocked]
+ * @property {number} [downloaded] From 0 to 1.
+ * @property {boolean} [isReady]
+ * @property {string} [died]
+ * @property {number} [id] Of the call that has this reply or fault.
+ * @property {PythonReply} [reply]
+ * @property {string} [fault] A traceback.
+ * @property {StorageTrouble} [storage]
+ */
+
+export {};

@@ -1,0 +1,70 @@
+/** Keeps the site for use offline, and lets a new version take over when no tab is in a game. */
+
+import { session } from "../play/session.js";
+import { ROOT, SITE, trusted } from "./build.js";
+
+const BUSY = `${SITE} busy`;
+const CHECK_EVERY_MS = 3_600_000;
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+/** @type {AbortController | null} Its lock tells other tabs that this one is busy. */
+let claim = null;
+let isOutdated = false;
+
+/** Whether a reload would go unnoticed: on a new board, or out of sight after a game. */
+function isBetweenGames() {
+  const { game } = session;
+  const isPlaying = ["", "#play"].includes(location.hash);
+  if (!game?.id || !isPlaying || document.querySelector("dialog[open]")) return false;
+  if (game.result) return document.hidden;
+  return game.status === "ready" && !game.can_undo && !game.advantages.length;
+}
+
+function claimOrRelease() {
+  if (isBetweenGames()) {
+    claim?.abort();
+    claim = null;
+  } else if (!claim) {
+    claim = new AbortController();
+    const { signal } = claim;
+    navigator.locks?.request(BUSY, { mode: "shared" }, async () => {
+      if (!signal.aborted) await new Promise((done) => signal.addEventListener("abort", done));
+    });
+  }
+}
+
+function reconsider() {
+  claimOrRelease();
+  if (!isBetweenGames()) return;
+  if (isOutdated) location.reload();
+  // Asking for the lock comes after this tab's own release of it.
+  else if (registration?.waiting) setTimeout(takeOverIfAllAreFree, 50);
+}
+
+function takeOverIfAllAreFree() {
+  navigator.locks.request(BUSY, { ifAvailable: true }, (lock) => {
+    if (lock) registration?.waiting?.postMessage("take over");
+  });
+}
+
+/** Browsers allow it on HTTPS and on localhost. Elsewhere the game needs its server to start. */
+export async function workOffline() {
+  const workers = navigator.serviceWorker;
+  let controller = workers?.controller;
+  workers?.addEventListener("controllerchange", () => {
+    isOutdated = controller !== null;
+    controller = workers.controller;
+    reconsider();
+  });
+  const script = trusted(new URL("service-worker.js", ROOT));
+  registration = await workers?.register(script).catch(() => undefined);
+  const lookForUpdate = () => registration?.update().catch(() => {});
+  lookForUpdate();
+  setInterval(lookForUpdate, CHECK_EVERY_MS);
+}
+
+// The session's heartbeat brings this round every few seconds.
+session.onChange(reconsider);
+addEventListener("hashchange", reconsider);
+document.addEventListener("visibilitychange", reconsider);

@@ -1,0 +1,36 @@
+/** The large files. Each is named after its content, so any copy in a cache is good. */
+
+/**
+ * @param {string} url
+ * @param {(bytes: number) => void} count Told of each part as it arrives.
+ */
+export async function download(url, count = () => {}) {
+  const response = await fetch(url, { cache: "force-cache" });
+  if (!response.ok || !response.body) {
+    // The cache may be what holds the refusal.
+    await fetch(url, { cache: "reload" });
+    throw new Error(`${url}: ${response.status}`);
+  }
+  const parts = [];
+  const reader = response.body.getReader();
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    parts.push(part.value);
+    count(part.value.length);
+  }
+  return new Blob(parts);
+}
+
+/** @param {string} url For Python, which cannot await in the middle of an import. */
+export function downloadNow(url) {
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  request.responseType = "arraybuffer";
+  request.send();
+  return new Uint8Array(request.response);
+}
+
+/** @param {Blob} packed */
+export async function gunzip(packed) {
+  const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}

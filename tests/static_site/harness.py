@@ -1,0 +1,94 @@
+"""A plain file server, and the saved games in a browser. `benchmarks/site.py` uses them too."""
+
+import base64
+import sqlite3
+import threading
+from contextlib import closing
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+SITE = Path(__file__).parents[2] / "build/site"
+SUB_PATH = "/games/sapper/"
+
+READ_SAVED = """async (name) => {
+    if (!(await indexedDB.databases()).some((it) => it.name === name)) return "";
+    const result = (asked) => new Promise((done) => asked.onsuccess = () => done(asked.result));
+    const database = await result(indexedDB.open(name));
+    const blocks = await result(database.transaction("blocks").objectStore("blocks").getAll());
+    database.close();
+    const own = blocks.filter((block) => block.name === "sapper.db");
+    return btoa(own.map((block) => String.fromCharCode(...block.bytes)).join(""));
+}"""
+# The first format of the browser's storage, which every release must open.
+WRITE_SAVED = """async ([name, encoded]) => {
+    const file = Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0));
+    const request = indexedDB.open(name, 1);
+    request.onupgradeneeded = () => {
+        const listing = { origin: 0.5, revision: 1, sizes: { "sapper.db": file.length } };
+        request.result.createObjectStore("listing").put(listing, 0);
+        const blocks = request.result.createObjectStore("blocks", { keyPath: ["name", "index"] });
+        blocks.createIndex("revision", "revision");
+        for (let index = 0; index * 4096 < file.length; index++) {
+            const bytes = file.slice(index * 4096, (index + 1) * 4096);
+            blocks.put({ name: "sapper.db", index, revision: 1, bytes });
+        }
+    };
+    await new Promise((done) => request.onsuccess = done);
+    request.result.close();
+}"""
+
+
+class FileServer(ThreadingHTTPServer):
+    """Serves `folder` under a sub-path, on loopback. A file waits while `hold(path)` does."""
+
+    request_queue_size = 100
+
+    def __init__(self, folder=SITE):
+        assert (folder / "index.html").exists(), "run `make site` first"
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.folder, self.hold, self.requested = folder, lambda path: None, []
+        self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+        threading.Thread(target=partial(self.serve_forever, 0.02), daemon=True).start()
+
+    def __exit__(self, *exception):
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, request, address):
+        """A tab that closes leaves its downloads."""
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def translate_path(self, path):
+        self.directory = str(self.server.folder)
+        self.server.requested.append(path)
+        self.server.hold(path)
+        inside = path.startswith(SUB_PATH)
+        return super().translate_path(path.removeprefix(SUB_PATH) if inside else "/missing")
+
+    def log_message(self, *arguments):
+        pass
+
+
+def wait_for_python(page):
+    page.locator("#loading[hidden]").wait_for(state="attached")
+
+
+def copy_from_browser(page, home):
+    """Puts the browser's database where `Store` finds it."""
+    if data := base64.b64decode(page.evaluate(READ_SAVED, f"sapper {SUB_PATH}")):
+        home.mkdir(exist_ok=True)
+        for file in home.glob("sapper.db*"):
+            file.unlink()
+        (home / "sapper.db").write_bytes(data)
+
+
+def copy_to_browser(page, url, home):
+    """Gives a browser that has no games yet those in `home`."""
+    if (home / "sapper.db").exists():
+        with closing(sqlite3.connect(home / "sapper.db")) as connection:
+            data = bytearray(connection.serialize())
+        data[18:20] = b"\1\1"  # the header's mark for a database without a write-ahead log
+        page.goto(f"{url}licenses.txt")
+        page.evaluate(WRITE_SAVED, [f"sapper {SUB_PATH}", base64.b64encode(data).decode()])
