@@ -10,6 +10,7 @@ from sapper.coach.slides import Slide
 from sapper.errors import Undecided
 from sapper.present.formatting import sentence, share
 from sapper.present.walkthrough import GuessQuestion, GuessRow, SlideView, walkthrough
+from sapper.rules.checks import check_cell
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position, position_picture
 from sapper.rules.prose import Mention, Part, joined, listing, say
@@ -34,12 +35,13 @@ def with_question(
 def answer_to(question: GuessQuestion) -> SlideView:
     """It takes about a second. If the position proves too tangled, the slide says so."""
     position = Position.parse("\n".join(question.board), question.mine_count)
+    played = question.played and check_cell(question.played, position.rows, position.cols)
     try:
-        guesses = guesses_beside(position, question.played)
+        guesses = guesses_beside(position, played)
     except Undecided as error:
         excuse = sentence(str(error))
         return walkthrough(position, [Slide(_TITLE, Diagram(excuse), excuse)])[0]
-    return comparison_slide(position, guesses, question.played)
+    return comparison_slide(position, guesses, played)
 
 
 def comparison_slide(
