@@ -76,7 +76,7 @@ def test_a_dropped_replay_is_stepped_through_played_and_tried_again(visit):
     tab.drop("game.json", lost_game(MARKUP))
     tab.shows(BEFORE_BLUNDER)
     page = tab.page
-    expect(page.locator("#review-title")).to_contain_text(MARKUP)
+    expect(page.locator("#summary")).to_contain_text(MARKUP)
     expect(page.locator("#move")).to_contain_text("Blunder")
     expect(page.locator("#timeline .dot")).to_have_count(1)
     assert tab.cells(".played") == {(2, 3)}

@@ -29,15 +29,16 @@ from sapper.tui.skin import Skin
 
 _FRAME_SECONDS = 1 / 30
 _STATUS_WIDTH = 55  # of all but the timeline
-_WAITING = Comment("Reviewing...")
 
 
 class ReviewScreen(BoardScreen):
     """It shows the position before one move, with the cursor on that move; or else the end."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("left,h,a,comma", "step(-1)"),
-        bind("right,l,d,full_stop", "step(1)"),
+        bind("left,h,a", "step(-1)"),
+        bind("right,l,d", "step(1)"),
+        bind("comma", "turn(-1)"),
+        bind("full_stop", "turn(1)"),
         bind("up,k,w,left_square_bracket", "key_moment(-1)"),
         bind("down,j,s,right_square_bracket", "key_moment(1)"),
         bind("home", "step(-1_000_000)"),
@@ -60,6 +61,7 @@ class ReviewScreen(BoardScreen):
         self._summary: SummaryView | None = None
         self._topics: list[Topic] = []
         self._topic_number = 0
+        self._comment = Comment("Reviewing...")
         self._shows_answer = False
         self._paces: list[Pace] = []
         self._wants_odds = False
@@ -75,6 +77,9 @@ class ReviewScreen(BoardScreen):
         self._cursor.stop_at(self._cursor.index + step)
         self._shows_answer = False
         self._show_place()
+
+    def action_turn(self, by: int) -> None:
+        (self.action_slide if self.walkthrough.slide else self.action_step)(by)
 
     def action_key_moment(self, direction: int) -> None:
         """Past the last comes the summary."""
@@ -116,6 +121,8 @@ class ReviewScreen(BoardScreen):
         if self._comment.answer and not self._shows_answer:
             self._shows_answer = True
             self._show_place()
+        elif self.walkthrough.has_next and not self.has_unread_lines:
+            self.walkthrough.turn(1)
         else:
             self.action_turn_page()
 
@@ -133,13 +140,8 @@ class ReviewScreen(BoardScreen):
         return self._topics[self._topic_number] if self._topics else None
 
     @property
-    def _comment(self) -> Comment:
-        return self._topic.comment(self._cursor.index) if self._topic else _WAITING
-
-    @property
     def _remark(self) -> Remark:
-        comment = self._comment
-        return comment.answer if comment.answer and self._shows_answer else comment.remark
+        return (self._shows_answer and self._comment.answer) or self._comment.remark
 
     async def _load_review(self) -> None:
         self._summary = await in_background(lambda: summary_view(self._game))
@@ -164,8 +166,11 @@ class ReviewScreen(BoardScreen):
             self._show_words()
 
     def _show_place(self) -> None:
-        self.redraw()
         cursor = self._cursor
+        if self._topic:
+            self._comment = self._topic.comment(cursor.index, cursor.position)
+        self.walkthrough.show(self._remark.slides)
+        self.redraw()
         marked = () if cursor.is_playing else highlights(self._remark.marks)
         self.board.move_cursor(cursor.cell, marked)
         if self._wants_odds and cursor.index < cursor.last:
@@ -184,7 +189,8 @@ class ReviewScreen(BoardScreen):
         overlays = {} if self._cursor.is_playing else highlights(self._remark.marks)
         if odds := self._odds_here:
             overlays.update(chances(rows, odds))
-        self.board.show(Scene(rows, overlays))
+        self.shows_odds = odds is not None
+        self.board.show(Scene(rows, self.walkthrough.overlays(self.board.shape) or overlays))
         self.arrange_for_board()
         self._show_words()
         self.key_bar.show(self.skin, self._keys())
@@ -201,7 +207,7 @@ class ReviewScreen(BoardScreen):
             Key("space", "stop" if self._cursor.is_playing else "play", "play"),
             Key("tab", following.name if following else "", "next_topic"),
             Key("x", "figures", "figures"),
-            Key("i", "more", "more"),
+            *(self.walkthrough.keys() or [Key("i", "more", "more")]),
             Key("o", "odds", "odds"),
             *([Key("b", "best pace", "pace")] if self._game.best else []),
             Key("r", "try again from here", "try_again"),
@@ -214,9 +220,7 @@ class ReviewScreen(BoardScreen):
         if cursor.is_playing:
             del paragraphs[1:]
         elif comment.answer and not self._shows_answer:
-            paragraphs.insert(
-                -1, Text("Can you find the safe move? i shows it.", skin.palette.accent)
-            )
+            paragraphs.append(Text(f"i: {comment.offer.lower()}", skin.palette.accent))
         if self._summary and cursor.index == cursor.last and self._topic_number == 0:
             summary = review_text.summary_text(self._summary, skin, self.has_class("-beside"))
             paragraphs = [*summary, *comment.remark.texts]

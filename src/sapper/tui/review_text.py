@@ -33,7 +33,7 @@ def comment_text(comment: Comment, remark: Remark, palette: Palette) -> list[Tex
     if badge := comment.badge:
         title, color = badge.text, palette.bad if badge.tone in ("warn", "bad") else palette.good
     first, *rest = remark.texts or [""]
-    return [headed(title, color, first), *rest, " ".join(step.text for step in remark.steps)]
+    return [headed(title, color, first), *rest]
 
 
 def pace_bars(paces: Sequence[Pace], seconds: float, palette: Palette) -> Text:

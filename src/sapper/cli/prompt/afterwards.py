@@ -28,13 +28,13 @@ def zini(controller: Controller) -> None:
     line = ZiniLine(_finished(controller).ending.replay)
     field = field_at_start(line.replay)
     for index, move in enumerate(line.replay.moves):
-        comment = line.comment(index)
+        comment = line.comment(index, field.position)
         print_move(move, field, {})
         print(wrapped(f"{comment.heading}. {' '.join(comment.remark.texts)}"))
         if ask("Press Enter for the next click, or type stop: "):
             break
         field.apply(move.kind, move.cell)
-    print(*line.comment(len(line.replay.moves)).remark.texts)
+    print(*line.closing())
 
 
 def _finished(controller: Controller) -> ReviewedGame:

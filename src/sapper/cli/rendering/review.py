@@ -34,7 +34,7 @@ def print_review(game: ReviewedGame, *, with_all_figures: bool = True) -> None:
     out.print()
     print_figures([*summary.figures, *summary.scores])
     verdicts = Verdicts(review)
-    out.print(wrapped(" ".join(verdicts.comment(len(review.replay.moves)).remark.texts)))
+    out.print(wrapped(" ".join(verdicts.closing())))
     _print_key_moments(out, game, verdicts)
     if review.pauses:
         out.print(Text("\nLongest pauses", "bold"))
@@ -72,22 +72,24 @@ def _print_key_moments(out: Console, game: ReviewedGame, verdicts: Verdicts) -> 
     field = field_at_start(verdicts.replay)
     for index, move in enumerate(verdicts.replay.moves[: max(listed) + 1]):
         if index in listed:
-            _print_moment(out, verdicts, index, field if index in drawn else None)
+            _print_moment(out, verdicts, index, field, index in drawn)
         field.apply(move.kind, move.cell)
     if len(moments) > len(listed):
         out.print(f"\nThere are {len(moments) - len(listed):,} more: --json lists every move.")
 
 
-def _print_moment(out: Console, verdicts: Verdicts, index: int, field: Field | None) -> None:
-    comment, move = verdicts.comment(index), verdicts.replay.moves[index]
+def _print_moment(
+    out: Console, verdicts: Verdicts, index: int, field: Field, is_drawn: bool
+) -> None:
+    comment, move = verdicts.comment(index, field.position), verdicts.replay.moves[index]
     remark, badge = comment.answer or comment.remark, comment.badge
     assert badge is not None
     verdict = badge.text.lower(), "green" if badge.tone == "plain" else "red"
     out.print(Text.assemble(f"\nAt {move.seconds:.1f} s, {comment.heading.lower()}: ", verdict))
     out.print(wrapped(" ".join(remark.texts), indent=2))
-    if field:
-        for step in remark.steps:
-            out.print(wrapped(f"- {step.text}", indent=2, hang=2))
+    if is_drawn:
+        for text in dict.fromkeys(slide.text for slide in remark.slides):
+            out.print(wrapped(f"- {text}", indent=2, hang=2))
         out.print()
         print_move(move, field, remark.marks)
 

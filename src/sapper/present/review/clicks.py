@@ -8,6 +8,7 @@ from sapper.game.replay import Replay, field_at_start
 from sapper.game.waste import Waste, WastedClick, waste_counts, wasted_clicks
 from sapper.present.elements import Badge
 from sapper.present.review.topic import Comment, Moment, Remark, Topic
+from sapper.rules.position import Position
 from sapper.rules.prose import say
 from sapper.rules.words import amount
 
@@ -35,7 +36,7 @@ class WastedClicks(Topic):
         self.moments = [Moment(index, _badge(found)) for index, found in self._wasted.items()]
         self.first_shown = len(replay.moves)
 
-    def _on_move(self, index: int, heading: str) -> Comment:
+    def _on_move(self, index: int, position: Position, heading: str) -> Comment:
         found, move = self._wasted.get(index, []), self.replay.moves[index]
         own = [it for it in found if it.click is move]
         idle = [it for it in found if it.click is not move]
@@ -50,7 +51,7 @@ class WastedClicks(Topic):
         remark = Remark(texts or ["This click was not wasted."], marks={"clues": cells})
         return Comment(heading, _badge(found) if found else None, remark)
 
-    def _closing(self) -> list[str]:
+    def closing(self) -> list[str]:
         return waste_summary(self.replay)
 
 
@@ -75,7 +76,7 @@ class ZiniLine(Topic):
             self._solved.append(field.bbbv_solved)
         self._comparison = f" This game took {sum(played.clicks):,}." if played.won else ""
 
-    def _on_move(self, index: int, heading: str) -> Comment:
+    def _on_move(self, index: int, position: Position, heading: str) -> Comment:
         gain = self._solved[index + 1] - self._solved[index]
         purpose = f"It solves {gain} 3BV." if gain else "It prepares a chord."
         if self.replay.moves[index].kind is MoveKind.FLAG:
@@ -84,7 +85,7 @@ class ZiniLine(Topic):
         seeing = ["ZiNi sees the mines, and looks for the fewest clicks."] * (index == 0)
         return Comment(heading, remark=Remark([f"{count} {purpose}", *seeing]))
 
-    def _closing(self) -> list[str]:
+    def closing(self) -> list[str]:
         clicks = amount(len(self.replay.moves), "click")
         return [f"ZiNi clears {self._solved[-1]:,} 3BV in {clicks}.{self._comparison}"]
 

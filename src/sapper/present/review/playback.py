@@ -1,6 +1,7 @@
 """A reviewed game as a whole, for a front end that plays it without asking again."""
 
 from dataclasses import dataclass
+from itertools import starmap
 
 import numpy as np
 
@@ -69,7 +70,7 @@ def review_view(game: ReviewedGame) -> ReviewView:
         TopicView(
             topic.name,
             None if topic.replay == replay else _playback(topic.replay),
-            [topic.comment(index) for index in range(len(topic.replay.moves) + 1)],
+            list(starmap(topic.comment, enumerate(topic.replay.positions()))),
             topic.moments,
             topic.first_shown,
         )

@@ -5,28 +5,33 @@ from dataclasses import dataclass, field
 from sapper.game.moves import MoveKind
 from sapper.game.replay import Replay
 from sapper.present.elements import Badge, Marks
-from sapper.present.steps import StepView
-from sapper.rules.grid import Cell
+from sapper.present.walkthrough import SlideView
+from sapper.rules.position import Position
 from sapper.rules.prose import say
 
 
 @dataclass(frozen=True)
 class Remark:
-    """Every cell that the words name is marked, but for the move's own."""
+    """Every cell that the words name is marked. Any `slides` are drawn in place of the marks."""
 
     texts: list[str] = field(default_factory=list)
-    steps: list[StepView] = field(default_factory=list)
     marks: Marks = field(default_factory=dict)
+    slides: list[SlideView] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class Comment:
-    """Where a safe move was there to be found, `remark` only says so, and `answer` shows it."""
+    """The `answer`, with its proof, takes the remark's place when the player asks by `offer`.
+
+    Until then, a safe move that was there to be found is not given away.
+    """
 
     heading: str
     badge: Badge | None = None
     remark: Remark = field(default_factory=Remark)
     answer: Remark | None = None
+    offer: str = ""
+    had_safe_move: bool = False
     is_guess: bool = False
 
 
@@ -51,23 +56,17 @@ class Topic:
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
         self.first_shown = 0
-        self._flags_off: set[int] = set()
-        flags: set[Cell] = set()
-        for index, move in enumerate(replay.moves):
-            if move.kind is MoveKind.FLAG:
-                flags ^= {move.cell}
-                if move.cell not in flags:
-                    self._flags_off.add(index)
 
-    def comment(self, index: int) -> Comment:
+    def comment(self, index: int, position: Position) -> Comment:
         if index == len(self.replay.moves):
-            return Comment("The end", remark=Remark(self._closing()))
+            return Comment("The end", remark=Remark(self.closing()))
         move = self.replay.moves[index]
-        name = "Flag off" if index in self._flags_off else move.kind.capitalize()
-        return self._on_move(index, say("{} {}", name, move.cell))
+        is_removal = move.kind is MoveKind.FLAG and position[move.cell] == "F"
+        name = "Flag off" if is_removal else move.kind.capitalize()
+        return self._on_move(index, position, say("{} {}", name, move.cell))
 
-    def _on_move(self, index: int, heading: str) -> Comment:
+    def _on_move(self, index: int, position: Position, heading: str) -> Comment:
         raise NotImplementedError
 
-    def _closing(self) -> list[str]:
+    def closing(self) -> list[str]:
         raise NotImplementedError

@@ -1,16 +1,22 @@
 """The verdict on each move, and what could be proved in the longest pauses."""
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 
 from sapper.coach.reviewing import Review, ReviewedMove, Verdict
 from sapper.coach.reviewing.effort import opening_clicks
 from sapper.coach.reviewing.sentences import needless, with_consequences
-from sapper.present.elements import Badge, merged
+from sapper.coach.slides import Slide, worth_reading
+from sapper.present.elements import Badge, Marks
 from sapper.present.formatting import share
 from sapper.present.review.topic import Comment, Moment, Remark, Topic
-from sapper.present.steps import marks_of, step_views
-from sapper.rules.prose import say
+from sapper.present.walkthrough import walkthrough, walkthrough_of_steps
+from sapper.rules.position import Position
+from sapper.rules.prose import Mention, parts_of, say
 from sapper.rules.words import amount
+from sapper.solver.diagrams import Diagram
+from sapper.solver.steps import Step
 
 _BADGES = {
     Verdict.FIRST: Badge("First move"),
@@ -21,6 +27,7 @@ _BADGES = {
     Verdict.BLUNDER: Badge("Blunder", "bad"),
 }
 _OPENING_CLICK = Badge("Opening click")
+_SAFE_MOVE = "Show the safe move"
 
 
 class Verdicts(Topic):
@@ -47,41 +54,50 @@ class Verdicts(Topic):
     def _badge(self, move: ReviewedMove) -> Badge:
         return _OPENING_CLICK if move.index in self._opening_clicks else _BADGES[move.verdict]
 
-    def _on_move(self, index: int, heading: str) -> Comment:
+    def _on_move(self, index: int, position: Position, heading: str) -> Comment:
         move, pause = self._judged.get(index), self._pauses.get(index)
-        remark, answer = self._on_verdict(move) if move else (Remark(), None)
-        if pause:
-            waited = f"The move followed a pause of {pause.seconds:.1f} s."
-            # A verdict that has a safe cell to show leaves no room for the pause's.
-            if answer:
-                answer = _and(answer, Remark([waited]))
-            elif pause.safe:
-                marks = merged(marks_of(pause.steps), {"safe": [pause.safe]})
-                found = Remark([f"{waited} " + pause.text], step_views(pause.steps), marks)
-                answer, waited = _and(remark, found), f"{waited} A cell could be proved safe."
-            else:
-                waited += f" {pause.text}"
-            remark = _and(remark, Remark([waited]))
-        is_guess = move is not None and move.verdict in (Verdict.GOOD_GUESS, Verdict.RISKY_GUESS)
-        return Comment(heading, self._badge(move) if move else None, remark, answer, is_guess)
+        comment = self._on_verdict(move, position, heading) if move else Comment(heading)
+        if pause is None:
+            return comment
+        waited = f"The move followed a pause of {pause.seconds:.1f} s."
+        if comment.answer:  # it leaves no room for a second proof, of other cells
+            return replace(comment, remark=_adding(comment.remark, waited))
+        if pause.safe is None:
+            return replace(comment, remark=_adding(comment.remark, f"{waited} {pause.text}"))
+        return replace(
+            comment,
+            remark=_adding(comment.remark, f"{waited} A cell could be proved safe."),
+            answer=_proof(position, pause.text, pause.steps, {"safe": [pause.safe]}),
+            offer=_SAFE_MOVE,
+            had_safe_move=True,
+        )
 
-    def _on_verdict(self, move: ReviewedMove) -> tuple[Remark, Remark | None]:
-        if move.index in self._opening_clicks:
+    def _on_verdict(self, move: ReviewedMove, position: Position, heading: str) -> Comment:
+        badge, better = self._badge(move), move.better
+        marks: Marks = {"clash": [move.wrong_flag] if move.wrong_flag else []}
+        if badge is _OPENING_CLICK:
             text = f"A quick click in search of an opening, {share(move.safety)} safe."
-            return Remark([with_consequences(move, text)]), None
-        flag = Remark(marks={"clash": [move.wrong_flag]} if move.wrong_flag else {})
-        told = _and(Remark([move.text], step_views(move.steps), marks_of(move.steps)), flag)
-        if move.better is None:
-            return told, None
-        if move.verdict is Verdict.RISKY_GUESS:
-            return _and(told, Remark(marks={"guess": [move.better]})), None
-        if move.verdict is Verdict.BLUNDER:
-            instead = say("{} was proved safe.", move.better)
-            return told, _and(told, Remark([instead], marks={"safe": [move.better]}))
-        question = Remark([with_consequences(move, needless(move.safety, "another cell"))])
-        return _and(question, flag), _and(told, Remark(marks={"safe": [move.better]}))
+            return Comment(heading, badge, Remark([with_consequences(move, text)]))
+        if move.verdict is Verdict.NEEDLESS_GUESS and better:
+            text = with_consequences(move, needless(move.safety, "another cell"))
+            answer = _proof(position, move.text, move.steps, {**marks, "safe": [better]})
+            return Comment(heading, badge, Remark([text], marks), answer, _SAFE_MOVE, True)
+        if move.verdict is not Verdict.BLUNDER:
+            remark = Remark([move.text], {**marks, "guess": [better] if better else []})
+            is_guess = move.verdict in (Verdict.GOOD_GUESS, Verdict.RISKY_GUESS)
+            return Comment(heading, badge, remark, is_guess=is_guess)
+        named = (part.cells[0] for part in parts_of(move.text) if isinstance(part, Mention))
+        marks["mines"] = [cell for cell in named if cell != move.wrong_flag]
+        answer = _proof(position, move.text, move.steps, marks)
+        if better:
+            text = say("{} was proved safe.", better)
+            last = Slide("Instead", Diagram("This cell was proved safe.", safe=(better,)), text)
+            slides = answer.slides + walkthrough(position, [last])
+            answer = Remark(answer.texts, {**answer.marks, "safe": [better]}, slides)
+        shown = answer if answer.slides else None
+        return Comment(heading, badge, Remark([move.text], marks), shown, "Show why", bool(better))
 
-    def _closing(self) -> list[str]:
+    def closing(self) -> list[str]:
         counts = Counter(self._badge(move) for move in self._review.moves)
         parts = ", ".join(
             f"{count:,} proved" if badge.tone == "good" else amount(count, badge.text.lower())
@@ -91,5 +107,10 @@ class Verdicts(Topic):
         return [f"Moves: {parts}." if parts else "There was no move to judge."]
 
 
-def _and(one: Remark, other: Remark) -> Remark:
-    return Remark(one.texts + other.texts, one.steps + other.steps, merged(one.marks, other.marks))
+def _adding(remark: Remark, text: str) -> Remark:
+    return replace(remark, texts=[*remark.texts, text])
+
+
+def _proof(position: Position, text: str, steps: Sequence[Step], marks: Marks) -> Remark:
+    clues = [clue for step in worth_reading(steps) for clue in step.clues]
+    return Remark([text], {**marks, "clues": clues}, walkthrough_of_steps(position, steps))

@@ -1,8 +1,8 @@
 /** The words of a review: on the whole game, and on one move. */
 
-import { badge, button, byId, explained, figures, html, moreFigures, note } from "../dom.js";
+import { badge, button, byId, explained, figures, html, moreFigures } from "../dom.js";
 import { clockFace } from "../format.js";
-import { paragraph, stepList, withCells } from "../prose.js";
+import { paragraph, withCells } from "../prose.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Comment, Moment, Remark, Summary } from "./types.js" */
@@ -10,9 +10,9 @@ import { paragraph, stepList, withCells } from "../prose.js";
 /** @type {(summary: Summary, board: Board) => void} */
 export function showSummary(summary, board) {
   byId("review-title").replaceChildren(html("span", {}, summary.title));
-  const heading = [badge(summary.verdict.badge), note(summary.facts.join(" · "))];
+  const facts = summary.facts.map((fact) => html("span", { class: "note" }, fact));
   byId("summary").replaceChildren(
-    html("div", { class: "heading" }, ...heading),
+    html("div", { class: "heading" }, badge(summary.verdict.badge), ...facts),
     paragraph(summary.verdict.headline, board),
   );
   byId("review-figures").replaceChildren(
@@ -47,7 +47,7 @@ export function showComment(comment, remark, board) {
   byId("move").replaceChildren(
     html("p", { class: "heading" }, name, comment.badge ? badge(comment.badge) : ""),
     ...remark.texts.map((text) => paragraph(text, board)),
-    ...stepList(remark.steps, board, remark.marks),
   );
+  byId("show-answer").textContent = comment.offer;
   byId("show-answer").hidden = !comment.answer || remark === comment.answer;
 }

@@ -5,10 +5,11 @@ import { Board } from "../board/board.js";
 import { listenToKeys } from "../board/keyboard.js";
 import { listenToZoom } from "../board/zoom.js";
 import { button, byId, html, onClicks, setPressed, setText } from "../dom.js";
-import { clockFace, counted, sentence } from "../format.js";
+import { counted, sentence } from "../format.js";
 import { goTo } from "../navigation.js";
 import { session } from "../play/session.js";
 import { showMarks } from "../prose.js";
+import { Walkthrough } from "../walkthrough.js";
 import { Frames } from "./frames.js";
 import { momentButton, showComment, showCurrentMoment, showSummary } from "./panels.js";
 import * as playback from "./playback.js";
@@ -22,6 +23,8 @@ const board = new Board(byId("review-board"), "The game under review");
 const scrubber = byId("scrubber", HTMLInputElement);
 const pointer = html("div", { class: "pointer", hidden: "" });
 board.grid.after(pointer);
+const walkthrough = new Walkthrough(board);
+byId("move").after(walkthrough.element);
 
 /** @type {Found} */
 let found;
@@ -84,12 +87,14 @@ function showFrame(wanted, showsAnswer = false) {
   const [move, comment] = [frames.playback.frames[frame], topic.comments[frame]];
   const remark = (showsAnswer && comment.answer) || comment.remark;
   const place = move ? `Move ${frame + 1} of ${frames.last}` : counted(frames.last, "move");
+  walkthrough.clear();
   board.show(frames.picture(frame));
   board.highlight("named", []);
   board.highlight("played", move ? [move.cell] : []);
   if (move) board.scrollTo([move.cell]);
-  showMarks(board, playback.isPlaying() ? {} : remark.marks);
+  showMarks(board, playback.isPlaying() || remark.slides.length ? {} : remark.marks);
   showComment(comment, remark, board);
+  walkthrough.show(remark.slides);
   byId("review-place").textContent = place;
   scrubber.setAttribute("aria-valuetext", place);
   showCurrentMoment(frame);
@@ -99,7 +104,7 @@ function showFrame(wanted, showsAnswer = false) {
 /** @type {(seconds: number, showsPointer: boolean) => void} */
 function showClock(seconds, showsPointer) {
   scrubber.valueAsNumber = seconds;
-  setText(byId("review-clock"), clockFace(seconds));
+  setText(byId("review-clock"), seconds.toFixed(2));
   const [, row, col] = (showsPointer && frames.pointerAt(seconds)) || [];
   pointer.hidden = row === undefined;
   pointer.style.translate = `calc(${col} * var(--cell)) calc(${row} * var(--cell))`;
@@ -166,7 +171,13 @@ const back = withGame(() => jumpTo(frame - 1));
 const on = withGame(() => jumpTo(frame + 1));
 const keyBack = withGame(() => jumpTo(stops().findLast((at) => at < frame) ?? 0));
 const keyOn = withGame(() => jumpTo(stops().find((at) => at > frame) ?? frames.last));
-const showAnswer = withGame(() => showFrame(frame, true));
+const showAnswer = withGame(() => {
+  playback.stop();
+  if (walkthrough.isOpen) return walkthrough.turn(1);
+  const hadFocus = document.activeElement === byId("show-answer"); // which is about to be hidden
+  showFrame(frame, true);
+  if (hadFocus) scrubber.focus({ preventScroll: true });
+});
 
 listenToZoom(board);
 listenToKeys(board, {});
@@ -210,9 +221,9 @@ export const screen = {
   },
   shortcuts: {
     arrowleft: back,
-    ",": back,
+    ",": () => (walkthrough.isOpen ? walkthrough.turn(-1) : back()),
     arrowright: on,
-    ".": on,
+    ".": () => (walkthrough.isOpen ? walkthrough.turn(1) : on()),
     "[": keyBack,
     "]": keyOn,
     home: withGame(() => jumpTo(0)),

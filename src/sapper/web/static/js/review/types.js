@@ -1,6 +1,6 @@
 /** The shapes of `present/review`. Never loaded by the page. */
 
-/** @import { Badge, Cell, Figure, Marks, Step, Text } from "../types.js" */
+/** @import { Badge, Cell, Figure, Marks, Slide, Text } from "../types.js" */
 
 /**
  * @typedef {object} Summary
@@ -12,9 +12,9 @@
  * @property {Figure[]} more_figures
  */
 
-/** @typedef {{texts: Text[], steps: Step[], marks: Marks}} Remark */
+/** @typedef {{texts: Text[], marks: Marks, slides: Slide[]}} Remark */
 
-/** @typedef {{heading: Text, badge: Badge | null, remark: Remark, answer: Remark | null, is_guess: boolean}} Comment */
+/** @typedef {{heading: Text, badge: Badge | null, remark: Remark, answer: Remark | null, offer: string, had_safe_move: boolean, is_guess: boolean}} Comment */
 
 /** @typedef {{index: number, badge: Badge, is_plotted: boolean}} Moment */
 
