@@ -40,3 +40,7 @@ class Undecided(SapperError):
 
 class NoBoardFound(SapperError):
     """The generator found no board of the kind asked for."""
+
+
+class ReadingNotice(UserWarning):
+    """How a file was read, where its symbols could have meant something else."""

@@ -6,10 +6,12 @@ import os
 import shutil
 import sys
 import textwrap
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from sapper.errors import ReadingNotice
 from sapper.rules.printable import printable
 
 if TYPE_CHECKING:
@@ -24,13 +26,18 @@ _WIDEST_PROSE = 100
 
 
 def prepare_streams() -> None:
-    """Make writing fail only with an OSError, whatever streams the command was given."""
+    """Make writing fail only with an OSError, whatever streams the command was given.
+
+    A warning becomes a notice, with no place in our source.
+    """
     if sys.stdout is None:  # opened for reading, so that a result is reported lost
         sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
     if sys.stderr is None:
         sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    warnings.simplefilter("always", ReadingNotice)
+    warnings.showwarning = lambda message, *_: notice(str(message))
 
 
 def settle_stdout() -> None:

@@ -7,9 +7,9 @@ from functools import partial
 
 from sapper.errors import ParseError, SapperError
 from sapper.formats import avf, evf, evfs, foreign, mbf, mine, mvf, native, rawvf, rmv, tatham
-from sapper.formats import plain as boards
 from sapper.formats.contents import Contents, Entries
 from sapper.formats.mouse import Recording, play_back
+from sapper.formats.text import boards, cells, metasweeper
 from sapper.rules.checks import quoted
 from sapper.rules.text import decode, unwrap
 
@@ -96,8 +96,10 @@ def _text(data: bytes) -> str:
 
 
 def _text_format(head: str) -> str:
+    if metasweeper.matches(head):
+        return "metasweeper"
     if head.lstrip()[:1] in ("[", "{"):
-        return "json"
+        return "text" if cells.is_list(head) else "json"
     tests = {
         "rawvf": rawvf.matches,
         "mine": mine.matches,
@@ -127,6 +129,7 @@ _READERS: dict[str, Callable[[bytes], Entries]] = {
     "mbf": lambda data: Entries.of(Contents("mbf", mbf.read(data))),
     "mine": lambda data: Entries.of(mine.read(_text(data))),
     "tatham": lambda data: Entries.of(Contents("tatham", tatham.read(_text(data)))),
+    "metasweeper": lambda data: Entries.of(metasweeper.read(_text(data))),
     "json": lambda data: native.read(_text(data)),
     "text": lambda data: boards.read(_text(data)),
 }

@@ -2,12 +2,13 @@
 
 import os
 import re
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import PurePath
 from typing import TypeAlias
 
-from sapper.errors import InvalidArgument, SapperError
+from sapper.errors import InvalidArgument, ReadingNotice, SapperError
 from sapper.formats import detection, disk, writing
 from sapper.formats.contents import Contents, Entries
 from sapper.game.replay import Replay
@@ -30,6 +31,7 @@ def load(path: Source) -> Layout | Position | Replay:
 
     `path` may also be `-` for stdin, a board code, or `FILE#3` for the third board in a file.
     A missing, damaged or foreign file raises a SapperError that says what is wrong and where.
+    If text could be read only by choosing what its symbols mean, a warning tells the choice.
     """
     return read(path).thing
 
@@ -80,7 +82,7 @@ def read(path: Source) -> Contents:
     """All that is known of the one board or game in a file."""
     name = check_path(path)
     with naming(name):
-        return _only(_open(name), name)
+        return _with_notice_given(_only(_open(name), name), name)
 
 
 def read_all(path: Source) -> Entries:
@@ -89,8 +91,8 @@ def read_all(path: Source) -> Entries:
         entries = _open(name)
 
     def read_one(index: int) -> Contents:
-        with naming(name if entries.size == 1 else f"{name}#{index + 1}"):
-            return entries.read(index)
+        with naming(entry := name if entries.size == 1 else f"{name}#{index + 1}"):
+            return _with_notice_given(entries.read(index), entry)
 
     return Entries(entries.size, read_one)
 
@@ -116,6 +118,12 @@ def naming(path: Source) -> Iterator[None]:
         if name := os.fspath(path):
             error.args = (f"{_label(name)}: {error}",)
         raise
+
+
+def _with_notice_given(contents: Contents, name: str) -> Contents:
+    if contents.notice:
+        warnings.warn(f"{_label(name)}: {contents.notice}", ReadingNotice, stacklevel=4)
+    return contents
 
 
 def _label(name: str) -> str:

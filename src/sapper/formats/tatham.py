@@ -20,7 +20,9 @@ _ASK_AGAIN = "make the first click, then copy the game ID from Game > Specific"
 
 
 def matches(text: str) -> bool:
-    return _PARAMETERS.match(_bare(text.lstrip()[:1000])) is not None
+    # Rows under labels such as `1:` have a colon each.
+    first, _, rest = text.lstrip()[:1000].partition("\n")
+    return ":" not in rest and _PARAMETERS.match(_bare(first)) is not None
 
 
 def read(text: str) -> Layout:

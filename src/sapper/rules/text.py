@@ -1,15 +1,14 @@
 """Reads boards from text as people save and type it."""
 
 import codecs
-import io
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
 import numpy as np
 
-from sapper.errors import ParseError, SapperError
+from sapper.errors import LimitExceeded, ParseError, SapperError
 from sapper.rules.checks import MAX_CELLS, check_size, check_type, quoted
 from sapper.rules.grid import Grid
 from sapper.rules.level import LEVEL_PATTERN, STANDARD_LEVELS, Level
@@ -24,6 +23,8 @@ _LONG_CELL = re.compile(f"[^{_FILLER}]{{2}}")
 # A Markdown fence, and the line that tells Excel a file's separator.
 _WRAPPING = re.compile(r"^[ \t\ufeff]*(?:```\w*|sep=.)[ \t]*(?=\r|$)", re.M)
 _WORD = re.compile(f"[^{_FILLER}]+")
+# Any blank lines and indent, and then the rest of a line.
+_NEXT_LINE = re.compile(f"[{_FILLER}]*+([^\n]*+)")
 _HEAD = 200_000  # characters: enough for the first lines of any board that is printed with numbers
 _UNKNOWN = 255
 
@@ -59,7 +60,10 @@ class BoardText:
 
 def read_board(text: str, alphabet: Mapping[str, int], expected: str) -> BoardText:
     """Read one row a line. `alphabet` gives each character's code; `expected` describes it."""
-    lines = content_lines(unwrap(check_type(text, str, "the board")))
+    text = unwrap(check_type(text, str, "the board"))
+    if len(text) > MAX_CELLS and len(text) - sum(map(text.count, _FILLER + "\r")) > MAX_CELLS + 100:
+        raise LimitExceeded(f"too large: a board may have at most {MAX_CELLS:,} cells")
+    lines = content_lines(text)
     first = list(islice(lines, 1))
     level = _read_level(*first[0]) if first else None
     rows = lines if level else chain(first, lines)
@@ -73,9 +77,8 @@ def read_rows(
     level: Level | None,
 ) -> Grid:
     """The cells in numbered lines, which must fit the level if there is one."""
-    codes = bytearray([_UNKNOWN]) * 256
-    for character, code in alphabet.items():
-        codes[ord(character.lower())] = codes[ord(character.upper())] = code
+    codes = {it: code for symbol, code in alphabet.items() for it in (symbol, symbol.lower())}
+    ascii_codes = bytes(codes.get(chr(byte), _UNKNOWN) for byte in range(256))
 
     cells = bytearray()
     rows = cols = number = margin = 0
@@ -85,7 +88,10 @@ def read_rows(
         characters = line.translate(_DROP_FILLER)
         if len(cells) + len(characters) > MAX_CELLS:
             check_size(rows + 1, max(cols, len(characters)))
-        row = _ascii(characters).translate(codes)
+        if characters.isascii():
+            row = characters.encode().translate(ascii_codes)
+        else:
+            row = bytes(codes.get(character, _UNKNOWN) for character in characters)
         if _UNKNOWN in row:
             stranger = characters[row.index(_UNKNOWN)]
             raise ParseError(
@@ -126,9 +132,32 @@ def write_board(cells: Grid, symbols: str) -> str:
 
 def content_lines(text: str) -> Iterator[tuple[int, str]]:
     """The lines that hold more than separators, with their numbers."""
-    for number, line in enumerate(io.StringIO(text, newline=None), 1):
-        if line.strip(_FILLER):
-            yield number, line.rstrip(_FILLER)
+    text = with_line_feeds(text)
+    return ((number, text[start:end].rstrip(_FILLER)) for number, start, end in line_spans(text))
+
+
+def with_line_feeds(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def line_spans(text: str) -> Iterator[tuple[int, int, int]]:
+    """The number, start and end of each of the `content_lines`. Blank ones cost next to nothing."""
+    number = 1
+    for found in _NEXT_LINE.finditer(text):
+        before, (content, end) = found.start(), found.span(1)
+        if content < end:
+            number += text.count("\n", before, content)
+            yield number, text.rfind("\n", before, content) + 1, end
+
+
+def words_of(line: str) -> list[str]:
+    return _WORD.findall(line)
+
+
+def counts_up(labels: Sequence[str]) -> bool:
+    """Whether these label rows or columns: from 0, 1 or A, and perhaps by their last digit."""
+    first = labels[0] if labels else ""
+    return all(_is_label(label, index, first) for index, label in enumerate(labels or [""]))
 
 
 def names_level(line: str) -> bool:
@@ -137,30 +166,40 @@ def names_level(line: str) -> bool:
 
 
 def _without_numbering(text: str) -> str:
-    """Blank the numbers of the columns and rows, as our commands and pandas print them."""
-    top = [entry for entry in islice(content_lines(text[:_HEAD]), 3) if not names_level(entry[1])]
-    if len(top) < 2 or not _numbers_columns(top[0][1], top[1][1]):
+    """Blank the labels of the columns and rows, as our commands, pandas and people write them."""
+    head = content_lines(text.lstrip("\r\n")[:_HEAD])
+    top = [line for _, line in islice(head, 3) if not names_level(line)]
+    if len(top) < 2 or not _numbers_columns(top[0], top[1]):
         return text
-    lines = io.StringIO(text, newline=None).readlines()
-    header, row = top[0][0] - 1, 0
-    lines[header] = "\n"
-    for index in range(header + 1, len(lines)):
-        if (label := _WORD.search(lines[index])) and label[0] == str(row):
-            lines[index] = lines[index].replace(label[0], " " * len(label[0]), 1)
-            row += 1
-    return "".join(lines)
+    text, first = with_line_feeds(text), words_of(top[1])[0]
+    spans = (span for _, *span in line_spans(text) if not names_level(text[span[0] : span[1]]))
+    header, done = next(spans)
+    parts, row = [text[:header]], 0
+    for start, end in spans:
+        if (label := _WORD.search(text, start, end)) and _is_label(label[0], row, first):
+            parts += text[done : label.start()], " " * len(label[0])
+            done, row = label.end(), row + 1
+    return "".join([*parts, text[done:]])
 
 
 def _numbers_columns(line: str, below: str) -> bool:
     """Such a line could be a row of clues, but that the one below it has one cell more."""
-    numbers, cells = _WORD.findall(line), _WORD.findall(below)
-    is_header = line[0] in _FILLER and numbers == list(map(str, range(len(numbers))))
-    return is_header and cells[0] == "0" and len(cells) == len(numbers) + 1
+    numbers, (label, *cells) = words_of(line), words_of(below)
+    if len(numbers) == 1 and len(cells) == 1:
+        numbers = list(numbers[0])
+    cols = len(cells[0]) if len(cells) == 1 else len(cells)
+    # A pasted board often loses the indent of its first line.
+    is_plain = line[0] in _FILLER or len(numbers) > 3
+    return is_plain and cols == len(numbers) and counts_up(numbers) and counts_up([label])
 
 
-def _ascii(characters: str) -> bytes:
-    # "?" means a hidden cell, so a foreign character must not be replaced by it.
-    return re.sub(r"[^\x00-\x7f]", "\0", characters).encode()
+def _is_label(word: str, index: int, first: str) -> bool:
+    if first in ("a", "A"):
+        return index < 26 and word == chr(ord(first) + index)
+    if first not in ("0", "1", "00", "01"):
+        return False
+    number = int(first) + index
+    return word in (str(number), f"{number:02}", str(number % 10))
 
 
 def _read_level(number: int, line: str) -> Level | None:

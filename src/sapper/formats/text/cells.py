@@ -1,0 +1,165 @@
+"""Brings a board's text to one character for each cell, whatever the symbols mean.
+
+What is taken out leaves invisible filler, so lines and columns stay as they were, except in a list.
+"""
+
+import io
+import re
+from collections.abc import Iterable
+
+from sapper.errors import ParseError
+from sapper.formats.text.symbols import BLANK, EMOJI_NAMES, WORDS
+from sapper.rules.checks import check_size
+from sapper.rules.text import content_lines, counts_up, names_level, unwrap, words_of
+
+_NOTHING = "\u200b"
+_HEAD = 10_000
+
+# Colour codes, spoiler marks, Markdown's escapes, and what makes an emoji of a digit.
+_DECORATION = re.compile(r"\x1b\[[\d;]*m|>!|!<|`|\\(?=[*_#])|[\ufe0e\ufe0f\u20e3]")
+_SPOILER_OR_EMOJI = re.compile(r"\|\||:(\w{1,30}):")
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+_BARS = dict.fromkeys(map(ord, "│┃║"), "|")
+# Only looked for in a board with a frame, since a row of hidden cells may be dashes too.
+_RULER = re.compile(r"(?=.*(?:[+=\u2500-\u257f]|--.?\|)|\s*-{3,}\s*$)[-+=|:\s\u2500-\u257f]+")
+_FRAME = re.compile(r"[|+:)=\u2500-\u257f]")
+_MOST_FRAMED_LINES = 100_000
+_BOXED_CELL = re.compile(r"\[(.)\]")
+_ROW_LABEL = re.compile(r"\s*(\d+|[a-zA-Z])\s*(?:[:)]|\|(?=[^|]*\|?\s*$))")
+_LONG_WORD = re.compile(
+    r"(?<![^\s,;\"'])(-?\d+(?=\.0*)|-1|1[01]|true|false)(?:\.0*)?(?![^\s,;\"'])", re.I
+)
+
+_LIST_BEGINS = re.compile(r"\s*+(?:[\w.]++\s*+[=(]\s*+)*+(?=[\[{])")
+_LIST_ENDS = re.compile(r"[\s,;)]*+(?:\w+=[\w.<'\"]+[\s,;)]*+)*+")
+_INNERMOST = re.compile(r"[\[{]([^\[\]{}]*+)[\]}]")
+_ITEM = re.compile(r"""['\u2018]([^'\u2019]*)['\u2019]|["\u201c]([^"\u201d]*)["\u201d]|([^\s,]+)""")
+_MATRIX_LETTERS = re.compile(r"\b[1-8X]*[BEM][1-8BEMX]*\b", re.I)
+
+
+def is_list(text: str) -> bool:
+    """Whether these are cells in brackets, and neither JSON objects nor a matrix of letters."""
+    if not (start := _LIST_BEGINS.match(text)):
+        return False
+    head = text[start.end() : start.end() + _HEAD]
+    is_matrix = not start[0].strip() and _MATRIX_LETTERS.search(head) and "0" not in head
+    return bool(head.strip("[]{}, \t\r\n")) and ":" not in head and not is_matrix
+
+
+def one_character_each(text: str) -> str:
+    head = text.lstrip()[:_HEAD]
+    if re.search("[\uff01-\uff5e│┃║]", head):
+        text = text.translate(_FULL_WIDTH | _BARS)
+    if any(mark in text for mark in "\x1b!`\\\ufe0e\ufe0f\u20e3"):
+        text = _DECORATION.sub(lambda found: _NOTHING * len(found[0]), text)
+    if "||" in head or re.search(r":\w+:", head):
+        text = _SPOILER_OR_EMOJI.sub(_unspoiled, text)
+    if re.match(r"\[.\] ?\[.\]", head):
+        text = _BOXED_CELL.sub(lambda cell: f" {cell[1].strip() or BLANK} ", text)
+    elif is_list(text):
+        text = _rows_of_list(text)
+    if _FRAME.search(head) and text.count("\n") <= _MOST_FRAMED_LINES:
+        text = _without_frame(text)
+    return _with_short_words(unwrap(text))
+
+
+def with_blank_cells(text: str) -> str | None:
+    """The text with each space taken for a cell; None if the spaces are only between cells."""
+    text = text.replace(_NOTHING, "").replace("\u00a0", " ").strip("\n\x1a")
+    level, _, rest = text.partition("\n")
+    level, board = (f"{level}\n", rest.lstrip("\n")) if names_level(level) else ("", text)
+    has_clues = re.search("[1-8]", board)
+    if " " not in board or re.search("[\t,;0]", board):
+        return None
+    if has_clues and not re.search(r"\S\S", board):
+        return None
+    check_size(board.count("\n") + 1, 1)
+    rows = board.split("\n")
+    cols = max(map(len, rows))
+    check_size(len(rows), cols)
+    # Editors drop the spaces at the end of a line. Only clues can vouch for putting them back.
+    if not has_clues and min(map(len, rows)) < cols:
+        if board.strip("* \n"):
+            return None
+        raise ParseError(
+            f"the rows differ in length, from {min(map(len, rows))} to {cols}: if a space is a "
+            "safe cell, an editor may have dropped some, so write . for each"
+        )
+    return level + "\n".join(row.ljust(cols).replace(" ", BLANK) for row in rows)
+
+
+def _with_short_words(text: str) -> str:
+    """A row with no separator is a run of cells, so `10` is two there."""
+    if not _LONG_WORD.search(text.lstrip()[:_HEAD]) and "-1" not in text:
+        return text
+    return _joined(
+        (number, line if len(words_of(line)) < 2 or names_level(line) else _shortened(line))
+        for number, line in content_lines(text)
+    )
+
+
+def _shortened(row: str) -> str:
+    """With one character for each cell such as `-1`, `2.0` or `True`."""
+    return _LONG_WORD.sub(
+        lambda word: WORDS.get(word[1].lower(), word[1]).ljust(len(word[0]), _NOTHING), row
+    )
+
+
+def _joined(lines: Iterable[tuple[int, str]]) -> str:
+    """Text with each line under its number."""
+    text, latest = io.StringIO(), 1
+    for number, line in lines:
+        text.write("\n" * (number - latest) + line)
+        latest = number
+    return text.getvalue()
+
+
+def _unspoiled(found: re.Match[str]) -> str:
+    symbol = EMOJI_NAMES.get(found[1].lower(), found[0]) if found[1] else ""
+    return symbol.ljust(len(found[0]), _NOTHING)
+
+
+def _rows_of_list(text: str) -> str:
+    """A line for each innermost list, or for each string of a list of strings."""
+    start = _LIST_BEGINS.match(text)
+    assert start is not None
+    end = max(text.rfind("]"), text.rfind("}")) + 1
+    body = text[start.end() : end]
+    if re.search(r"[\d\]][\s,]++\.\.\.[\s,]", body):
+        raise ParseError("NumPy has left out cells at '...': print the array's .tolist() instead")
+    around = "".join(_INNERMOST.sub("", body).replace(",", " ").split())
+    if around not in ("", "[]", "{}") or not _LIST_ENDS.fullmatch(text, end):
+        raise ParseError("this list is cut off or damaged: expected rows of cells, in brackets")
+    rows = io.StringIO()
+    for number, row in enumerate(_INNERMOST.finditer(body), 1):
+        items = [one or two or bare for one, two, bare in _ITEM.findall(row[1])]
+        if not items:
+            raise ParseError(f"row {number} of the list is empty")
+        is_strings = row[1].lstrip()[0] in "'\"\u2018\u201c" and len(items[0]) > 1
+        if is_strings and (len(items) == 1 or len(row[0]) == len(body)):
+            rows.writelines(f"{item}\n" for item in items)
+        else:
+            rows.write(_shortened(" ".join(item.strip() or BLANK for item in items)) + "\n")
+    return rows.getvalue()
+
+
+def _without_frame(text: str) -> str:
+    """Take out rulers, bars between or around the cells, and row labels that end in a mark."""
+    numbered = {number: line for number, line in content_lines(text) if not _RULER.fullmatch(line)}
+    rows = [number for number, line in numbered.items() if not names_level(line)]
+    labels = {number: found for number in rows if (found := _ROW_LABEL.match(numbered[number]))}
+    is_header = bool(rows) and counts_up(words_of(numbered[rows[0]].replace("|", " ")))
+    is_labelled = len(labels) > 1 and set(rows[1:]) <= labels.keys()
+    if is_labelled and counts_up([label[1] for label in labels.values()]):
+        if rows[0] not in labels and is_header:
+            del numbered[rows[0]]
+        for number, label in labels.items():
+            numbered[number] = _NOTHING * label.end() + numbered[number][label.end() :]
+    has_inner_bars = any("|" in line.strip(f" |{_NOTHING}") for line in numbered.values())
+    if not has_inner_bars:
+        return _joined((number, line.replace("|", _NOTHING)) for number, line in numbered.items())
+    for number, line in numbered.items():
+        if not (is_header and number == rows[0]):  # whose corner is no cell
+            line = re.sub(r"\| (?= *\|)", f"|{BLANK}", line)
+        numbered[number] = line.replace("|", " ")
+    return _joined(numbered.items())

@@ -1,0 +1,255 @@
+"""Works out what a board's symbols mean, from the table of them and from the rules.
+
+Every way to give each symbol one of its meanings is a *reading*. Those that break a rule are
+dropped: a zero has no hidden neighbour, and a count must fit the mines around it.
+"""
+
+from collections.abc import Iterator, Mapping
+from itertools import product
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sapper.errors import ParseError
+from sapper.formats.contents import Contents
+from sapper.formats.text.symbols import CODES, EXPLODED, MEANINGS, OUR_MEANINGS, Meaning, name_of
+from sapper.rules import grid
+from sapper.rules.grid import FLAG, HIDDEN, MINE, Grid
+from sapper.rules.kernel import arrays
+from sapper.rules.layout import Layout, layout_from_mask
+from sapper.rules.level import Level
+from sapper.rules.position import Position, position_from_view
+from sapper.rules.words import amount, cell_name
+
+Reading: TypeAlias = Mapping[str, Meaning]
+Mask: TypeAlias = NDArray[np.bool_]
+
+_MOST_SYMBOLS = 6  # beside the digits
+_FLAG_ROUNDS = 20
+_OPEN = (Meaning.CLUE, Meaning.ZERO)
+
+
+class NoReadingFits(ParseError):
+    """The message says what is wrong with the likeliest."""
+
+
+class TwoReadingsFit(ParseError):
+    """The message names both."""
+
+
+def interpret(cells: Grid, level: Level | None, *, is_piece: bool, has_capital_x: bool) -> Contents:
+    """The board whose cells are these codes of symbols. A piece's clues may have mines outside."""
+    board = _Board(cells, level, is_piece)
+    if not is_piece and (lost := board.as_lost_game(has_capital_x)):
+        return lost
+    readings = list(board.readings())
+    faults = [board.fault_of(reading) for reading in readings]
+    fitting = [reading for reading, fault in zip(readings, faults, strict=True) if not fault]
+    if not fitting and readings:
+        raise NoReadingFits(f"with {_in_words(readings[0], every=True)}, {faults[0]}")
+    if not fitting:
+        raise NoReadingFits(f"no board is written with {', '.join(map(name_of, board.symbols))}")
+
+    layouts = [reading for reading in fitting if _is_layout(reading)]
+    positions = _fewest_hidden([reading for reading in fitting if not _is_layout(reading)])
+    if len(layouts) == 1:
+        return _layout_or_position(board, layouts[0], positions)
+    if len(rivals := layouts or positions) > 1:
+        raise _ambiguous(*rivals[:2])
+    return Contents("text", position=board.position(rivals[0]), notice=_notice(rivals[0]))
+
+
+def _layout_or_position(board: "_Board", layout: Reading, positions: list[Reading]) -> Contents:
+    """Counts that fit exactly are no accident. But are the cells among them mines, or hidden?"""
+    mine = next(symbol for symbol, meaning in layout.items() if meaning is Meaning.MINE)
+    hidden = {**layout, mine: Meaning.HIDDEN}
+    if hidden not in positions:
+        return Contents("text", board.layout(layout), notice=_notice(layout))
+    is_usually_hidden = MEANINGS[mine][0] is Meaning.HIDDEN
+    is_beside_clue = _count_around(board.mask(layout, *_OPEN)) > 0
+    if is_beside_clue[board.mask(layout, Meaning.MINE)].all():  # hidden, they are proved mines
+        found = board.layout(layout)
+        position = board.position(hidden, found.mine_count) if is_usually_hidden else None
+        return Contents("text", found, position, notice=_notice(layout))
+    if (mine, Meaning.MINE) in OUR_MEANINGS or (board.level and not is_usually_hidden):
+        return Contents("text", board.layout(layout), notice=_notice(layout, every=True))
+    if (mine, Meaning.HIDDEN) in OUR_MEANINGS:
+        return Contents("text", position=board.position(hidden), notice=_notice(hidden, every=True))
+    raise _ambiguous(layout, hidden)
+
+
+class _Board:
+    def __init__(self, cells: Grid, level: Level | None, is_piece: bool) -> None:
+        self.cells, self.level, self.is_piece = cells, level, is_piece
+        present = cells.tobytes()
+        self.symbols = [symbol for symbol, code in CODES.items() if code in present]
+        self.clues = np.where(cells <= 8, cells, np.uint8(0))
+
+    def readings(self) -> Iterator[Reading]:
+        """Those that make a layout or a position, the usual meanings first."""
+        if sum(CODES[symbol] > 8 for symbol in self.symbols) > _MOST_SYMBOLS:
+            return
+        for meanings in product(*(MEANINGS[symbol] for symbol in self.symbols)):
+            reading = dict(zip(self.symbols, meanings, strict=True))
+            if reading.get("1") is Meaning.MINE and self.symbols != ["0", "1"]:
+                continue
+            if (_is_layout(reading) and not self.is_piece) or _is_position(reading):
+                yield reading
+
+    def fault_of(self, reading: Reading) -> str | None:
+        is_open, is_mine = self.mask(reading, *_OPEN), self.mask(reading, Meaning.MINE)
+        mines = _count_around(is_mine)
+        if _is_layout(reading):
+            count = int(np.count_nonzero(is_mine))
+            if self.level and self.level.mine_count != count:
+                return f"there are {count} mines, but the level is {self.level}"
+            return self._clash(is_open & (self.clues != mines), mines, "mine")
+        hidden = _count_around(self.mask(reading, Meaning.HIDDEN))
+        covered = hidden + mines + _count_around(self.mask(reading, Meaning.FLAG))
+        is_short = is_open & (self.clues > covered)
+        if self.is_piece:
+            is_short[[0, -1], :] = is_short[:, [0, -1]] = False
+        return (
+            self._clash(is_open & (self.clues < mines), mines, "mine")
+            or self._clash(is_open & (self.clues == 0) & (hidden > 0), hidden, "hidden cell")
+            or self._clash(is_short, covered, "covered cell")
+        )
+
+    def as_lost_game(self, has_capital_x: bool) -> Contents | None:
+        """A position with its unflagged mines shown, and those of the last move marked."""
+        reading = {symbol: MEANINGS[symbol][0] for symbol in self.symbols}
+        meanings = list(reading.values())
+        exploded = self.mask({it: reading[it] for it in reading if it in EXPLODED}, Meaning.MINE)
+        # Alone, `x` and `:boom:` are how people write any mine.
+        is_marked = has_capital_x or meanings.count(Meaning.MINE) > 1
+        has_covered = Meaning.HIDDEN in meanings or Meaning.FLAG in meanings
+        if not (is_marked and has_covered and exploded.any()) or "?" in reading:
+            return None
+        spread = max(np.ptp(np.flatnonzero(exploded.any(axis))) for axis in (0, 1))
+        if spread > 2 or meanings.count(Meaning.HIDDEN) > 1 or {*meanings} - {*_IN_POSITION}:
+            return None
+        is_open, is_mine = self.mask(reading, *_OPEN), self.mask(reading, Meaning.MINE)
+        is_mine, in_doubt = self._with_right_flags(
+            is_open, is_mine, self.mask(reading, Meaning.FLAG)
+        )
+        missing = self.clues.astype(np.int8) - _count_around(is_mine)
+        if (is_open & ((missing < 0) | (missing > _count_around(in_doubt)))).any():
+            return None
+        shown = {
+            it: Meaning.HIDDEN if reading[it] is Meaning.MINE else reading[it] for it in reading
+        }
+        if in_doubt.any():
+            notice = "read as a lost game; the clues do not show which of its flags are right"
+            return Contents("text", position=self.position(shown), notice=notice)
+        if is_mine.all() or (self.level and self.level.mine_count != np.count_nonzero(is_mine)):
+            return None
+        layout = layout_from_mask(is_mine)
+        notice = "read as a lost game, which shows every mine that has no flag"
+        return Contents("text", layout, self.position(shown, layout.mine_count), notice=notice)
+
+    def layout(self, reading: Reading) -> Layout:
+        starts = grid.cells_where(self.mask(reading, Meaning.START))
+        if len(starts) > 1:
+            raise ParseError(f"a layout has one start at most, but S stands {len(starts)} times")
+        return layout_from_mask(self.mask(reading, Meaning.MINE), starts[0] if starts else None)
+
+    def position(self, reading: Reading, mine_count: int | None = None) -> Position:
+        """A mine that is marked on it becomes a flag."""
+        shown = self.clues.copy()
+        shown[self.mask(reading, Meaning.HIDDEN)] = HIDDEN
+        shown[self.mask(reading, Meaning.FLAG, Meaning.MINE)] = FLAG
+        count = self.level.mine_count if self.level else mine_count
+        return position_from_view(grid.bordered(shown), count)
+
+    def mask(self, reading: Reading, *meanings: Meaning) -> Mask:
+        is_meant = np.zeros(len(CODES), np.bool_)
+        is_meant[[CODES[symbol] for symbol in reading if reading[symbol] in meanings]] = True
+        return is_meant[self.cells]
+
+    def _with_right_flags(self, is_open: Mask, is_mine: Mask, flags: Mask) -> tuple[Mask, Mask]:
+        """The mines, with the flags that single clues prove right; and the flags still in doubt."""
+        for _ in range(_FLAG_ROUNDS):
+            missing = self.clues.astype(np.int8) - _count_around(is_mine)
+            wrong = _count_around(is_open & (missing == 0)) > 0
+            right = _count_around(is_open & (missing == _count_around(flags))) > 0
+            if not (flags & (wrong | right)).any():
+                break
+            is_mine, flags = is_mine | (flags & right), flags & ~(wrong | right)
+        return is_mine, flags
+
+    def _clash(self, is_wrong: Mask, counts: Grid, what: str) -> str | None:
+        if not is_wrong.any():
+            return None
+        cell = divmod(int(is_wrong.argmax()), is_wrong.shape[1])
+        beside = amount(int(counts[cell]), what)
+        return f"the {self.clues[cell]} at {cell_name(cell)} has {beside} beside it"
+
+
+_IN_POSITION = (*_OPEN, Meaning.HIDDEN, Meaning.FLAG, Meaning.MINE)
+
+
+def _count_around(mask: Mask) -> Grid:
+    truth: Grid = arrays.truth_of(mask.view(np.uint8))
+    return grid.inside(truth) & np.uint8(MINE - 1)
+
+
+def _meaning(reading: Reading, meaning: Meaning) -> list[str]:
+    return [symbol for symbol in reading if reading[symbol] is meaning]
+
+
+def _is_layout(reading: Reading) -> bool:
+    """Mines, and either every count or none."""
+    mines = _meaning(reading, Meaning.MINE)
+    rest = [meaning for meaning in reading.values() if meaning is not Meaning.MINE]
+    if not mines or sum(symbol not in EXPLODED for symbol in mines) > 1:
+        return False
+    if Meaning.CLUE in rest:
+        return {*rest} <= {*_OPEN} and rest.count(Meaning.ZERO) <= 1
+    return sorted(rest) in ([Meaning.SAFE], [Meaning.SAFE, Meaning.START])
+
+
+def _is_position(reading: Reading) -> bool:
+    """Different symbols mean different things, but for those that can only be hidden."""
+    meanings, hidden = list(reading.values()), _meaning(reading, Meaning.HIDDEN)
+    mines = _meaning(reading, Meaning.MINE)
+    marked = mines + _meaning(reading, Meaning.FLAG)
+    if {*meanings} - {*_IN_POSITION} or meanings.count(Meaning.ZERO) > 1:
+        return False
+    if not hidden and not all(MEANINGS[it][0] is Meaning.FLAG for it in marked):
+        return False
+    if sum(len(MEANINGS[symbol]) > 1 for symbol in hidden) > 1:
+        return False
+    if any(MEANINGS[symbol][0] is not Meaning.MINE for symbol in mines):
+        return False
+    # With no clue to vouch for a reading, every symbol must have its usual meaning.
+    is_usual = not mines and all(MEANINGS[symbol][0] is reading[symbol] for symbol in reading)
+    return is_usual or Meaning.CLUE in meanings
+
+
+def _fewest_hidden(readings: list[Reading]) -> list[Reading]:
+    """Nobody writes hidden cells in two ways if one of the symbols can mean something else."""
+    counts = [max(len(_meaning(reading, Meaning.HIDDEN)), 1) for reading in readings]
+    return [it for it, count in zip(readings, counts, strict=True) if count == min(counts)]
+
+
+def _notice(reading: Reading, *, every: bool = False) -> str | None:
+    words = _in_words(reading, every=every)
+    return f"read with {words}" if words else None
+
+
+def _in_words(reading: Reading, *, every: bool) -> str:
+    """The meanings that were chosen: those that are not ours, or `every` one but the digits'."""
+    return " and ".join(
+        f"{name_of(symbol)} as {meaning}"
+        for symbol, meaning in reading.items()
+        if (len(MEANINGS[symbol]) > 1 and (symbol, meaning) not in OUR_MEANINGS)
+        or (every and CODES[symbol] > 8)
+    )
+
+
+def _ambiguous(one: Reading, other: Reading) -> ParseError:
+    return TwoReadingsFit(
+        f"this board can be read in two ways: with {_in_words(one, every=True)}, or with "
+        f"{_in_words(other, every=True)}. Write . for a hidden cell, 0 for a zero, * for a mine"
+    )
