@@ -43,10 +43,38 @@ def test_a_standard_size_gives_the_mine_count_with_a_notice(cli):
     assert "taking 10, as on beginner" in result.stderr
 
 
+def test_a_piece_proves_less_and_says_what_its_odds_assume(cli):
+    crop = "4x4/3\n02..\n02..\n12..\n....\n"
+    record = json.loads(cli("analyze", "-", "--cut", "all", "--json", input=crop).stdout)
+    assert [2, 2] not in record["safe"]
+    assert (record["cut"], record["density"]) == (["top", "bottom", "left", "right"], 0.2)
+    printed = cli("analyze", "-", "--cut", "top,left", "--mines", 99, input=crop).stdout
+    assert "the chances assume that 21% of the board is mines" in printed
+
+
+def test_with_no_mine_count_the_odds_assume_a_density(cli):
+    result = cli("analyze", "-", input="1..\n")
+    assert "0    1   M 20%" in result.stdout
+    assert "--mines" in result.stderr
+
+
+def test_why_answers_for_any_cell(cli):
+    position = "4x2/2\n01..\n01..\n"
+    printed = cli("analyze", "-", "--why", "0,2", input=position).stdout
+    assert "(0,2) cannot be known: the chance of a mine is 50%." in printed
+    found = json.loads(cli("analyze", "-", "--why", "0,2", "--json", input=position).stdout)["why"]
+    assert [0, 2] in found["with_mine"]
+    assert [1, 2] in found["without"]
+    record = json.loads(cli("analyze", "-", "--why", "0,1", "--json", input="3x1/1\n1..").stdout)
+    assert (record["why"]["verdict"], record["steps"][-1]["mines"]) == ("mine", [[0, 1]])
+
+
 @pytest.mark.parametrize(
     ("text", "options", "words"),
     [
-        ("1..\n", [], "--mines"),
+        ("1..\n", ["--cut", "up"], "choose from top, bottom, left, right"),
+        ("1..\n", ["--why", "0,3"], "off the board"),
+        ("02.\n01.\n", ["--mines", 2], "fit as a piece of a larger board: add --cut"),
         ("1..\n", ["--mines", 7], "too many mines"),
         ("03.\n...\n", ["--mines", 3], "(0,1)"),
         ("1..\n", ["--mines", 1, "--timeout", "nan"], "time-out"),

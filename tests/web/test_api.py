@@ -47,7 +47,7 @@ def test_solver_work_can_be_done_in_another_process(call):
     call("play", actions=[{"do": "open", "cell": [0, 3]}])
     assert call("verdict")
     assert call("review")["review"]
-    assert call("analysis", board=["1.."], mine_count=1)["odds"]["percents"] == [[0, 100, 0]]
+    assert call("analysis", draft={"board": ["1.."]})["odds"]["percents"] == [[0, 100, 20]]
     assert call("review-file", str(BOARD).encode(), name="a.txt") == {"code": BOARD.code}
 
 
@@ -61,10 +61,12 @@ def test_every_message_has_a_handler_that_refuses_strange_fields(call, name):
     ("name", "message", "reason"),
     [
         ("peek", {}, "no message 'peek'"),
-        ("analysis", {"board": ["1."]}, "'mine_count' is missing"),
-        ("analysis", {"board": ["1."], "mine_count": True}, "a whole number"),
-        ("analysis", {"board": ["." * 101], "mine_count": 1}, "the most is 100"),
-        ("analysis", {"board": "1.", "mine_count": 1}, "a list"),
+        ("analysis", {"draft": {"mine_count": 1}}, "'board' is missing"),
+        ("analysis", {"draft": {"board": ["1."], "mine_count": True}}, "a whole number"),
+        ("analysis", {"draft": {"board": ["." * 101]}}, "the most is 100"),
+        ("analysis", {"draft": {"board": "1."}}, "a list"),
+        ("analysis", {"draft": {"board": ["1."], "doubtful": [[0, 2]]}}, "off the board"),
+        ("analysis-picture", {"width": 2, "height": 2}, "not the pixels of a 2x2 picture"),
         ("review-file", {"data": "text"}, "no field 'data'"),
         ("play", {"actions": [{"do": "open", "cell": [1]}]}, "a list of 2"),
         ("play", {"actions": [{"do": ["new"]}]}, "do must be one of"),

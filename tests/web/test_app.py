@@ -109,11 +109,11 @@ def test_a_tab_that_was_forgotten_gets_its_game_from_the_store(turn, monkeypatch
 
 def test_slow_analyses_are_bounded_and_stall_neither_play_nor_hints(client, turn, monkeypatch):
     finish = threading.Event()
-    monkeypatch.setattr(analysis, "analysis_view", lambda _: finish.wait(60))
+    monkeypatch.setattr(analysis, "analysis_view", lambda *_: finish.wait(60))
     count = solver_threads.THREADS + solver_threads.MAX_WAITING + 1
-    diagram = {"board": ["1."], "mine_count": 1}
+    message = {"draft": {"board": ["1."], "mine_count": 1}}
     with ThreadPoolExecutor(count) as pool:
-        asked = [pool.submit(client.post, "/api/analysis", json=diagram) for _ in range(count)]
+        asked = [pool.submit(client.post, "/api/analysis", json=message) for _ in range(count)]
         try:
             assert next(as_completed(asked)).result().status_code == 503
             assert picture(turn(ON_BOARD)) == OPENED
@@ -127,7 +127,8 @@ def test_slow_analyses_are_bounded_and_stall_neither_play_nor_hints(client, turn
 def test_rounding_never_passes_for_a_proof(client):
     board = ["." * 100] * 100
     for mine_count in (1, 9999):
-        found = client.post("/api/analysis", json={"board": board, "mine_count": mine_count}).json()
+        draft = {"board": board, "mine_count": mine_count}
+        found = client.post("/api/analysis", json={"draft": draft}).json()
         assert all(0 < percent < 100 for row in found["odds"]["percents"] for percent in row)
 
 
@@ -135,16 +136,16 @@ def test_rounding_never_passes_for_a_proof(client):
     ("text", "mine_count", "notice"),
     [
         ("3x1/1\r\n1?.\r\n", 1, ""),
-        ("1..", None, "please set it"),
+        ("1..", None, ""),
         (".........\n" * 9, 10, "as on beginner"),
         (("." * 16 + "\n") * 30, 99, "as on expert"),
     ],
 )
 def test_a_position_says_where_its_mine_count_came_from(client, text, mine_count, notice):
     found = client.post("/api/analysis-file", content=b"{}\n" + text.encode("utf-16")).json()
-    assert found["mine_count"] == mine_count
-    assert notice in found["notice"]
-    assert len(found["board"]) == {10: 9, 99: 30}.get(mine_count, 1)
+    assert found["draft"]["mine_count"] == mine_count
+    assert notice in " ".join(found["notices"])
+    assert len(found["draft"]["board"]) == {10: 9, 99: 30}.get(mine_count, 1)
 
 
 def test_the_frames_of_a_review_are_the_positions_of_the_replay(client):

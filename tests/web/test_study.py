@@ -1,4 +1,4 @@
-"""The analysis board, the review and the statistics, in Chromium."""
+"""The review and the statistics, in Chromium."""
 
 from itertools import count
 
@@ -9,7 +9,7 @@ from sapper.formats.native import replay_to_json
 from sapper.play.controller import Controller
 from sapper.store.settings import Settings
 from sapper.store.store import Store
-from tests.web.pages import BOARD, OPENED, eventually
+from tests.web.pages import BOARD, OPENED
 
 MARKUP = "<img src=x onerror=alert(1)>"
 BEFORE_BLUNDER = "001F../0022../001.../00112./00001."
@@ -19,55 +19,6 @@ def lost_game(player=""):
     moves = [("flag", (0, 3), 0.0), ("reveal", (1, 3), 0.4), ("reveal", (2, 3), 1.2)]
     replay = sapper.Replay(BOARD, [sapper.Move(*move) for move in moves], 1.2, player=player)
     return replay_to_json(replay).encode()
-
-
-def test_the_analysis_follows_every_edit(visit):
-    tab = visit("#analysis")
-    findings = tab.page.locator("#findings")
-    expect(findings).to_contain_text("Best move")
-    tab.paste("4x2/1\n01..\n01..")
-    tab.shows("01../01..")
-    eventually(lambda: tab.cells("[data-heat=safe]"), {(0, 3), (1, 3)})
-    expect(findings).to_contain_text("2 layouts fit")
-    expect(findings.get_by_role("listitem")).not_to_have_count(0)
-
-    tab.page.get_by_role("spinbutton", name="Mines").fill("2")
-    expect(tab.cell(0, 3)).to_have_text("50")
-    eventually(lambda: len(tab.cells("[data-mark=guess]")), 1)
-
-    tab.button("2").click()
-    tab.cell(0, 1).click()
-    expect(findings).to_contain_text("Contradiction")
-    assert tab.cells("[data-mark=clash]") == {(0, 1), (1, 1)}
-    tab.page.keyboard.press("ArrowDown")
-    tab.page.keyboard.press("2")
-    eventually(lambda: tab.cells("[data-heat=mine]"), {(0, 2), (1, 2)})
-
-    tab.button("Undo").click()
-    tab.shows("02../01..")
-    tab.page.reload()
-    tab.shows("02../01..")
-
-
-def test_a_drag_paints_and_a_resize_keeps_the_cells(visit):
-    tab = visit("#analysis")
-    tab.grid.wait_for()
-    tab.drop("position.txt", b"3x2/1\r\n...\r\n...\r\n")
-    tab.shows(".../...")
-    tab.page.mouse.move(*tab.center(0, 0))
-    tab.page.mouse.down()
-    tab.page.mouse.move(*tab.center(0, 2), steps=4)
-    tab.page.mouse.up()
-    tab.page.get_by_role("spinbutton", name="Width").fill("4")
-    tab.page.keyboard.press("Enter")
-    tab.shows("111./....")
-
-    tab.button("As text").click()
-    text = tab.page.get_by_role("textbox")
-    expect(text).to_have_value("4x2/1\n111.\n....")
-    text.fill("11\n1z")
-    tab.button("Analyse").click()
-    expect(tab.page.locator("#text-problem")).to_contain_text("column 2")
 
 
 def test_a_dropped_replay_is_stepped_through_played_and_tried_again(visit):

@@ -66,6 +66,11 @@ STANDARD_LEVELS = {
 }
 
 
+def standard_level_of(rows: int, cols: int) -> Level | None:
+    """The standard level of this size, either way up."""
+    return next((it for it in STANDARD_LEVELS.values() if {it.rows, it.cols} == {rows, cols}), None)
+
+
 def as_level(level: Level | str) -> Level:
     if isinstance(level, Level):
         return level

@@ -14,12 +14,13 @@ from numpy.typing import NDArray
 from sapper.rules import grid
 from sapper.rules.edges import ALL_EDGES
 from sapper.rules.grid import HIDDEN, Cell, Grid
-from sapper.rules.level import STANDARD_LEVELS
+from sapper.rules.level import STANDARD_LEVELS, standard_level_of
 from sapper.rules.position import Position, position_from_view, view_grid
 from sapper.rules.prose import Mention, parts_of, say, shifted_cells
 from sapper.solver.steps import Step, shifted_step
 
 USUAL_DENSITY = 0.2
+_LEVELS_BY_COUNT = {level.mine_count: level for level in STANDARD_LEVELS.values()}  # 99 is Expert
 
 Value = TypeVar("Value", bound=np.generic)
 
@@ -31,12 +32,11 @@ def assumed_density(position: Position) -> float | None:
     """
     if position.mine_count is not None and not position.cut:
         return None
-    size = {position.rows, position.cols}
-    for level in reversed(STANDARD_LEVELS.values()):  # Expert has the count of Advanced
-        is_like = {level.rows, level.cols} == size and not position.cut
-        if is_like or level.mine_count == position.mine_count:
-            return level.density
-    return USUAL_DENSITY
+    if position.cut:
+        level = _LEVELS_BY_COUNT.get(position.mine_count or 0)
+    else:
+        level = standard_level_of(position.rows, position.cols)
+    return level.density if level else USUAL_DENSITY
 
 
 def extended_view(view: Grid, position: Position) -> Grid:

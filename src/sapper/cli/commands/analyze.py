@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sapper.cli.commands.options import JsonOption
+from sapper.cli.commands.options import JsonOption, parse_cell
 from sapper.cli.output import notice, print_json
-from sapper.errors import InvalidArgument
+from sapper.errors import Contradiction, InvalidArgument
 from sapper.rules.checks import check_size
-from sapper.rules.position import Position
+from sapper.rules.position import Position, position_from_view, view_grid
 
 if TYPE_CHECKING:
     from sapper.cli.rendering.analysis import Report
@@ -17,11 +17,24 @@ if TYPE_CHECKING:
 def run(
     file: Annotated[
         str,
-        typer.Argument(metavar="FILE", help="A position, board or replay, or - for stdin."),
+        typer.Argument(
+            metavar="FILE", help="A position, picture, board or replay, or - for stdin."
+        ),
     ],
     mines: Annotated[
         int | None,
         typer.Option(metavar="N", min=0, help="The mines on the whole board, flagged or not."),
+    ] = None,
+    cut: Annotated[
+        str | None,
+        typer.Option(
+            metavar="EDGES",
+            help="The board goes on past these: top,bottom,left,right, or all, or none.",
+        ),
+    ] = None,
+    why: Annotated[
+        str | None,
+        typer.Option(metavar="ROW,COL", help="Why this cell is safe, a mine, or not known."),
     ] = None,
     svg: Annotated[
         str | None, typer.Option(metavar="FILE", help="Also draw the heat map in this file.")
@@ -34,13 +47,23 @@ def run(
     """Show the chance of a mine in every cell, what is proved, and why."""
     from sapper.cli.rendering.analysis import Report
     from sapper.cli.rendering.heat_map import MAX_SVG_CELLS
-    from sapper.formats.files import load_position
+    from sapper.formats.files import read
+    from sapper.present.analysis import FITS_AS_PIECE, fits_as_piece
 
-    position = _with_mine_count(load_position(file), mines)
+    cell = None if why is None else parse_cell(why)
+    contents = read(file)
+    if contents.notice:
+        notice(contents.notice)
+    position = _as_asked(contents.as_position(), mines, cut)
     if svg is not None:
         _check_svg_target(svg, file, as_json)
         check_size(position.rows, position.cols, MAX_SVG_CELLS, "--svg")
-    report = Report(position, timeout)
+    try:
+        report = Report(position, timeout, (), cell)
+    except Contradiction as error:
+        if not fits_as_piece(position):
+            raise
+        raise Contradiction(f"{error}; {FITS_AS_PIECE}: add --cut all, or name the edges") from None
     if svg is not None:
         _write_svg(report, svg)
     if as_json:
@@ -49,23 +72,22 @@ def run(
         report.print()
 
 
-def _with_mine_count(position: Position, mines: int | None) -> Position:
-    from sapper.present.analysis import usual_level
+def _as_asked(position: Position, mines: int | None, cut: str | None) -> Position:
+    from sapper.present.analysis import with_usual_mine_count
 
-    if mines is not None:
-        return position.with_mine_count(mines)
-    if position.mine_count is not None:
-        return position
-    size = f"{position.cols}x{position.rows}"
-    if level := usual_level(position):
-        notice(
-            f"no mine count is given: taking {level.mine_count}, as on {level.name}; "
-            "--mines N sets another"
+    if cut is not None or mines is not None:
+        # The file's count may not fit a whole board, nor the one given here fit the file's edges.
+        count = position.mine_count if mines is None else mines
+        position = position_from_view(view_grid(position), None).as_piece(
+            position.cut if cut is None else cut
         )
-        return position.with_mine_count(level.mine_count)
-    raise InvalidArgument(
-        f"the mine count is missing: give --mines N, or put a line such as {size}/N above the board"
-    )
+        position = position if count is None else position.with_mine_count(count)
+    position, assumed = with_usual_mine_count(position)
+    if assumed:
+        notice(f"{assumed}; --mines N sets another")
+    elif position.mine_count is None and not position.cut:
+        notice("no mine count is given: --mines N makes the odds exact, and may prove more")
+    return position
 
 
 def _check_svg_target(svg: str, source: str, as_json: bool) -> None:

@@ -1,33 +1,51 @@
 """What `sapper analyze` has to say, in words or as JSON."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from sapper.cli.output import console, wrapped
 from sapper.cli.rendering.heat_map import heat_map
+from sapper.coach.questions import Answer, why
+from sapper.coach.slides import retell
 from sapper.present.analysis import Findings
-from sapper.present.steps import step_views
 from sapper.rules.grid import Cell
+from sapper.rules.position import Position
 from sapper.rules.words import cell_name
+from sapper.solver.pieces import assumed_density
 from sapper.solver.steps import step_record
 
 _MOST_LISTED = 100
 
 
 class Report(Findings):
+    """With a `cell`, the reasons are about that one."""
+
+    def __init__(
+        self, position: Position, timeout: float, doubtful: Collection[Cell], cell: Cell | None
+    ) -> None:
+        self.answer = None if cell is None else why(position, cell, timeout, use_flags=False)
+        self.doubtful = doubtful
+        super().__init__(position, timeout, doubtful)
+
     def record(self) -> dict[str, object]:
         analysis, guess = self.analysis, self.guess
+        steps = self.answer.steps if self.answer else self.steps
         about_guess = ("cell", "safety", "reason", "win_chance", "exact")
         return {
             "rows": self.position.rows,
             "cols": self.position.cols,
             "mine_count": self.position.mine_count,
+            "cut": self.position.cut,
+            "density": assumed_density(self.position),
+            "doubtful": sorted(self.doubtful),
+            "in_doubt": sorted(self.in_doubt),
             "probabilities": analysis.probabilities.tolist(),
             "safe": sorted(analysis.safe),
             "mines": sorted(analysis.mines),
             "wrong_flags": sorted(analysis.wrong_flags),
             "exact": analysis.exact,
             "log10_layouts": analysis.log10_layouts,
-            "steps": self.steps and [step_record(step) for step in self.steps],
+            "steps": steps and [step_record(step) for step in steps],
+            "why": self.answer and _answer_record(self.answer),
             "best_guess": guess and {name: getattr(guess, name) for name in about_guess},
         }
 
@@ -45,12 +63,26 @@ class Report(Findings):
             yield f"Wrong flags: {_listed(analysis.wrong_flags)}"
         if not analysis.exact:
             yield "There may be more proofs than these."
+        yield from self.caveats
         yield ""
-        if self.steps and self.safe:
+        if self.answer:
+            yield self.answer.headline
+            yield from _numbered(self.answer.reasons)
+        elif self.steps and self.safe:
             yield f"Why {cell_name(self.safe)} is safe:"
-            yield from (f"{n}. {step.text}" for n, step in enumerate(step_views(self.steps), 1))
+            yield from _numbered(retell(self.steps))
         else:
             yield self.advice + (" Raise --timeout." if self.safe else "")
+
+
+def _answer_record(answer: Answer) -> dict[str, object]:
+    with_mine, without = map(sorted, answer.witnesses) if answer.witnesses else (None, None)
+    found = {"cell": answer.cell, "verdict": answer.verdict, "chance": answer.chance}
+    return found | {"with_mine": with_mine, "without": without}
+
+
+def _numbered(texts: Iterable[str]) -> Iterator[str]:
+    return (f"{number}. {text}" for number, text in enumerate(texts, 1))
 
 
 def _listed(cells: Collection[Cell]) -> str:

@@ -29,7 +29,10 @@ MESSAGES = {
     "verdict": Handler("review.verdict"),
     "review": Handler("review.of_game"),
     "review-file": Handler("review.of_file"),
-    "analysis": Handler("analysis.of_diagram", solver_queue="analysis"),
-    "analysis-file": Handler("analysis.read_diagram", solver_queue="analysis"),
+    "analysis": Handler("analysis.findings", solver_queue="analysis"),
+    "analysis-why": Handler("analysis.why", solver_queue="analysis"),
+    "analysis-text": Handler("analysis.as_text", solver_queue="analysis"),
+    "analysis-picture": Handler("analysis.read_picture", solver_queue="analysis"),
+    "analysis-file": Handler("analysis.read_file", solver_queue="analysis"),
     "statistics": Handler("statistics.summary"),
 }

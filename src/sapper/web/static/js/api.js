@@ -9,7 +9,7 @@ const MAX_FILE_BYTES = 8_000_000;
 export class Unreachable extends Error {}
 
 /** The answer is no, and the message says why. */
-class Refusal extends Error {}
+export class Refusal extends Error {}
 
 const tab = recall("sessionStorage", "tab") ?? crypto.getRandomValues(new Uint32Array(3)).join("-");
 let tabGame = recall("sessionStorage", "game");

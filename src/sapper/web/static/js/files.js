@@ -1,4 +1,4 @@
-/** Files, dropped or chosen: each goes to the screen that can use it. */
+/** Files, dropped, pasted or chosen: each goes to the screen that can use it. */
 
 import { complain, toast } from "./alerts.js";
 import { callWithFile } from "./api.js";
@@ -14,8 +14,19 @@ function identify(file) {
 }
 
 /** @param {File} file */
+async function isPicture(file) {
+  const start = await file
+    .slice(0, 12)
+    .text()
+    .catch(() => "");
+  return file.type.startsWith("image/") || /^(.PNG|GIF8|RIFF.*WEBP|.{4}..JFIF)/s.test(start);
+}
+
+/** @param {File} file */
 export async function openFile(file) {
   try {
+    if (await isPicture(file))
+      return await (await import("./analysis/screen.js")).showPicture(file);
     const found = await identify(file);
     if (found?.review) await (await import("./review/screen.js")).showFile(found);
     else if (found?.code && !isAnalysing()) await goTo(`board=${found.code}`);
@@ -35,6 +46,12 @@ export function listenForFiles() {
     byId(id).addEventListener("click", () => picker.click());
   }
 
+  addEventListener("paste", (event) => {
+    const [file] = event.clipboardData?.files ?? [];
+    if (!file || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    openFile(file);
+  });
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();

@@ -4,7 +4,11 @@
  */
 export const SCREENS = {
   play: { label: "Play", load: () => import("./play/screen.js") },
-  analysis: { label: "Analyse", load: () => import("./analysis/screen.js") },
+  analysis: {
+    label: "Analyse",
+    styles: "analysis.css",
+    load: () => import("./analysis/screen.js"),
+  },
   review: {
     label: "Review",
     key: "v",

@@ -121,18 +121,4 @@
 
 /** @typedef {{title: string, slides: Slide[], has_more: boolean}} Advice */
 
-/** @typedef {{board: string[], mine_count: number}} Diagram */
-
-/**
- * @typedef {object} Analysis
- * @property {Text[]} texts
- * @property {Marks} marks
- * @property {Badge | null} problem
- * @property {boolean} is_count_at_fault
- * @property {Odds | null} odds
- * @property {Figure[]} figures
- * @property {Step[]} steps
- * @property {string} note
- */
-
 export {};

@@ -108,7 +108,7 @@ export class Board {
 
   /**
    * Give a passing style to these cells and take it from all others.
-   * @param {"sunk" | "named" | "played"} style
+   * @param {string} style A class of the style sheets.
    * @param {Cell[]} cells
    */
   highlight(style, cells) {

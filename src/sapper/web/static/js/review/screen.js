@@ -1,5 +1,6 @@
 /** The review: moves through a game, under one of its topics. */
 
+import { addressOf } from "../analysis/address.js";
 import { reasonFor } from "../api.js";
 import { Board } from "../board/board.js";
 import { listenToKeys } from "../board/keyboard.js";
@@ -150,9 +151,8 @@ async function tryAgain() {
   if (answer && !answer.refusals.length) goTo("play");
 }
 
-async function analyseHere() {
-  const { showDiagram } = await import("../analysis/screen.js");
-  showDiagram({ board: frames.position(playableFrame()), mine_count: found.review.mine_count });
+function analyseHere() {
+  goTo(addressOf({ board: frames.position(playableFrame()), mine_count: found.review.mine_count }));
 }
 
 /** @param {Found} game */

@@ -1,0 +1,149 @@
+/** Screenshots: the browser decodes them, the Python side reads them, and the board lies on top. */
+
+import { call, Refusal } from "../api.js";
+import { html } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { stateOf } from "./sketch.js";
+
+/** @import { State, Tiles } from "./sketch.js" */
+
+/** @typedef {{id: string, canvas: HTMLCanvasElement}} Picture */
+/** @typedef {[number, number, number, number, number, number]} Grid A box, its rows and columns. */
+
+const MAX_PIXELS = 40_000_000;
+const MAX_FILE_BYTES = 130_000_000; // a BMP of that many
+const CANVAS_PIXELS = 16_000_000; // the most that a phone's browser allows
+const MAX_SENT_BYTES = 7_900_000;
+const MAX_KEPT_CHARACTERS = 2_000_000;
+const KEPT_IN_MEMORY = 3;
+const BACKDROP_PX = 2400;
+
+/** @type {Map<string, Picture>} */
+const pictures = new Map();
+
+/** @param {File} file */
+export async function decodePicture(file) {
+  const name = file.name || "the picture";
+  const tooLarge = new Refusal(`${name} is too large: it may have at most 40 million pixels`);
+  if (file.size > MAX_FILE_BYTES) throw tooLarge;
+  // Loading gives the size; the pixels are decoded only when they are drawn.
+  const image = await dataAddress(file)
+    .then(loadImage)
+    .catch(() => Promise.reject(new Refusal(`${name} cannot be read as a picture`)));
+  const area = image.naturalWidth * image.naturalHeight;
+  if (area > MAX_PIXELS) throw tooLarge;
+  let canvas = scaled(image, Math.min(Math.sqrt(CANVAS_PIXELS / area), 1));
+  while ((await deflatedPixels(canvas)).byteLength > MAX_SENT_BYTES) canvas = scaled(canvas, 0.7);
+  return { id: `${Date.now()}`, canvas };
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Grid | null} grid
+ * @returns {Promise<State>}
+ */
+export async function readPicture(picture, grid = null) {
+  const { id, canvas } = picture;
+  const message = { width: canvas.width, height: canvas.height, grid };
+  const found = await call("analysis-picture", message, await deflatedPixels(canvas));
+  keep(picture);
+  const tiles = { ...found.tiles, picture: id, read: found.draft.board };
+  return { ...stateOf(found.draft), doubtful: found.doubtful, notices: found.notices, tiles };
+}
+
+/** @param {string} id The last picture outlasts a reload, unless it is very large. */
+export async function pictureWith(id) {
+  const [keptId, address] = recall("sessionStorage", "picture")?.split(" ") ?? [];
+  if (!pictures.has(id) && keptId === id) {
+    pictures.set(id, { id, canvas: scaled(await loadImage(address), 1) });
+  }
+  return pictures.get(id);
+}
+
+/**
+ * The cells of a picture, each stretched to a square, so that they lie under the board's own.
+ * @param {Picture} picture
+ * @param {Tiles} tiles
+ */
+export function backdropOf({ canvas }, { ys, xs }) {
+  const [rows, cols] = [ys.length - 1, xs.length - 1];
+  const size = Math.min(Math.floor(BACKDROP_PX / Math.max(rows, cols)), 96);
+  const backdrop = html("canvas", { class: "backdrop", width: cols * size, height: rows * size });
+  const pen = backdrop.getContext("2d");
+  for (let row = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++) {
+      const [width, height] = [xs[col + 1] - xs[col], ys[row + 1] - ys[row]];
+      pen?.drawImage(canvas, xs[col], ys[row], width, height, col * size, row * size, size, size);
+    }
+  }
+  return backdrop;
+}
+
+/** @param {Picture} picture */
+function keep(picture) {
+  if (pictures.has(picture.id)) return;
+  pictures.set(picture.id, picture);
+  for (const id of [...pictures.keys()].slice(0, -KEPT_IN_MEMORY)) pictures.delete(id);
+  setTimeout(() => {
+    const address = picture.canvas.toDataURL("image/jpeg", 0.92);
+    if (address.length > MAX_KEPT_CHARACTERS) return;
+    remember("sessionStorage", "picture", `${picture.id} ${address}`);
+  });
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function dataAddress(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`);
+    reader.onerror = reject;
+    reader.readAsDataURL(file);
+  });
+}
+
+/**
+ * @param {string} address
+ * @returns {Promise<HTMLImageElement>}
+ */
+function loadImage(address) {
+  return new Promise((resolve, reject) => {
+    const image = html("img", { src: address });
+    image.onload = () => (image.naturalWidth ? resolve(image) : reject());
+    image.onerror = reject;
+  });
+}
+
+/**
+ * @param {HTMLImageElement | HTMLCanvasElement} source
+ * @param {number} scale
+ */
+function scaled(source, scale) {
+  const [width, height] = [source.width, source.height].map((side) => Math.ceil(side * scale));
+  const canvas = html("canvas", { width, height });
+  const pen = canvas.getContext("2d", { willReadFrequently: true });
+  if (!pen) throw new Refusal("this browser cannot draw the picture");
+  pen.fillStyle = "#fff"; // what is clear in a picture would otherwise be black
+  pen.fillRect(0, 0, width, height);
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(source, 0, 0, width, height);
+  return canvas;
+}
+
+/** @type {WeakMap<HTMLCanvasElement, Promise<ArrayBuffer>>} */
+const deflated = new WeakMap();
+
+/** @param {HTMLCanvasElement} canvas */
+function deflatedPixels(canvas) {
+  const known = deflated.get(canvas);
+  if (known) return known;
+  const rgba = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+  const rgb = new Uint8Array((rgba.length / 4) * 3);
+  for (let to = 0; to < rgb.length; to++) rgb[to] = rgba[to + Math.floor(to / 3)];
+  const stream = new Blob([rgb]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Response(stream).arrayBuffer();
+  deflated.set(canvas, bytes);
+  return bytes;
+}
