@@ -76,7 +76,8 @@ def turn(client):
 def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = launch_chromium(playwright)
+        # Optimising WebAssembly would take half of a short test's time.
+        browser = launch_chromium(playwright, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
         yield browser
         browser.close()
 

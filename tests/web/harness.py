@@ -9,7 +9,7 @@ from pathlib import Path
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *flags):
     """The browser on the PATH, or else Playwright's own, which is fetched once."""
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
@@ -18,7 +18,7 @@ def launch_chromium(playwright):
             install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
             subprocess.run(install, check=True)
     return playwright.chromium.launch(
-        executable_path=path, args=["--disable-quic", "--disable-gpu"]
+        executable_path=path, args=["--disable-quic", "--disable-gpu", *flags]
     )
 
 

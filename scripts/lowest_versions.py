@@ -1,0 +1,11 @@
+"""Prints constraints for pip that hold each library to the lowest version that we declare."""
+
+import tomllib
+from pathlib import Path
+
+if __name__ == "__main__":
+    project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text())["project"]
+    extras = project["optional-dependencies"]
+    for requirement in (*project["dependencies"], *extras["gym"], *extras["cluster"]):
+        name, lowest = requirement.split(">=")
+        print(f"{name.partition('[')[0]}=={lowest}")
