@@ -49,7 +49,7 @@ def test_a_piece_proves_less_and_says_what_its_odds_assume(cli):
     assert [2, 2] not in record["safe"]
     assert (record["cut"], record["density"]) == (["top", "bottom", "left", "right"], 0.2)
     printed = cli("analyze", "-", "--cut", "top,left", "--mines", 99, input=crop).stdout
-    assert "the chances assume that 21% of the board is mines" in printed
+    assert "the chances assume that 20.6% of the board is mines" in printed
 
 
 def test_with_no_mine_count_the_odds_assume_a_density(cli):
