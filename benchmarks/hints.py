@@ -4,11 +4,10 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 
-import sapper
 from benchmarks.common import duration, percentile, print_table
 from sapper import Game
-from sapper.coach.hints import Hint
-from sapper.solver.steps import Technique
+from sapper.coach.hints import Hint, hint_in_game
+from sapper.solver.steps import Technique, diagrams_of
 
 SEEDS = range(10_000, 10_150)
 
@@ -17,8 +16,9 @@ def timed_hints(seed: int) -> Iterator[tuple[Hint, float]]:
     """A game that follows the hints. A fatal guess is swapped for a safe cell, to reach the end."""
     game = Game("expert", seed)
     while game.status != "won":
-        position, began = game.position, time.perf_counter()
-        hint = sapper.hint(position)
+        position, last_move = game.position, game.moves[-1].cell if game.moves else None
+        began = time.perf_counter()
+        hint = hint_in_game(position, game.first_click, last_move=last_move)
         yield hint, time.perf_counter() - began
         for cell in hint.stages[-1].safe or [hint.cell]:
             game.reveal(cell)
@@ -28,9 +28,11 @@ def timed_hints(seed: int) -> Iterator[tuple[Hint, float]]:
 
 
 def main() -> None:
-    times = defaultdict(list)
+    times, words = defaultdict(list), []
     for seed in SEEDS:
         for hint, span in timed_hints(seed):
+            pairs = (diagrams_of(it) for it in hint.steps if it.technique is Technique.PAIR)
+            words += [sum(len(it.caption.split()) for it in diagrams) for diagrams in pairs]
             used = {step.technique for step in hint.steps}
             hardest = next((it for it in reversed(Technique) if it in used), "a guess")
             times[hardest].append(span)
@@ -48,6 +50,7 @@ def main() -> None:
             for kind in ("all", "all but single", *Technique, "a guess")
         ),
     )
+    print(f"The median two-clue step takes {percentile(words, 50)} words on a screen.")
 
 
 if __name__ == "__main__":

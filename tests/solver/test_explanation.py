@@ -188,7 +188,7 @@ def test_known_mines_are_subtracted_before_a_pattern_is_named():
     step = next(it for it in sapper.explain(parse("..2.3./.54..3/2....2", 9)) if it.pattern)
     subtraction, argument = diagrams_of(step)
     assert (step.pattern, is_reduced(step)) == ("1-1", True)
-    assert subtraction.caption == "Subtract the known mines: 2-4 becomes 1-1."
+    assert subtraction.caption == "Subtract known mines: 2-4 becomes 1-1."
     assert [(clue.letter, clue.number, clue.need) for clue in argument.clues] == [
         ("A", 2, 1),
         ("B", 4, 1),

@@ -106,9 +106,7 @@ def _reasons(move: BestMove, reason: Reason, own: GuessFacts, position: Position
     if own.fifty_fifty:
         partners = sorted(own.fifty_fifty - {move.cell})
         others = " with " + listing(partners) if 0 < len(partners) <= _MOST_PARTNERS else ""
-        yield say(
-            "It is a 50/50{} that nothing can ever resolve, so it is as well taken now.", others
-        )
+        yield say("It is a 50/50{} that nothing can resolve, so take it now.", others)
     elif reason in (Reason.PSEUDO, Reason.REGION, Reason.UNAVOIDABLE):
         yield move.reason
     elif own.is_dead and not is_last:

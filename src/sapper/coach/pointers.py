@@ -30,7 +30,7 @@ def start_of_proof(position: Position, steps: Sequence[Step]) -> tuple[str, Diag
 
     def by_letter(clues: Sequence[Cell]) -> str:
         if len(clues) > _MOST_NAMED:
-            return say("{}", Mention("the framed numbers", tuple(clues), "solid"))
+            return say("{}", Mention("the marked numbers", tuple(clues), "solid"))
         return listing(sorted(Mention(letters[clue], (clue,), "solid") for clue in clues))
 
     numbers = {clue: int(position[clue]) for clue in sorted({*first, *then.clues})}

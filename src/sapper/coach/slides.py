@@ -5,8 +5,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from sapper.rules.grid import Cell
-from sapper.rules.prose import Mention, Prose, parts_of, shifted_text
-from sapper.solver.diagrams import CELL_LETTERS, Diagram, shifted_diagram
+from sapper.rules.prose import Mention, Prose, parts_of
+from sapper.solver.diagrams import CELL_LETTERS, Diagram
 from sapper.solver.steps import Step, Technique, diagrams_of
 
 _PLAIN_MINES = "Where a number touches only as many hidden cells as it shows, those are mines"
@@ -80,12 +80,6 @@ def lettered(text: str, after: Diagram | None = None) -> Diagram:
         for part in parts
     )
     return Diagram(Prose(*caption), letters=tuple(letters.items()))
-
-
-def shifted_slide(slide: Slide, by: Cell) -> Slide:
-    """The same slide, `by` rows and columns further on."""
-    diagram, text = shifted_diagram(slide.diagram, by), shifted_text(slide.text, by)
-    return slide._replace(diagram=diagram, text=text)
 
 
 def _long_plain_run(steps: Sequence[Step]) -> Sequence[Step]:

@@ -37,6 +37,16 @@ export class Walkthrough {
     this.#board = board;
     this.#drawing = new Drawing(board);
     this.#framing = new Framing(board, this.element);
+    // A phone's address bar changes the height as it comes and goes; turning it changes the width.
+    let width = innerWidth;
+    addEventListener("resize", () => {
+      if (this.isOpen && width !== innerWidth && this.element.offsetParent) {
+        this.#framing.release();
+        this.#reserveRoom();
+        this.#goTo(this.#index);
+      }
+      width = innerWidth;
+    });
   }
 
   get isOpen() {
