@@ -37,8 +37,8 @@ class Answer(NamedTuple):
     witnesses: Witnesses | None = None
 
 
-def why(position: Position, cell: Cell, timeout: float = 2.0) -> Answer:
-    """Flags on cells that are proved to be mines need no steps.
+def why(position: Position, cell: Cell, timeout: float = 2.0, *, use_flags: bool = True) -> Answer:
+    """With `use_flags`, flags on cells that are proved to be mines need no steps.
 
     Raises Contradiction if no layout fits the position.
     """
@@ -52,7 +52,7 @@ def why(position: Position, cell: Cell, timeout: float = 2.0) -> Answer:
         return Answer(cell, "open", chance, headline, (), (slide,))
     right_flags = [flag for flag in position.flags if analysis.probabilities[flag] == 1]
     try:
-        steps = explainer.one_of([cell], right_flags)
+        steps = explainer.one_of([cell], right_flags if use_flags else ())
     except Undecided:
         return _without_grounds(analysis, cell)
     if not steps:

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 _WATCHING_DELAYS = 0.15, 1.5  # the second leaves time to read the reason for a guess
 _MAX_DELAY = 3600
+_MAX_CELLS_FOR_FIGURES = 2500  # a guess's figures take several more counts of the whole board
 # A larger board would fit no terminal, and printing it for every move would take for ever.
 _MAX_WHOLE_CELLS = 2500
 _PART = 15, 19
@@ -104,8 +105,9 @@ def run(
 
 def _choices(game: Game, player: "Contestant", start: Cell | None) -> Iterator[_Choice]:
     from sapper.bench.bots import moves_of
-    from sapper.bot.players import Player, best_moves
-    from sapper.coach.guesses import odds_and_reason
+    from sapper.bot.players import COACH, Player, best_moves
+    from sapper.coach.guesses import best_guess, odds_and_reason
+    from sapper.solver.analysis import analyze
 
     if start:
         yield _Choice(start)
@@ -115,6 +117,9 @@ def _choices(game: Game, player: "Contestant", start: Cell | None) -> Iterator[_
     view = state_of(game).field.view
     for move in best_moves(lambda: game.position, view, player, game.first_click):
         if move.safety < 1:
+            if player is COACH and view.size <= _MAX_CELLS_FOR_FIGURES:
+                advised = best_guess(analyze(game.position), game.first_click)
+                move = advised if advised.cell == move.cell else move
             yield _Choice(move.cell, move.safety, f"A guess, {odds_and_reason(move)}")
         else:
             remark = move.reason if game.status is Status.READY else "Proved safe."
