@@ -63,8 +63,8 @@ LESSONS = (
     Lesson(
         "chords",
         "Flags and chords",
-        "A flag is your note that a cell is a mine. When a number has all its flags, a chord on "
-        "the number opens all its other cells at once.",
+        "A flag is your note that a cell is a mine. When a number has all its flags, open the "
+        "number itself: that is a chord, and it opens all the other cells around.",
         Theme.SINGLE,
         _boards(
             ("00000 00111 001F. 001..", "These 1s have their flag. Chord on them."),

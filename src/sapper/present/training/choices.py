@@ -46,10 +46,10 @@ def menu_view(trainer: Trainer) -> MenuView:
     student, lesson = trainer.student, trainer.next_lesson
     progress = student.progress
     is_rated = len(progress.ratings) > 1
-    rating = f"Your rating is {progress.rating}." if is_rated else "They will find your rating."
+    rating = f"Rating {progress.rating}." if is_rated else "Rated."
     record = "" if progress.best_run is None else f" Your record is {progress.best_run}."
     main = [
-        Choice(DRILLS, "Drills", f"Without end, from what you miss. {rating}"),
+        Choice(DRILLS, "Drills", f"Endless, from what you miss. {rating}"),
         Choice(MISTAKES, "Your mistakes", _mistakes_note(student)),
         Choice(RUN, "Three-minute run", f"A miss costs {RUN_PENALTY} seconds.{record}"),
     ]
@@ -106,7 +106,7 @@ def _mistakes_note(student: Student) -> str:
     if due := student.due_mistakes():
         return f"{amount(len(due), 'position')} from your games to put right."
     if not mistakes:
-        return "Play a game or import replays: where you slip or stall comes back here."
+        return "Play a game first: your slips come back here."
     return f"The next comes back in {_span(min(map(student.due_at, mistakes)) - student.now())}."
 
 

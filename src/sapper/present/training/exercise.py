@@ -26,7 +26,7 @@ from sapper.trainer.series import (
 )
 from sapper.trainer.themes import Theme
 
-_RESULTS_SHOWN = 10
+_RESULTS_SHOWN = 8
 # How long an answer stays on the screen when there is nothing to read.
 _AFTER_RIGHT, _AFTER_RIGHT_IN_A_RUN, _AFTER_A_MISS_IN_A_RUN, _AFTER_A_BOARD = 0.55, 0.25, 0.9, 0.9
 _CAUSES = {
@@ -66,6 +66,7 @@ class ExerciseView:
 def exercise_view(series: Series, exercise: Exercise) -> ExerciseView:
     position, is_lesson = exercise.position, isinstance(series, LessonBoards)
     is_explained = exercise.is_over and not exercise.is_right and not isinstance(series, Run)
+    slides = walkthrough_of_steps(position, exercise.steps) if is_explained else []
     badge, text = _verdict(series, exercise)
     return ExerciseView(
         title=series_title(series),
@@ -75,11 +76,11 @@ def exercise_view(series: Series, exercise: Exercise) -> ExerciseView:
         introduction=series.lesson.text if isinstance(series, LessonBoards) else "",
         board=position_picture(position).splitlines(),
         mines_left=position.level.mine_count - len(position.flags),
-        marks=_marks(exercise),
+        marks=_marks(exercise, shows_safe_cells=not slides),
         focus=_focus(exercise),
         badge=badge,
         text=text,
-        slides=walkthrough_of_steps(position, exercise.steps) if is_explained else [],
+        slides=slides,
         lesson=_lesson(exercise.theme) if is_explained and not is_lesson else None,
         may_say_nothing_is_safe=exercise.phase is Phase.LOOKING and _may_need_a_guess(series),
         is_over=exercise.is_over,
@@ -162,12 +163,13 @@ def _answer(exercise: Exercise) -> str:
     return say("Nothing is safe. {}", guess_text(exercise.best_guess))
 
 
-def _marks(exercise: Exercise) -> Marks:
+def _marks(exercise: Exercise, shows_safe_cells: bool) -> Marks:
     safe = sorted(exercise.analysis.safe & exercise.position.hidden)
     marks: Marks = {"wrong": [it.cell for it in exercise.wrong_answers if it.cell]}
     if exercise.phase is Phase.SOLVED:
-        marks["safe"] = safe or [it for it in exercise.answer if it in exercise.position.hidden]
-    elif exercise.phase is Phase.FAILED:
+        chosen = [cell for cell in exercise.answer if cell in exercise.position.hidden]
+        marks["safe"] = safe if safe and shows_safe_cells else chosen
+    elif exercise.phase is Phase.FAILED and shows_safe_cells:
         marks |= {"safe": safe} if safe else {"guess": [exercise.best_guess.cell]}
     return marks
 

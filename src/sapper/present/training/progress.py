@@ -45,12 +45,13 @@ def progress_view(progress: Progress) -> ProgressView:
         Figure("Rating", f"{progress.rating}" if is_rated else NOTHING),
         Figure("Drills", f"{sum(map(len, progress.drills.values())):,}"),
         Figure("Best run", NOTHING if progress.best_run is None else f"{progress.best_run}"),
-        Figure("Lessons", f"{done} of {len(LESSONS)}"),
+        Figure("Lessons", f"{done}/{len(LESSONS)}"),
     ]
     themes = [_theme_view(progress, it, form) for it in Theme if (form := progress.form(it))]
     if not is_rated:
         return ProgressView(figures, [], f"{_FIRST_STEP} {_HOW_IT_IS_RATED}", themes)
-    return ProgressView(figures, [_rating_trend(progress.ratings)], _HOW_IT_IS_RATED, themes)
+    note = f"{_HOW_IT_IS_RATED} A theme's accuracy and time are those of its last 20 drills."
+    return ProgressView(figures, [_rating_trend(progress.ratings)], note, themes)
 
 
 def _rating_trend(ratings: list[float]) -> Trend:
