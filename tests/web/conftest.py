@@ -77,7 +77,9 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         # Optimising WebAssembly would take half of a short test's time.
-        browser = launch_chromium(playwright, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
+        browser = launch_chromium(
+            playwright, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+        )
         yield browser
         browser.close()
 

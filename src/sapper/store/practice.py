@@ -10,6 +10,8 @@ from sapper.game.replay import Replay
 from sapper.store.schema import LISTED
 from sapper.store.store import Store
 
+_FEW_GAMES = 5
+
 
 class AttemptKind(StrEnum):
     DRILL = "drill"
@@ -59,6 +61,13 @@ class Practice:
         if rows := self._unsaved:
             written = self._store.write(lambda connection: connection.executemany(insert, rows))
             self._unsaved = [] if written else rows
+
+    def is_new_player(self) -> bool:
+        """Someone who has never trained, has won no game and has lost few."""
+        if self._rows("SELECT 1 FROM attempts LIMIT 1"):
+            return False
+        games = self._rows(f"SELECT status FROM games WHERE {LISTED} LIMIT {_FEW_GAMES}")
+        return len(games) < _FEW_GAMES and all(status != "won" for (status,) in games)
 
     def attempt_count(self) -> int:
         return int(sum(count for (count,) in self._rows("SELECT count(*) FROM attempts")))

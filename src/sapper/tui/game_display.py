@@ -9,16 +9,18 @@ from rich.text import Text
 from sapper.errors import SapperError
 from sapper.play.controller import Controller
 from sapper.play.ending import Ending
+from sapper.present.daily import daily_view
 from sapper.present.formatting import clock_face, sentence
 from sapper.present.game import board_of
 from sapper.present.result import ResultView, advantages_text, result_view
+from sapper.present.training.offers import first_lesson_offer
 from sapper.rules.grid import Cell
 from sapper.rules.printable import printable
 from sapper.tui import game_text
 from sapper.tui.background import in_background
 from sapper.tui.board_screen import BoardScreen
 from sapper.tui.coach import Coach
-from sapper.tui.keys import footer_keys
+from sapper.tui.keys import LESSON, footer_keys
 from sapper.tui.scene import Scene
 from sapper.tui.skin import Skin
 
@@ -36,6 +38,7 @@ class GameDisplay(BoardScreen):
         self._ending: Ending | None = None
         self._result: ResultView | None = None
         self._verdict = ""
+        self._had_safe_move = False
         self._best = controller.store.best_seconds(controller.settings)
         self._picture = [""]
         self._take_stock()
@@ -116,9 +119,11 @@ class GameDisplay(BoardScreen):
         controller = self._controller
         game = self._game = controller.game
         if controller.ending is not self._ending:
-            self._ending, self._verdict = controller.ending, ""
+            self._ending, self._verdict, self._had_safe_move = controller.ending, "", False
             self._result = result_view(self._ending) if self._ending else None
         self._picture = board_of(controller)
+        self._daily = daily_view(controller)
+        self._offer = first_lesson_offer(controller.store) if game.status == "ready" else ""
         self._mines_left = controller.mines_left
         self._is_unsaved = bool(game.moves) and not controller.is_saved
         self._notices += controller.take_notices()
@@ -126,9 +131,11 @@ class GameDisplay(BoardScreen):
     def _follow_up(self) -> None:
         async def judge() -> None:
             assert ending
-            review = await in_background(ending.review)
+            from sapper.present.review.summary import verdict_view
+
+            verdict = verdict_view(await in_background(ending.review))
             if ending is self._ending:
-                self._verdict = review.headline
+                self._verdict, self._had_safe_move = verdict.headline, verdict.had_safe_move
                 self.redraw()
 
         if (ending := self._ending) and not self._verdict:
@@ -157,19 +164,27 @@ class GameDisplay(BoardScreen):
         self.shows_odds = self._coach.shows_odds
         self.arrange_for_board()
         slide_keys = self.walkthrough.keys() if self.walkthrough.slide else None
+        if slide_keys is not None and self._pattern:
+            slide_keys.append(LESSON)
         self.key_bar.show(
             self.skin, footer_keys(controller, self._coach.is_bot_running, slide_keys)
         )
         self._show_status()
         self._show_message()
 
+    @property
+    def _pattern(self) -> str | None:
+        """The one that the coach is naming."""
+        return self.walkthrough.slide.pattern if self.walkthrough.slide else None
+
     def _show_status(self) -> None:
         controller, faint = self._controller, self.skin.palette.faint
         row, col = self.board.cursor
-        title = Text.assemble((controller.settings.title, "bold"), (f"  ({row},{col})", faint))
+        name = self._daily.title if self._daily else controller.settings.title
+        title = Text.assemble((name, "bold"), (f"  ({row},{col})", faint))
         if self._is_unsaved:
             title.append("  not saved", self.skin.palette.bad)
-        if controller.advantages:
+        if controller.advantages and not self._daily:
             title.append(f"  no record: {advantages_text(controller.advantages)}", faint)
         figures = Text.assemble(
             ("Mines " if self.size.width >= 24 else "", faint),
@@ -188,11 +203,18 @@ class GameDisplay(BoardScreen):
             text = "The board is hidden and the clock has stopped. Press p to go on."
             paragraphs.append(game_text.headed("Paused", palette.accent, text))
         elif self._result:
+            if self._daily:
+                paragraphs.append(game_text.daily_text(self._daily, skin))
+            if self._had_safe_move:
+                paragraphs.append(Text("Can you find the safe move? Press e.", palette.accent))
             paragraphs += game_text.result_text(self._result, self._verdict, skin, is_narrow)
         elif (coaching := self._coach.paragraphs(skin, self.board.cursor)) is not None:
             paragraphs += coaching
+        elif self._daily:
+            paragraphs.append(Text(self._daily.note, palette.faint))
         else:
             paragraphs += game_text.idle(self._game.status, self._best, skin, is_narrow)
+            paragraphs.append(Text(self._offer and f"{self._offer} Press e.", palette.accent))
         self.say(paragraphs)
 
 

@@ -8,6 +8,7 @@ from textual.screen import Screen
 
 from sapper.errors import SapperError
 from sapper.game.moves import MoveKind
+from sapper.present.training import offers
 from sapper.rules.grid import Cell
 from sapper.store.saved import SavedGame
 from sapper.tui.board import BoardView
@@ -132,6 +133,21 @@ class GameScreen(GameDisplay):
             self._notices[:] = [str(error)]
             self.redraw()
 
+    def action_train(self) -> None:
+        """Go to whatever the screen is offering, or else to the trainer's menu."""
+        from sapper.tui.exercise_screen import find_the_safe_move
+        from sapper.tui.train_menu import TrainMenu
+
+        controller, skin = self._controller, self.skin
+        if self._ending and self._had_safe_move:
+            position = offers.before_the_last_move(self._ending.replay)
+            self._had_safe_move = False
+            self._visit(find_the_safe_move(controller.store, position, skin))
+        elif self._pattern:
+            self._visit(TrainMenu(controller, skin, offers.lesson_on(self._pattern)))
+        else:
+            self._visit(TrainMenu(controller, skin, offers.FIRST_LESSON if self._offer else None))
+
     def offer(self, saved: SavedGame) -> None:
         from sapper.tui.dialogs import ResumeScreen
 
@@ -139,8 +155,9 @@ class GameScreen(GameDisplay):
 
     def action_copy_code(self) -> None:
         if self._ending:
-            self.app.copy_to_clipboard(self._ending.code)
-            self._notices[:] = ["The code is on the clipboard, if this terminal allows that."]
+            self.app.copy_to_clipboard(self._daily.share if self._daily else self._ending.code)
+            what = "line" if self._daily else "code"
+            self._notices[:] = [f"The {what} is on the clipboard, if this terminal allows that."]
             self.redraw()
 
     def _visit(self, screen: Screen[GameChange | None]) -> None:

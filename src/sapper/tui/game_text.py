@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from rich.text import Text
 
 from sapper.game.moves import Status
+from sapper.present.daily import DailyView
 from sapper.present.elements import Figure
 from sapper.present.formatting import duration
 from sapper.present.result import ResultView
@@ -53,6 +54,11 @@ def figure_list(figures: Sequence[Figure], skin: Skin, is_narrow: bool) -> Text:
         Text.assemble((f"{figure.name:<{width}} ", skin.palette.faint), (figure.value, "bold"))
         for figure in figures
     )
+
+
+def daily_text(daily: DailyView, skin: Skin) -> Text:
+    line = Text(daily.share, f"bold {skin.palette.accent}")
+    return line + Text(f" (c copies this.) {daily.note}".rstrip(), skin.palette.faint)
 
 
 def result_text(result: ResultView, verdict: str, skin: Skin, is_narrow: bool) -> list[Text | str]:

@@ -16,7 +16,7 @@ def bind(keys: str, action: str) -> Binding:
     return Binding(keys, action, priority=True)
 
 
-GAME_BINDINGS: list[BindingType] = [
+CURSOR_BINDINGS: list[BindingType] = [
     bind("up,k,w", "step(-1, 0)"),
     bind("down,j,s", "step(1, 0)"),
     bind("left,h,a", "step(0, -1)"),
@@ -29,6 +29,9 @@ GAME_BINDINGS: list[BindingType] = [
     bind("end", f"step(0, {_FAR})"),
     bind("pageup", f"step(-{_FAR}, 0)"),
     bind("pagedown", f"step({_FAR}, 0)"),
+]
+GAME_BINDINGS: list[BindingType] = [
+    *CURSOR_BINDINGS,
     bind("space", "open"),
     bind("enter", "enter"),
     bind("f,F", "flag"),
@@ -45,6 +48,7 @@ GAME_BINDINGS: list[BindingType] = [
     bind("n", "new_board"),
     bind("r", "retry"),
     bind("c", "copy_code"),
+    bind("e", "train"),
     *(bind(entry.keys, f"visit('{name}')") for name, entry in SCREENS.items()),
     bind("q", "app.quit"),
 ]
@@ -56,6 +60,8 @@ _WAYS_OUT = (
     Key("?", "help", "visit('help')"),
     Key("q", "quit", "app.quit"),
 )
+LESSON = Key("e", "lesson", "train")
+_TRAIN = Key("e", "train", "train")
 _PLAYING = (
     Key("←↓↑→", "move"),
     Key("space", "reveal", "open"),
@@ -69,6 +75,7 @@ _PLAYING = (
     Key("p", "pause", "pause"),
     Key("n", "new board", "new_board"),
     _STATISTICS,
+    _TRAIN,
 )
 # One line, which leaves another to the slide.
 _FOLLOWING = (*_PLAYING[1:5], Key("esc", "close", "clear"))
@@ -78,6 +85,7 @@ _LOST = (
     Key("v", "review", "visit('review')"),
     _FIGURES,
     Key("u", "undo", "undo"),
+    _TRAIN,
 )
 _WON = (
     Key("n", "new", "new_board"),

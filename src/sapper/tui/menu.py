@@ -15,6 +15,8 @@ from sapper.errors import SapperError
 from sapper.game.modes import Mode
 from sapper.generator.grading import Grade
 from sapper.play.controller import Controller
+from sapper.play.daily import start_daily
+from sapper.present.daily import daily_menu_view
 from sapper.present.formatting import sentence
 from sapper.rules import code
 from sapper.rules.dealing import FirstClick
@@ -116,6 +118,12 @@ class MenuScreen(Dialog[GameChange]):
         settings = controller.settings
         name = settings.level.name
         self._level = Choice("Level", _LEVELS, name if name in _LEVELS else "custom")
+        daily = daily_menu_view(controller.store)
+        boards = {
+            name: f"Today's {name}: {state.lower()}. {daily.note}"
+            for name, state in daily.states.items()
+        }
+        self._daily = Choice("Daily board", {"no": daily.note} | boards, "no")
         self._custom = Input(str(settings.level), compact=True, max_length=10_000)
         self._mode = Choice("Mode", _MODES, settings.mode)
         self._grade = Choice("Grade", _GRADES, settings.grade or "any")
@@ -126,7 +134,7 @@ class MenuScreen(Dialog[GameChange]):
     def body(self) -> Iterable[Widget]:
         yield self._level
         yield Horizontal(Static("  Size or code"), self._custom, id="size-row")
-        yield from (self._mode, self._grade, self._first_click)
+        yield from (self._mode, self._grade, self._first_click, self._daily)
         if self.skin.palette.has_shades:
             yield self._theme
         yield self._about
@@ -140,6 +148,8 @@ class MenuScreen(Dialog[GameChange]):
 
     def follow(self, row: Choice) -> None:
         """Keep the other rows in line with one that has changed."""
+        if row not in (self._daily, self._theme):
+            self._daily.set_value("no")
         if row is self._level and row.value in STANDARD_LEVELS:
             self._custom.value = str(STANDARD_LEVELS[row.value])
         elif row is self._grade and row.value != "any":
@@ -161,6 +171,9 @@ class MenuScreen(Dialog[GameChange]):
         self.action_start()
 
     def action_start(self) -> None:
+        if (level := self._daily.value) != "no":
+            self.action_close(lambda controller: start_daily(controller, level))
+            return
         try:
             settings = self._chosen()
             self.action_close(lambda controller: controller.start(settings))

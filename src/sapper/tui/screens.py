@@ -25,5 +25,6 @@ SCREENS = {
     "review": ScreenEntry("v", "review_screen.review_last_game", "review the last game"),
     "statistics": ScreenEntry("t", "statistics_screen.StatisticsScreen", "statistics"),
     "figures": ScreenEntry("x", "figures_screen.figures_of_game", "all figures"),
+    "train": ScreenEntry("e", "train_menu.TrainMenu", "train"),
     "help": ScreenEntry("question_mark,f1", "dialogs.HelpScreen"),
 }

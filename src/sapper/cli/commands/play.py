@@ -1,7 +1,5 @@
 """`sapper play`, and `sapper` alone."""
 
-import os
-import sys
 import time
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
@@ -9,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sapper.cli.commands.options import LEVEL_HELP, SeedOption, names_game
+from sapper.cli.output import has_screen
 from sapper.errors import InvalidArgument
 from sapper.game.modes import Mode
 from sapper.generator.grading import Grade
@@ -92,7 +91,7 @@ def run(
     with open_store() as store:
         saved = _game_to_resume(store, game_name) if resume else None
         offer = None if resume or has_choices else store.interrupted_game()
-        if plain or not _has_screen():
+        if plain or not has_screen():
             from sapper.cli.prompt.game import play_at_prompt
 
             play_at_prompt(store, saved or settings, needs_level and not resume, offer)
@@ -135,12 +134,6 @@ def _game_to_resume(store: "Store", name: str | None) -> "SavedGame":
     if saved := store.unfinished_game():
         return saved
     raise InvalidArgument("there is no unfinished game to resume")
-
-
-def _has_screen() -> bool:
-    # Textual draws on stderr.
-    streams = (sys.stdin, sys.stdout, sys.stderr)
-    return all(it and it.isatty() for it in streams) and os.environ.get("TERM") != "dumb"
 
 
 def _play_on_screen(

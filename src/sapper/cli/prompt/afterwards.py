@@ -9,6 +9,7 @@ from sapper.play.controller import Controller
 from sapper.play.reviewed import ReviewedGame
 from sapper.present.figures import main_figures, more_figures
 from sapper.present.review.clicks import ZiniLine, waste_summary
+from sapper.present.training.offers import before_the_last_move
 from sapper.rules.checks import check_size
 from sapper.solver.engines import MAX_SOLVER_CELLS
 
@@ -43,3 +44,11 @@ def _finished(controller: Controller) -> ReviewedGame:
     if controller.is_over and (game := ReviewedGame.last(controller)):
         return game
     raise InvalidArgument("a game is reviewed when it is over: until then, try hint")
+
+
+def find(controller: Controller) -> None:
+    from sapper.cli.prompt.training import find_the_safe_move
+
+    if controller.ending is None or controller.ending.replay.won:
+        raise InvalidArgument("find is for after a loss: until then, try hint")
+    find_the_safe_move(controller.store, before_the_last_move(controller.ending.replay))

@@ -15,10 +15,13 @@ from sapper.errors import InvalidArgument, SapperError
 from sapper.game.game import state_of
 from sapper.game.moves import MoveKind
 from sapper.play.controller import Controller
+from sapper.play.daily import daily_game
 from sapper.play.ending import Ending
+from sapper.present.daily import daily_view
 from sapper.present.formatting import sentence
 from sapper.present.game import HOW_TO_RESUME, wrong_flags
 from sapper.present.hint import advises_a_real_guess, next_hint_view, why_in_game
+from sapper.present.training import offers
 from sapper.rules.checks import quoted
 from sapper.rules.grid import Cell
 from sapper.rules.level import STANDARD_LEVELS, Level
@@ -38,7 +41,7 @@ def play_at_prompt(
     prepare_input()
     with suppress(Quit):
         if ask_level and isinstance(first, Settings):
-            first = _choose_level(first, offer)
+            first = _choose_level(store, first, offer)
         controller = Controller(store, first)
         try:
             _PromptGame(controller).run()
@@ -48,12 +51,17 @@ def play_at_prompt(
                 print(HOW_TO_RESUME)
 
 
-def _choose_level(settings: Settings, offer: SavedGame | None) -> Settings | SavedGame:
+def _choose_level(
+    store: Store, settings: Settings, offer: SavedGame | None
+) -> Settings | SavedGame:
     names = [*STANDARD_LEVELS, "custom"]
     print("Choose a level.")
     for number, (name, level) in enumerate(STANDARD_LEVELS.items(), 1):
         print(f"  {number}. {name.capitalize()}: {words.size_of(level)}")
     print(f"  {len(names)}. Custom: your own size and mines")
+    print("  d. Today's daily board; d expert for another level than Intermediate")
+    if lesson := offers.first_lesson_offer(store):
+        print(f"{lesson} Run: sapper train --lessons")
     if offer:
         print(f"  r. Resume your game: {offer.settings.title}, at {offer.seconds:.0f} s")
     is_custom = False
@@ -71,6 +79,8 @@ def _choose_level(settings: Settings, offer: SavedGame | None) -> Settings | Sav
             is_custom = True
             continue
         try:
+            if daily := re.fullmatch(r"d(?:aily)?(?: (.+))?", answer):
+                return daily_game(store, daily[1] or "intermediate")
             size = re.sub(r"^(\d+)[ ,x]+(\d+)[ ,]+(\d+)$", r"\1x\2/\3", answer)
             return replace(settings, level=Level.parse(size))
         except SapperError as error:
@@ -92,6 +102,7 @@ class _PromptGame:
             "review": lambda: self._ask_afterwards("review"),
             "figures": lambda: self._ask_afterwards("figures"),
             "zini": lambda: self._ask_afterwards("zini"),
+            "find": lambda: self._ask_afterwards("find"),
             "board": self._draw,
             "quiet": self._toggle_quiet,
             "pause": self._pause,
@@ -132,7 +143,7 @@ class _PromptGame:
             case word, (row, col) if word in _MOVES:
                 self._move(_MOVES[word], (row, col))
             case "look" | "l", (row, col):
-                print(words.surroundings(self._controller.game, (row, col)))
+                print(words.surroundings(str(self._controller.game).splitlines(), (row, col)))
             case "why", (row, col):
                 if answer := why_in_game(self._controller, (row, col)):
                     print(wrapped(answer.text))
@@ -141,7 +152,7 @@ class _PromptGame:
                     "why asks about one cell: type its row and column, as why 3 4"
                 )
             case "row", (row,):
-                print(words.row_read_out(self._controller.game, row))
+                print(words.row_read_out(str(self._controller.game).splitlines(), row))
             case word, () if word in self._commands:
                 self._commands[word]()
             case _:
@@ -161,7 +172,7 @@ class _PromptGame:
             raise Quit
         if answer in ("y", "yes", "next"):
             self._begin(controller.next_level if ending.replay.won else controller.new_board)
-        elif re.match(r"(new|same|review|figures|zini|undo|u|help|board|look|row)\b", answer):
+        elif re.match(r"(new|same|review|figures|zini|find|undo|u|help|board|look|row)\b", answer):
             self._obey(answer)
         elif answer:
             raise InvalidArgument(f"the game is over, and {quoted(answer)} is not a choice")
@@ -173,7 +184,9 @@ class _PromptGame:
 
     def _introduce(self) -> None:
         settings = self._controller.settings
-        print(f"{settings.title}: {words.size_of(settings.level)}.")
+        daily = daily_view(self._controller)
+        name, note = (daily.title, f" {daily.note}") if daily else (settings.title, "")
+        print(f"{name}: {words.size_of(settings.level)}.{note}")
         print("Type a row and a column to reveal (3 4), f 3 4 to flag, or help.")
         self._show()
 
@@ -205,6 +218,8 @@ class _PromptGame:
             if hint.slides[0].question:
                 more = " Type think to compare the leading guesses."
             print(wrapped(f"{hint.title}: {hint.text}{more}"))
+            if pattern := next((slide.pattern for slide in hint.slides if slide.pattern), None):
+                print(f"Its lesson: sapper train {pattern} --lessons")
 
     def _think(self) -> None:
         from sapper.present.guesses import comparison_lines
@@ -256,7 +271,13 @@ class _PromptGame:
             return
         print(*words.result(game, ending), sep="\n", flush=True)
         if self._is_drawable:
-            print(wrapped(ending.review().headline))
+            from sapper.present.review.summary import verdict_view
+
+            verdict = verdict_view(ending.review())
+            offer = " Type find to look for the safe move." * verdict.had_safe_move
+            print(wrapped(verdict.headline + offer))
+        if daily := daily_view(controller):
+            print(f"To share: {daily.share}")
         for line in words.how_to_repeat(game, controller.settings, ending):
             print(line)
 

@@ -39,6 +39,7 @@ A dot is a hidden cell and F is a flag. Rows and columns count from 0.
   review    after the end: was it you, or was it luck?
   figures   after the end: every figure, and the clicks that were wasted
   zini      after the end: step through a way to clear the board in few clicks
+  find      after a loss: look for the safe move that you missed
   quit      leave; sapper play --resume brings the game back
 A game with hints, odds, the bot or undo sets no record."""
 
@@ -85,10 +86,9 @@ def why_idle(game: Game, kind: MoveKind, cell: Cell) -> str:
     return f"{subject} shows {shown} but has {counted(flags, 'flag')} around it."
 
 
-def surroundings(game: Game, cell: Cell) -> str:
-    rows, cols = game.level.rows, game.level.cols
+def surroundings(lines: list[str], cell: Cell) -> str:
+    rows, cols = len(lines), len(lines[0])
     row, col = check_cell(cell, rows, cols)
-    lines = str(game).splitlines()
     around = "; ".join(
         f"{r} {c}: {_name(lines[r][c])}" for r, c in neighbors((row, col), rows, cols)
     )
@@ -97,10 +97,10 @@ def surroundings(game: Game, cell: Cell) -> str:
     )
 
 
-def row_read_out(game: Game, row: int) -> str:
-    check_cell((row, 0), game.level.rows, game.level.cols)
+def row_read_out(lines: list[str], row: int) -> str:
+    check_cell((row, 0), len(lines), len(lines[0]))
     parts = []
-    for symbol, run in groupby(enumerate(str(game).splitlines()[row]), key=lambda it: it[1]):
+    for symbol, run in groupby(enumerate(lines[row]), key=lambda it: it[1]):
         first, *others = (col for col, _ in run)
         span = f"columns {first} to {others[-1]}" if others else f"column {first}"
         parts.append(f"{span}: {_name(symbol)}")

@@ -1,5 +1,6 @@
 """What themes and series are called."""
 
+from sapper.present.training.offers import FIND_THE_SAFE_MOVE
 from sapper.trainer.lessons import LESSONS
 from sapper.trainer.series import Drills, LessonBoards, Mistakes, Run, Series
 from sapper.trainer.themes import Theme
@@ -32,4 +33,4 @@ def series_title(series: Series) -> str:
             return "Your mistakes"
         case Run():
             return "Three-minute run"
-    return "Find the safe move"
+    return FIND_THE_SAFE_MOVE

@@ -20,6 +20,8 @@ class Handler(NamedTuple):
 
 
 MESSAGES = {
+    "train": Handler("training.take_turn"),
+    "train-menu": Handler("training.menu"),
     "play": Handler("play.take_turn"),
     "hint": Handler("coach.hint"),
     "why": Handler("coach.why"),

@@ -114,3 +114,9 @@ export function moreFigures(list) {
 export function badge({ text, tone = "plain" }) {
   return html("span", { class: `badge ${tone}` }, text);
 }
+
+/** @param {string} name Its id in `icons.svg`. */
+export function icon(name) {
+  const picture = svg("use", { href: `static/icons.svg#${name}` });
+  return svg("svg", { class: "icon", "aria-hidden": "true" }, picture);
+}

@@ -4,6 +4,7 @@
  */
 export const SCREENS = {
   play: { label: "Play", load: () => import("./play/screen.js") },
+  train: { label: "Train", key: "e", styles: "train.css", load: () => import("./train/screen.js") },
   analysis: {
     label: "Analyse",
     styles: "analysis.css",

@@ -2,7 +2,7 @@
 
 /** @typedef {[number, number]} Cell Row and column. */
 
-/** @typedef {{[Kind in "area" | "clues" | "mines" | "safe" | "guess" | "clash"]?: Cell[]}} Marks */
+/** @typedef {{[Kind in "area" | "clues" | "mines" | "safe" | "guess" | "clash" | "wrong"]?: Cell[]}} Marks */
 
 /** @typedef {string | (string | [words: string, cells: Cell[], naming: string])[]} Text */
 

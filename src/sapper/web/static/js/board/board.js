@@ -22,6 +22,7 @@ const MARK_NAMES = {
   safe: "proved safe",
   guess: "best guess",
   clash: "contradiction",
+  wrong: "wrong answer",
 };
 
 /** @type {Record<string, string>} */

@@ -1,0 +1,25 @@
+"""Where a game leads to the trainer. This is loaded with the game, so it imports none of that."""
+
+from itertools import islice
+
+from sapper.game.replay import Replay
+from sapper.rules.position import Position
+from sapper.store.practice import Practice
+from sapper.store.store import Store
+
+FIRST_LESSON = "lesson/single"
+FIND_THE_SAFE_MOVE = "Find the safe move"
+
+
+def first_lesson_offer(store: Store) -> str:
+    """Empty once the player has trained, or has played enough to know the game."""
+    return "New to Minesweeper? The first lesson takes a minute." * Practice(store).is_new_player()
+
+
+def lesson_on(pattern: str) -> str:
+    """What to pass to `Trainer.start`."""
+    return f"lesson/{pattern}"
+
+
+def before_the_last_move(replay: Replay) -> Position:
+    return next(islice(replay.positions(), max(len(replay.moves) - 1, 0), None))

@@ -1,0 +1,173 @@
+"""An exercise of the trainer, and what each key and click does to it."""
+
+import math
+from collections.abc import Callable
+from typing import ClassVar
+
+from rich.text import Text
+from textual.binding import BindingType
+
+from sapper.game.moves import MoveKind
+from sapper.present.formatting import clock_face, sentence
+from sapper.present.training.exercise import ExerciseView, exercise_view
+from sapper.rules.position import Position
+from sapper.rules.printable import printable
+from sapper.store.store import Store
+from sapper.trainer.controller import Trainer
+from sapper.tui.bars import Key
+from sapper.tui.board import BoardView
+from sapper.tui.board_screen import BoardScreen
+from sapper.tui.game_text import figure_list, headed
+from sapper.tui.keys import CURSOR_BINDINGS, bind
+from sapper.tui.scene import Scene, highlights
+from sapper.tui.skin import Skin
+
+
+class ExerciseScreen(BoardScreen):
+    """The trainer must have an exercise. It is dismissed when the series ends or is left."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *CURSOR_BINDINGS,
+        bind("space", "space"),
+        bind("enter", "open"),
+        bind("f,F", "flag"),
+        bind("g", "nothing_is_safe"),
+        bind("i", "give_up"),
+        bind("n", "advance"),
+        bind("e", "lesson"),
+        bind("comma", "slide(-1)"),
+        bind("full_stop", "slide(1)"),
+        bind("escape,q", "leave"),
+    ]
+    _view: ExerciseView
+
+    def __init__(self, trainer: Trainer, skin: Skin) -> None:
+        super().__init__(skin)
+        self._trainer = trainer
+        self._notices: list[str] = []
+        self._take_stock()
+
+    def on_mount(self) -> None:
+        self.redraw()
+        self.board.centre_on(self._view.focus)
+        self.set_interval(0.2, self._tick)
+
+    def action_step(self, down: int, across: int) -> None:
+        row, col = self.board.cursor
+        self.board.move_cursor((row + down, col + across))
+
+    def action_open(self) -> None:
+        if self._view.is_over:
+            self.action_advance()
+        else:
+            self._do(lambda: self._trainer.open(self.board.cursor))
+
+    def action_space(self) -> None:
+        if self.walkthrough.has_next:
+            self.walkthrough.turn(1)
+        else:
+            self.action_open()
+
+    def action_flag(self) -> None:
+        self._do(lambda: self._trainer.flag(self.board.cursor))
+
+    def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
+        is_flag = event.kind is MoveKind.FLAG
+        self._do(lambda: (self._trainer.flag if is_flag else self._trainer.open)(event.cell))
+
+    def action_nothing_is_safe(self) -> None:
+        if self._view.may_say_nothing_is_safe:
+            self._do(self._trainer.say_nothing_is_safe)
+
+    def action_give_up(self) -> None:
+        self._do(self._trainer.give_up)
+
+    def action_advance(self) -> None:
+        self._do(self._trainer.advance)
+
+    def action_lesson(self) -> None:
+        if lesson := self._view.lesson:
+            self._do(lambda: self._trainer.start(lesson.start))
+
+    def action_leave(self) -> None:
+        if self.is_active:
+            self.dismiss()
+
+    def _tick(self) -> None:
+        if self._view.seconds_left is not None:
+            self._do(self._trainer.check_clock)
+            self._take_stock()
+            self._show_status()
+
+    def _do(self, change: Callable[[], object]) -> None:
+        trainer, before = self._trainer, self._trainer.exercise_id
+        if not self.is_active or change() is False:
+            return
+        if trainer.exercise is None:
+            self.dismiss()
+            return
+        self._notices.clear()
+        self._take_stock()
+        self.walkthrough.show(self._view.slides, self._view.badge.text if self._view.badge else "")
+        self.redraw()
+        if trainer.exercise_id != before:
+            self.board.centre_on(self._view.focus)
+        elif self._view.advance_after is not None:
+            self.set_timer(
+                self._view.advance_after,
+                lambda: self._do(lambda: trainer.exercise_id == before and trainer.advance()),
+            )
+
+    def _take_stock(self) -> None:
+        trainer = self._trainer
+        if trainer.series and trainer.exercise:
+            self._view = exercise_view(trainer.series, trainer.exercise)
+        self._notices += trainer.store.take_warnings()
+
+    def redraw(self) -> None:
+        view, palette = self._view, self.skin.palette
+        shape = len(view.board), len(view.board[0])
+        marks = highlights(view.marks)
+        if self.walkthrough.slide:
+            marks = self.walkthrough.overlays(shape)
+        self.board.show(Scene(view.board, marks))
+        self.arrange_for_board()
+        self.key_bar.show(self.skin, self._keys())
+        self._show_status()
+        verdict = Text(view.text, "bold" if view.introduction else "")
+        if view.slides:  # their heading carries the badge
+            verdict = Text(view.text, palette.bad)
+        elif badge := view.badge:
+            color = {"good": palette.good, "bad": palette.bad}.get(badge.tone, palette.accent)
+            verdict = headed(f" {badge.text} ", f"reverse {color}", view.text)
+        notices = (Text(sentence(printable(notice)), palette.accent) for notice in self._notices)
+        self.say([*notices, "" if view.slides else view.introduction, verdict])
+
+    def _show_status(self) -> None:
+        view, skin, palette = self._view, self.skin, self.skin.palette
+        results = [
+            (skin.glyphs.safe, palette.good) if is_right else ("x", f"bold {palette.bad}")
+            for is_right in view.results
+        ]
+        figures = figure_list(view.figures, skin, is_narrow=False) if view.figures else Text()
+        figures += Text.assemble(("  Mines ", palette.faint), (f"{view.mines_left}", "bold"))
+        if view.seconds_left is not None:
+            figures.append(
+                f"  {clock_face(math.ceil(view.seconds_left))}", f"bold {palette.accent}"
+            )
+        self.status_bar.show(Text.assemble((view.title, "bold"), "  ", *results), figures)
+
+    def _keys(self) -> list[Key]:
+        view, back = self._view, Key("esc", "back", "leave")
+        if view.is_over and view.advance_after is None:
+            lesson = [Key("e", "see the lesson", "lesson")] if view.lesson else []
+            return [*self.walkthrough.keys(), Key("enter", "go on", "advance"), *lesson, back]
+        guess = [Key("g", "nothing is safe", "nothing_is_safe")] * view.may_say_nothing_is_safe
+        answers = [Key("space", "open", "open"), Key("f", "flag", "flag"), *guess]
+        return [Key("←↓↑→", "move"), *answers, Key("i", "show me", "give_up"), back]
+
+
+def find_the_safe_move(store: Store, position: Position, skin: Skin) -> ExerciseScreen:
+    trainer = Trainer(store)
+    trainer.start_on(position)
+    return ExerciseScreen(trainer, skin)
