@@ -88,7 +88,7 @@ def play_back(recording: Recording) -> Replay:
         truth, safe_count, recording.cell_size, recording.question_marks, recording.super_click
     )
     pointer = hand.play(recording.events, POINTER_SCALE)
-    status = STATUSES[hand.status()]
+    status = STATUSES[arrays.status(safe_count, hand.open_count, hand.exploded)]
     first_click = variant.first_click if variant else FirstClick.SAFE
     replay = Replay(
         layout,

@@ -10,6 +10,7 @@ from cython.cimports.sapper.bot.kernel.picker import MovePicker
 from cython.cimports.sapper.bot.kernel.records import ENDGAME, ESTIMATED
 from cython.cimports.sapper.rules.kernel.board import cover, deal, flood, spot_of
 from cython.cimports.sapper.rules.kernel.codes import MINE
+from cython.cimports.sapper.rules.kernel.moves import PLAYING, WON, status_of
 from cython.cimports.sapper.rules.kernel.rng import child_seed, mix
 from cython.cimports.sapper.solver.kernel.memory import Memory
 
@@ -61,9 +62,9 @@ class Simulator:
 
     def play_proofs(self) -> cython.int:
         """Play until the game is won (False) or a guess is needed (True)."""
-        while self.safe_left and self.picker.prove():
+        while status_of(self.safe_left, False) == PLAYING and self.picker.prove():
             self.reveal(self.picker.choice.spot)
-        return self.safe_left > 0
+        return status_of(self.safe_left, False) == PLAYING
 
     def guess(self) -> cython.int:
         """Leave the guess to play in the picker's `choice`."""
@@ -91,7 +92,7 @@ class Simulator:
             if not self.is_solved:
                 self.is_solved = choice.reason == ENDGAME
                 self.chance *= choice.worth if self.is_solved else choice.safety
-        return alive
+        return status_of(self.safe_left, not alive) == WON
 
     def play_and_record(self, seed: uint64_t, row: pointer[uint64_t]) -> cython.int:
         """Write whether the game was won, its guesses, and a digest of its moves."""

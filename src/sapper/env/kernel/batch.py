@@ -10,6 +10,7 @@ from cython.cimports.libc.stdint import int64_t, uint64_t
 from cython.cimports.libc.string import memcpy
 from cython.cimports.sapper.rules.kernel import board
 from cython.cimports.sapper.rules.kernel.codes import HIDDEN, MINE, Shape
+from cython.cimports.sapper.rules.kernel.moves import PLAYING, WON, status_of
 from cython.cimports.sapper.rules.kernel.rng import child_seed
 
 Episode = cython.struct(
@@ -167,17 +168,17 @@ class Batch:
             board.deal(
                 shape, truth, rules.mine_count, action, rules.clearance, cython.address(state)
             )
+        opened: cython.int = 0
         if truth[spot] & MINE:
             episode.exploded = action
-            episode.terminated = True
-            return rules.loss_reward
-
-        opened = board.flood(shape, truth, view, spot, cython.address(self.queue[0]))
+        else:
+            opened = board.flood(shape, truth, view, spot, cython.address(self.queue[0]))
         episode.open_count += opened
         safe_count = shape.rows * shape.cols - rules.mine_count
-        if episode.open_count == safe_count:
-            episode.won = episode.terminated = True
-            return rules.win_reward
+        status = status_of(safe_count - episode.open_count, episode.exploded >= 0)
+        episode.won, episode.terminated = status == WON, status != PLAYING
+        if episode.terminated:
+            return rules.win_reward if episode.won else rules.loss_reward
         return rules.progress_reward * opened / safe_count
 
     @cython.cfunc

@@ -14,7 +14,7 @@ cdef class Hand:
     cdef int[::1] queue
     cdef int safe_count
     cdef readonly int open_count
-    cdef bint exploded
+    cdef readonly bint exploded
     cdef int64_t cell_size
     cdef bint question_marks, super_click
     cdef bint left, right, shift
@@ -26,7 +26,6 @@ cdef class Hand:
     cdef readonly int64_t clock  # the game's time at its latest move
     cdef readonly list moves, idle_clicks, counts
 
-    cpdef int status(self)
     cdef int _handle(self, int64_t kind, int spot) except -1
     cdef int _chord(self, int spot) except -1
     cdef int _mark(self, int spot) except -1

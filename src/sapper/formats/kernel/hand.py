@@ -25,8 +25,8 @@ from cython.cimports.sapper.rules.kernel.codes import FLAG, HIDDEN, MINE
 from cython.cimports.sapper.rules.kernel.moves import (
     CHORD_MOVE,
     FLAG_MOVE,
+    PLAYING,
     REVEAL_MOVE,
-    WON,
     list_targets,
     status_of,
 )
@@ -81,13 +81,10 @@ class Hand:
             path[last, 0] = time
             path[last, 1] = max(-scale, min(x, (self.shape.cols + 1) * scale))
             path[last, 2] = max(-scale, min(y, (self.shape.rows + 1) * scale))
-            if self.status() >= WON:
+            if status_of(self.safe_count - self.open_count, self.exploded) != PLAYING:
                 break
         self.clock = self._game_time()
         return np.array(path[: last + 1])
-
-    def status(self) -> cython.int:
-        return status_of(self.safe_count, self.open_count, self.exploded)
 
     def _handle(self, kind: int64_t, spot: cython.int) -> cython.int:
         if kind in (LEFT_DOWN, SHIFT_LEFT_DOWN):

@@ -7,7 +7,7 @@ import numpy as np
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.sapper.rules.kernel import board
 from cython.cimports.sapper.rules.kernel.codes import FLAG, HIDDEN, MINE, Shape, const_uchar
-from cython.cimports.sapper.rules.kernel.moves import list_targets, status_of
+from cython.cimports.sapper.rules.kernel.moves import READY, list_targets, status_of
 
 
 @cython.cfunc
@@ -61,7 +61,7 @@ def flood(truth: Any, view: Any, start: cython.int, opened: cython.int[::1]) -> 
 
 
 def status(safe_count: cython.int, open_count: cython.int, exploded: cython.bint) -> int:
-    return int(status_of(safe_count, open_count, exploded))
+    return int(status_of(safe_count - open_count, exploded) if open_count or exploded else READY)
 
 
 def targets(

@@ -16,12 +16,11 @@ cdef enum:
     LOST
 
 
-cdef inline int status_of(int safe_count, int open_count, bint exploded) noexcept nogil:
+cdef inline int status_of(int safe_left, bint exploded) noexcept nogil:
+    """Of a game that has begun, with `safe_left` safe cells still hidden."""
     if exploded:
         return LOST
-    if open_count == safe_count:
-        return WON
-    return PLAYING if open_count else READY
+    return PLAYING if safe_left else WON
 
 
 cdef inline int list_targets(
