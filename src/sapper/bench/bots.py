@@ -1,7 +1,9 @@
 """Players that are written in Python: the random one, and users' own."""
 
+import os
 import random
 import sys
+import threading
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -19,7 +21,7 @@ from sapper.game.game import Game
 from sapper.rules.checks import check_cell, quoted
 from sapper.rules.grid import HIDDEN, Cell
 from sapper.rules.kernel.rng import Rng, child_seed
-from sapper.rules.position import Position
+from sapper.rules.position import Position, shown_grid
 from sapper.rules.words import cell_name
 
 Bot: TypeAlias = Callable[[Position], Any]
@@ -27,6 +29,8 @@ Bot: TypeAlias = Callable[[Position], Any]
 Contestant: TypeAlias = str | Bot
 
 RANDOM = "random"
+# By process: a forked worker must not inherit a lock that is held.
+_RANDOMNESS_LOCKS: dict[int, threading.RLock] = {}
 
 
 class BotFailed(SapperError):
@@ -62,7 +66,7 @@ def name_of(player: Contestant) -> str:
 def moves_of(player: Contestant, game: Game) -> Iterator[Cell]:
     """The cells that a Python player picks, each once the caller has revealed the one before."""
     if player == RANDOM:
-        yield from (cell for cell in _shuffle(game) if game.position._cells[cell] >= HIDDEN)
+        yield from (cell for cell in _shuffle(game) if shown_grid(game.position)[cell] >= HIDDEN)
         return
     bot = _load(player) if isinstance(player, str) else player
     # A bot that draws on these two does the same again for the same seed.
@@ -74,13 +78,14 @@ def moves_of(player: Contestant, game: Game) -> Iterator[Cell]:
 
 @contextmanager
 def borrowed_randomness() -> Iterator[None]:
-    """Put back the global generators that `moves_of` seeds."""
-    python_state, numpy_state = random.getstate(), np.random.get_state()
-    try:
-        yield
-    finally:
-        random.setstate(python_state)
-        np.random.set_state(numpy_state)
+    """Have the global generators that `moves_of` seeds to one thread, and then put them back."""
+    with _RANDOMNESS_LOCKS.setdefault(os.getpid(), threading.RLock()):
+        python_state, numpy_state = random.getstate(), np.random.get_state()
+        try:
+            yield
+        finally:
+            random.setstate(python_state)
+            np.random.set_state(numpy_state)
 
 
 def _shuffle(game: Game) -> Iterator[Cell]:
@@ -104,7 +109,7 @@ def _ask(bot: Bot, game: Game, name: str) -> Cell:
         raise BotFailed(f"{name} raised {_describe(error)} {where}") from error
     try:
         cell = check_cell(getattr(answer, "cell", answer), position.rows, position.cols)
-        if position._cells[cell] < HIDDEN:
+        if shown_grid(position)[cell] < HIDDEN:
             raise InvalidArgument(f"cell {cell_name(cell)} is already open")
     except InvalidArgument as error:
         raise BotFailed(f"{name} made an illegal move {where}: {error}") from None

@@ -4,6 +4,7 @@ import hashlib
 import operator
 import shlex
 import time
+from contextlib import nullcontext
 from dataclasses import astuple, dataclass, replace
 from typing import Any, Self
 
@@ -11,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sapper.bench.bots import (
+    RANDOM,
     BotFailed,
     Contestant,
     borrowed_randomness,
@@ -109,7 +111,7 @@ def _play(match: Match, player: Contestant, first: int, count: int) -> Results:
     if isinstance(player, Player):
         settings = match.level, player, match.first_click, match.start, match.seed
         return play_games(*settings, first, count, match.estimate)
-    with borrowed_randomness():
+    with nullcontext() if player == RANDOM else borrowed_randomness():
         seeds = (child_seed(match.seed, index) for index in range(first, first + count))
         games = [_play_in_python(match, player, seed) for seed in seeds]
     won, guesses, digests, estimates = zip(*games, strict=True)

@@ -22,6 +22,7 @@ _ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[\w:.%]+\]):(?P<port>\d{1
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 5
 _MAX_JOBS = 1024
+_MAX_WINDOWS_JOBS = 61  # a process pool refuses more there
 
 
 class WorkersLost(SapperError):
@@ -44,6 +45,8 @@ def local_workers(jobs: int) -> Iterator[Workers]:
     """Processes that leave Ctrl-C to this one, and never outlive it."""
     if jobs > _MAX_JOBS:
         raise InvalidArgument(f"--jobs must be at most {_MAX_JOBS}, not {quoted(jobs)}")
+    if sys.platform == "win32":
+        jobs = min(jobs, _MAX_WINDOWS_JOBS)
     strangers = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _become_worker)
     try:
