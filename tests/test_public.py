@@ -15,7 +15,7 @@ from fastapi import FastAPI
 import sapper
 import sapper.env
 from sapper.cli.app import app
-from sapper.env.boards import Settings
+from sapper.env.boards import EnvOptions
 from sapper.store.statistics import LevelStatistics
 from sapper.web.app import create_app
 from sapper.web.guards import Access
@@ -254,14 +254,17 @@ def test_the_members():
 def test_what_the_environments_add_to_gymnasium():
     single, vector = sapper.env.MinesweeperEnv(), sapper.env.MinesweeperVectorEnv()
     shared = "level action_masks mine_probabilities"
-    for env, own in ((single, "position best_action"), (vector, "positions best_actions")):
+    for env, own in (
+        (single, "position best_action"),
+        (vector, "positions best_actions call get_attr"),
+    ):
         base = type(env).__base__
         inherited = {*dir(base), *base.__annotations__}
         assert public(dir(env)) - inherited == words(f"{shared} {own}")
 
 
 def test_the_settings_of_the_environments():
-    assert dataclasses.asdict(Settings()) == {
+    assert dataclasses.asdict(EnvOptions()) == {
         "level": "beginner",
         "first_click": "safe",
         "mode": "classic",

@@ -21,9 +21,9 @@ from sapper.generator.grading import Grade
 from sapper.rules.checks import MAX_SEED, check_integer, quoted
 from sapper.rules.dealing import CLEARANCE, FirstClick, check_room
 from sapper.rules.grid import HIDDEN
-from sapper.rules.layout import Layout
+from sapper.rules.layout import Layout, layout_from_truth, truth_grid
 from sapper.rules.level import Level, as_level
-from sapper.rules.position import Position
+from sapper.rules.position import Position, position_from_view, shown_grid
 from sapper.solver.analysis import analyze
 
 RENDER_MODES = ["ansi", "rgb_array"]
@@ -32,7 +32,7 @@ _NO_LIMIT = 2**63 - 1
 
 
 @dataclass(frozen=True)
-class Settings:
+class EnvOptions:
     """The keyword arguments of both environments, with their defaults."""
 
     level: Level | str = "beginner"
@@ -76,6 +76,7 @@ class Boards:
         }
         for name in ("win_reward", "loss_reward", "progress_reward", "idle_reward"):
             rules[name] = _check_reward(settings, name)
+        self.seeds: list[int | None] = [None] * count  # those of the streams in progress
         self.batch = Batch(count, level.rows, level.cols, rules)
 
     def spaces(self) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
@@ -85,7 +86,12 @@ class Boards:
 
     def seed(self, game: int, seed: int | None, source: np.random.Generator) -> None:
         """Begin a stream of episodes. Gymnasium allows longer seeds than sapper's."""
-        self.batch.seed(game, int(source.integers(2**63)) if seed is None else seed & MAX_SEED)
+        self.seeds[game] = seed = int(source.integers(2**63)) if seed is None else seed
+        self.batch.seed(game, seed & MAX_SEED)
+
+    def forget_seeds(self) -> None:
+        """Have each game begin a new stream at its next reset."""
+        self.seeds = [None] * len(self.seeds)
 
     def check_started(self) -> None:
         if not self.is_started:
@@ -104,23 +110,23 @@ class Boards:
             seed, position = self.batch.game_seed(game), self.position(game)
             if self.mode is Mode.FAIR:
                 layout, _ = settle_guess(self._layout(game), position, [cell], seed)
-            elif (position._cells == HIDDEN).all():
+            elif (shown_grid(position) == HIDDEN).all():
                 layout = generate(self.level, cell, seed, self.grade)
             else:
                 continue
-            self.batch.truths[game] = layout._truth
+            self.batch.truths[game] = truth_grid(layout)
 
     def position(self, game: int) -> Position:
         self.check_started()
-        return Position._from_view(self.batch.views[game].copy(), self.level.mine_count)
+        return position_from_view(self.batch.views[game].copy(), self.level.mine_count)
 
-    def mine_probabilities(self, game: int, timeout: float) -> NDArray[np.float64]:
+    def mine_probabilities(self, game: int, timeout: float = 2.0) -> NDArray[np.float64]:
         analysis = analyze(self.position(game), timeout=timeout)
         if not analysis.exact:
             raise Undecided(f"no exact probabilities within {timeout:g} s: allow a longer timeout")
         return np.array(analysis.probabilities)
 
-    def best_action(self, game: int, player: str) -> int:
+    def best_action(self, game: int, player: str = "strong") -> int:
         row, col = best_move(self.position(game), player, self.first_click).cell
         return row * self.level.cols + col
 
@@ -133,15 +139,20 @@ class Boards:
         return picture + "\n" if self.render_mode == "ansi" else draw(picture)
 
     def _layout(self, game: int) -> Layout:
-        return Layout._from_truth(self.batch.truths[game].copy())
+        return layout_from_truth(self.batch.truths[game].copy())
 
 
-def _read_settings(options: dict[str, Any]) -> Settings:
-    names = [field.name for field in fields(Settings)]
+def known_seed(seed: int | None) -> int | None:
+    """Gymnasium gives -1 as the seed of a generator that was assigned."""
+    return None if seed == -1 else seed
+
+
+def _read_settings(options: dict[str, Any]) -> EnvOptions:
+    names = [field.name for field in fields(EnvOptions)]
     for name in options:
         if name not in names:
             raise InvalidArgument(f"unknown setting {quoted(name)}: choose from {', '.join(names)}")
-    settings = Settings(**options)
+    settings = EnvOptions(**options)
     mode = settings.render_mode
     if not (mode is None or (isinstance(mode, str) and mode in RENDER_MODES)):
         raise InvalidArgument(
@@ -150,12 +161,12 @@ def _read_settings(options: dict[str, Any]) -> Settings:
     return settings
 
 
-def _check_limit(settings: Settings, name: str, default: int) -> int:
+def _check_limit(settings: EnvOptions, name: str, default: int) -> int:
     limit = getattr(settings, name)
     return default if limit is None else min(check_integer(limit, name, 1), _NO_LIMIT)
 
 
-def _check_reward(settings: Settings, name: str) -> Any:
+def _check_reward(settings: EnvOptions, name: str) -> Any:
     reward: Any = getattr(settings, name)
     is_number = isinstance(reward, Real)
     if not (is_number and abs(reward) < 1e30):

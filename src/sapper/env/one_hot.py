@@ -4,7 +4,7 @@ from typing import Any
 
 import gymnasium
 import numpy as np
-from gymnasium.vector import VectorEnv, VectorObservationWrapper
+from gymnasium.vector import VectorEnv, VectorObservationWrapper, VectorWrapper
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
@@ -32,9 +32,19 @@ class VectorOneHot(VectorObservationWrapper):  # type: ignore[type-arg, unused-i
     """`OneHot` for a batched environment."""
 
     def __init__(self, env: VectorEnv[Any, Any, Any]) -> None:
-        super().__init__(env)
+        # The parent would refuse SameStep, since it leaves `final_obs` as it is.
+        VectorWrapper.__init__(self, env)
         self.single_observation_space = _space_of_planes(env.single_observation_space)
         self.observation_space = batch_space(self.single_observation_space, env.num_envs)
+
+    def step(self, actions: Any) -> tuple[Any, Any, Any, Any, dict[str, Any]]:
+        observations, rewards, terminated, truncated, info = super().step(actions)
+        if "final_obs" in info:
+            last_seen = info["final_obs"].copy()
+            for game in np.flatnonzero(info["_final_obs"]):
+                last_seen[game] = _planes(last_seen[game])
+            info = info | {"final_obs": last_seen}
+        return observations, rewards, terminated, truncated, info
 
     def observations(self, observations: NDArray[np.int8]) -> NDArray[np.float32]:
         return _planes(observations)

@@ -7,7 +7,7 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from sapper.env.boards import RENDER_MODES, Boards
+from sapper.env.boards import RENDER_MODES, Boards, known_seed
 from sapper.game.modes import Mode
 from sapper.rules.checks import check_integer
 from sapper.rules.position import Position
@@ -37,10 +37,10 @@ class MinesweeperEnv(gymnasium.Env[NDArray[np.int8], int | np.integer]):
         seed = None if seed is None else check_integer(seed, "the seed", 0)
         super().reset(seed=seed)
         boards = self._boards
-        if seed is None and boards.is_started:
+        if seed is None and boards.seeds[0] is not None:
             boards.batch.restart(_THE_GAME)
         else:
-            boards.seed(0, seed, self.np_random)
+            boards.seed(0, known_seed(self.np_random_seed), self.np_random)
         boards.is_started = True
         observations, masks = boards.batch.observe()
         return observations[0], {"action_mask": masks[0]}
@@ -66,6 +66,16 @@ class MinesweeperEnv(gymnasium.Env[NDArray[np.int8], int | np.integer]):
 
     def render(self) -> Any:
         return self._boards.render(0) if self.render_mode else None
+
+    @property
+    def np_random(self) -> np.random.Generator:
+        """Assign a generator, and the next reset draws the episodes from it."""
+        return super().np_random
+
+    @np_random.setter
+    def np_random(self, value: np.random.Generator) -> None:
+        self._np_random, self._np_random_seed = value, -1
+        self._boards.forget_seeds()
 
     @property
     def position(self) -> Position:

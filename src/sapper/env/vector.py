@@ -9,7 +9,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from sapper.env.boards import Boards
+from sapper.env.boards import Boards, known_seed
 from sapper.env.single import MinesweeperEnv
 from sapper.errors import InvalidArgument
 from sapper.game.modes import Mode
@@ -55,9 +55,11 @@ class MinesweeperVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         options = {} if options is None else check_type(options, dict, "the options")
         chosen = self._check_reset_mask(options.get("reset_mask"))
         super().reset(seed=seeds[0])
+        if seed is None and not boards.is_started:
+            seeds = self._check_seeds(known_seed(self.np_random_seed))
         boards.batch.restart(chosen)
         for game in np.flatnonzero(chosen).tolist():
-            if seeds[game] is not None or not boards.is_started:
+            if seeds[game] is not None or boards.seeds[game] is None:
                 boards.seed(game, seeds[game], self.np_random)
         boards.is_started = True
         self._ended &= ~chosen
@@ -88,6 +90,38 @@ class MinesweeperVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
 
     def render(self) -> tuple[Any, ...] | None:
         return tuple(map(self._boards.render, range(self.num_envs))) if self.render_mode else None
+
+    def call(self, name: str, *args: Any, **kwargs: Any) -> tuple[Any, ...]:
+        """For each game, that attribute of a `MinesweeperEnv`, or what that method returns."""
+        boards, games = self._boards, range(self.num_envs)
+        if name in ("mine_probabilities", "best_action"):
+            return tuple(getattr(boards, name)(game, *args, **kwargs) for game in games)
+        if name == "action_masks":
+            return tuple(self.action_masks())
+        if name == "position":
+            return tuple(self.positions)
+        if name == "render":
+            return self.render() or (None,) * self.num_envs
+        if name == "np_random_seed":
+            return tuple(boards.seeds)
+        if name in ("observation_space", "action_space"):
+            return (getattr(self, f"single_{name}"),) * self.num_envs
+        if name in ("level", "render_mode", "metadata", "spec"):
+            return (getattr(self, name),) * self.num_envs
+        raise AttributeError(f"a game of the batch has no attribute {quoted(name)}")
+
+    def get_attr(self, name: str) -> tuple[Any, ...]:
+        return self.call(name)
+
+    @property
+    def np_random(self) -> np.random.Generator:
+        """Assign a generator, and the next reset draws the episodes from it."""
+        return super().np_random
+
+    @np_random.setter
+    def np_random(self, value: np.random.Generator) -> None:
+        self._np_random, self._np_random_seed = value, -1
+        self._boards.forget_seeds()
 
     @property
     def positions(self) -> list[Position]:
