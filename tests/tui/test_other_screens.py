@@ -139,7 +139,7 @@ async def test_the_review_marks_what_could_be_proved_in_a_pause():
         player.type("up")
         await player.sees("followed a pause")
         assert "✓" not in player.text
-        player.type("i")
+        player.type("i", "i")
         await player.until(lambda: "✓" in player.text)
 
 

@@ -1,9 +1,9 @@
 /** The solver's words, tied to the cells that they name. */
 
-import { button, html } from "./dom.js";
+import { html } from "./dom.js";
 
 /** @import { Board } from "./board/board.js" */
-/** @import { Marks, Odds, Step, Text } from "./types.js" */
+/** @import { Marks, Odds, Text } from "./types.js" */
 
 /**
  * Pointing at the words for some cells lights those cells.
@@ -27,27 +27,6 @@ export function withCells(text, board) {
  */
 export function paragraph(text, board) {
   return html("p", {}, ...withCells(text, board));
-}
-
-/**
- * Choosing a step marks its own clues and cells. Choosing it again brings back `overall`.
- * @param {Step[]} steps
- * @param {Board} board
- * @param {Marks} overall
- */
-export function stepList(steps, board, overall) {
-  const buttons = steps.map((step) => {
-    const item = button("", () => {
-      const isChosen = item.getAttribute("aria-current") !== "true";
-      for (const other of buttons) other.removeAttribute("aria-current");
-      if (isChosen) item.setAttribute("aria-current", "true");
-      showMarks(board, isChosen ? step.marks : overall);
-    });
-    item.append(...withCells(step.text, board));
-    return item;
-  });
-  const items = buttons.map((item) => html("li", {}, item));
-  return items.length ? [html("ol", { class: "steps" }, ...items)] : [];
 }
 
 /**

@@ -12,8 +12,6 @@
 
 /** @typedef {{percents: number[][], exact: boolean}} Odds 0 and 100 are proofs. */
 
-/** @typedef {{text: Text, marks: Marks}} Step */
-
 /**
  * @typedef {object} Gestures
  * @property {(cell: Cell | null, isChord: boolean) => void} press

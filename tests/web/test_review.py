@@ -1,0 +1,108 @@
+"""The review in Chromium, and beside the other two front ends."""
+
+import asyncio
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+from playwright.sync_api import expect
+
+import sapper
+from sapper.formats.native import replay_to_json
+from sapper.play.controller import Controller
+from sapper.play.reviewed import ReviewedGame
+from sapper.present.review.summary import summary_view
+from sapper.store.settings import Settings
+from sapper.store.store import Store
+from tests.formats import builders
+from tests.play.boards import Stopwatch
+from tests.tui.player import playing
+from tests.web.pages import BOARD, OPENED, eventually
+
+ONE_FLAG = OPENED.replace(".", "F", 1)
+BEFORE_BLUNDER = "001F../0022../001.../00112./00001."
+
+
+def lose_a_game(store):
+    watch = Stopwatch()
+    controller = Controller(store, Settings(board=BOARD), watch)
+    for kind, cell in (("flag", (0, 3)), ("reveal", (1, 3)), ("chord", (0, 0)), ("reveal", (2, 3))):
+        controller.play(kind, cell)
+        watch.wait(1.237)
+
+
+async def figures_in_the_terminal():
+    async with playing(size=(100, 40)) as player:
+        player.type("v")
+        await player.sees("Blunder")
+        player.type("x")
+        await player.sees("Throughput")
+        return player.text
+
+
+def test_the_three_front_ends_show_the_same_figures(visit, cli):
+    with Store() as store:
+        lose_a_game(store)
+        summary = summary_view(ReviewedGame.of_saved(store, store.last_game()))
+    printed = cli("review").stdout
+    with ThreadPoolExecutor() as pool:  # Playwright has this thread's event loop
+        terminal = pool.submit(asyncio.run, figures_in_the_terminal()).result()
+    page = visit("#review").page
+    page.get_by_text("All figures").last.click()
+    shown = page.locator("#review-figures").inner_text()
+
+    figures = [*summary.figures, *summary.scores, *summary.more_figures]
+    assert (figures[0].name, figures[0].value, len(figures)) == ("Time", "2.47 s", 16)
+    for text in (printed, terminal, shown):
+        words = " ".join(text.split())
+        assert [it for it in figures if f"{it.name} {it.value} " not in words] == []
+
+
+def test_a_dropped_replay_and_the_place_in_it_are_kept(visit):
+    with Store() as store:
+        Controller(store, Settings(sapper.Level(1, 2, 1))).open((0, 0))  # another game to review
+    moves = [("flag", (0, 3), 0), ("reveal", (1, 3), 30), ("reveal", (2, 3), 90)]
+    replay = sapper.Replay(BOARD, [sapper.Move(*move) for move in moves], 90)
+    tab = visit("#analysis")
+    page = tab.page
+    tab.grid.wait_for()
+    position = tab.picture()
+    tab.drop("game.json", replay_to_json(replay).encode())
+    tab.shows(BEFORE_BLUNDER)
+    assert tab.cells("[data-mark]") == {(2, 3)}
+    tab.button("Show why").click()
+    expect(page.locator("#move-panel .caption")).to_be_visible()
+
+    tab.button("Play in real time").click()
+    eventually(lambda: 30 < float(page.locator("#review-clock").inner_text()) < 90, True)
+    tab.cell(4, 0).click()
+    page.keyboard.press("ArrowLeft")
+    tab.shows(ONE_FLAG)
+    page.reload()
+    tab.shows(ONE_FLAG)
+    tab.link("Analyse").click()
+    tab.shows(position)
+    page.go_back()
+    tab.button("Analyse").click()
+    expect(tab.link("Analyse")).to_have_attribute("aria-current", "page")
+    page.go_back()
+    expect(page.locator("#review-place")).to_have_text("Move 2 of 3")
+
+
+def test_a_win_on_a_phone_with_its_pointer_and_its_clicks(visit):
+    tab = visit(phone=True)
+    page = tab.page
+    tab.grid.wait_for()
+    path = [event for time in range(10, 400, 10) for event in builders.at("mv", time, 1, time % 4)]
+    events = builders.winning_events()
+    tab.drop("game.avf", builders.avf(builders.LAYOUT, [*events[:2], *path, *events[2:]]))
+    expect(page.locator("#summary")).to_contain_text(re.compile(r"(?<!You) won"))
+    expect(page.locator("#summary")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#move")).to_contain_text("Moves: 3 proved")
+    page.get_by_role("slider").fill("0.5")
+    expect(page.locator(".pointer")).to_be_visible()
+
+    tab.button("Wasted clicks").click()
+    expect(page.locator("#move")).to_contain_text(re.compile(r"Of \d+ clicks"))
+    tab.button("ZiNi's line").click()
+    tab.button("Next move").click()
+    expect(page.locator("#move")).to_contain_text(f"Click 2 of {builders.LAYOUT.zini}")
