@@ -6,9 +6,11 @@ from sapper.game.game import Game
 from sapper.game.moves import Status
 from sapper.game.replay import Replay
 from sapper.play.controller import Controller
+from sapper.present.daily import DailyView, daily_view
 from sapper.present.elements import Figure
 from sapper.present.figures import more_figures
 from sapper.present.result import ResultView, no_record, result_view
+from sapper.present.training.offers import first_lesson_offer
 from sapper.rules.grid import FLAG, Cell, cells_where
 from sapper.rules.layout import mine_grid
 from sapper.rules.position import shown_grid
@@ -34,14 +36,17 @@ class GameView:
     next_level: str | None
     result: ResultView | None
     more_figures: list[Figure]
+    daily: DailyView | None
+    lesson_offer: str
 
 
 def game_view(controller: Controller) -> GameView:
     game, ending, above = controller.game, controller.ending, controller.settings.next_level
     blank = ["." * game.level.cols] * game.level.rows
+    daily = daily_view(controller)
     return GameView(
         id=controller.game_id,
-        title=controller.settings.title,
+        title=daily.title if daily else controller.settings.title,
         board=blank if controller.paused else board_of(controller),
         status=game.status,
         paused=controller.paused,
@@ -50,10 +55,12 @@ def game_view(controller: Controller) -> GameView:
         mines_left=controller.mines_left,
         can_undo=controller.can_undo,
         advantages=sorted(controller.advantages),
-        no_record=no_record(controller.advantages),
+        no_record=daily.note if daily else no_record(controller.advantages),
         next_level=above.name.capitalize() if above else None,
         result=result_view(ending) if ending else None,
         more_figures=more_figures(ending.replay) if ending else [],
+        daily=daily,
+        lesson_offer=first_lesson_offer(controller.store) if game.status == "ready" else "",
     )
 
 

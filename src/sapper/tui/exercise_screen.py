@@ -161,7 +161,8 @@ class ExerciseScreen(BoardScreen):
         view, back = self._view, Key("esc", "back", "leave")
         if view.is_over and view.advance_after is None:
             lesson = [Key("e", "see the lesson", "lesson")] if view.lesson else []
-            return [*self.walkthrough.keys(), Key("enter", "go on", "advance"), *lesson, back]
+            go_on = Key("enter", view.advance_label.lower(), "advance")
+            return [*self.walkthrough.keys(), go_on, *lesson, back]
         guess = [Key("g", "nothing is safe", "nothing_is_safe")] * view.may_say_nothing_is_safe
         answers = [Key("space", "open", "open"), Key("f", "flag", "flag"), *guess]
         return [Key("←↓↑→", "move"), *answers, Key("i", "show me", "give_up"), back]

@@ -14,6 +14,7 @@ from sapper.present.review.pace import Pace, best_pace
 from sapper.present.review.playback import topics_of
 from sapper.present.review.summary import SummaryView, summary_view
 from sapper.present.review.topic import Comment, Remark, Topic
+from sapper.present.training.offers import FIND_THE_SAFE_MOVE
 from sapper.rules.position import Position
 from sapper.store.settings import fits_screen
 from sapper.tui import review_text
@@ -26,6 +27,7 @@ from sapper.tui.keys import bind
 from sapper.tui.replay_cursor import ReplayCursor
 from sapper.tui.scene import Scene, chances, highlights
 from sapper.tui.skin import Skin
+from sapper.tui.skinned_app import app_of
 
 _FRAME_SECONDS = 1 / 30
 _STATUS_WIDTH = 55  # of all but the timeline
@@ -49,6 +51,7 @@ class ReviewScreen(BoardScreen):
         bind("b", "pace"),
         bind("x", "figures"),
         bind("i", "more"),
+        bind("e", "find"),
         bind("r,t,enter", "try_again"),
         bind("escape,q,v", "close"),
     ]
@@ -125,6 +128,14 @@ class ReviewScreen(BoardScreen):
             self.walkthrough.turn(1)
         else:
             self.action_turn_page()
+
+    def action_find(self) -> None:
+        from sapper.tui.exercise_screen import find_the_safe_move
+
+        if self._comment.had_safe_move and self.is_active:
+            self.action_step(0)
+            store, position = app_of(self).store, self._cursor.position
+            self.app.push_screen(find_the_safe_move(store, position, self.skin))
 
     def action_try_again(self) -> None:
         replay, index = self._cursor.replay, min(self._cursor.index, self._cursor.last - 1)
@@ -220,7 +231,8 @@ class ReviewScreen(BoardScreen):
         if cursor.is_playing:
             del paragraphs[1:]
         elif comment.answer and not self._shows_answer:
-            paragraphs.append(Text(f"i: {comment.offer.lower()}", skin.palette.accent))
+            find = f"e: {FIND_THE_SAFE_MOVE.lower()}  " * comment.had_safe_move
+            paragraphs.append(Text(f"{find}i: {comment.offer.lower()}", skin.palette.accent))
         if self._summary and cursor.index == cursor.last and self._topic_number == 0:
             summary = review_text.summary_text(self._summary, skin, self.has_class("-beside"))
             paragraphs = [*summary, *comment.remark.texts]

@@ -27,7 +27,7 @@ class SkinnedApp(App[None]):
             del os.environ["NO_COLOR"]
         # Otherwise NO_COLOR would mean shades of grey.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
-        self._store = store
+        self.store = store
         self._ascii_filters = [_AsciiFilter()] if ascii_only or is_ascii_only() else []
         depth = None if self.no_color else Console(force_terminal=True).color_system
         self._palettes = {"truecolor": PALETTES, "256": PALETTES_256}.get(depth or "", {})
@@ -40,7 +40,7 @@ class SkinnedApp(App[None]):
         return [*(() if self._palettes else super().get_line_filters()), *self._ascii_filters]
 
     def choose_theme(self, name: str) -> None:
-        self._store.set_preference("theme", name)
+        self.store.set_preference("theme", name)
         self._use(self._palettes[name])
 
     def _use(self, palette: Palette) -> None:
@@ -52,7 +52,7 @@ class SkinnedApp(App[None]):
             return NATIVE
         # Some terminals tell their background here, as a number among the sixteen colours.
         is_light = os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15")
-        chosen = self._store.preference("theme") or ""
+        chosen = self.store.preference("theme") or ""
         return self._palettes.get(chosen) or self._palettes["light" if is_light else "dark"]
 
 

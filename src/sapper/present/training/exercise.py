@@ -60,6 +60,7 @@ class ExerciseView:
     lesson: Choice | None
     may_say_nothing_is_safe: bool
     is_over: bool
+    advance_label: str
     advance_after: float | None
 
 
@@ -81,9 +82,12 @@ def exercise_view(series: Series, exercise: Exercise) -> ExerciseView:
         badge=badge,
         text=text,
         slides=slides,
-        lesson=_lesson(exercise.theme) if is_explained and not is_lesson else None,
+        lesson=_lesson(exercise.theme)
+        if is_explained and isinstance(series, Drills | Mistakes)
+        else None,
         may_say_nothing_is_safe=exercise.phase is Phase.LOOKING and _may_need_a_guess(series),
         is_over=exercise.is_over,
+        advance_label={LessonBoards: "Try it again", OnePosition: "Done"}.get(type(series), "Next"),
         advance_after=_advance_after(series, exercise),
     )
 

@@ -20,6 +20,7 @@ class Handler(NamedTuple):
 
 
 MESSAGES = {
+    "daily-menu": Handler("daily.menu"),
     "train": Handler("training.take_turn"),
     "train-menu": Handler("training.menu"),
     "play": Handler("play.take_turn"),

@@ -10,6 +10,7 @@ from sapper.formats.native import replay_from_json
 from sapper.game.modes import as_mode
 from sapper.generator.grading import as_grade
 from sapper.play.controller import Controller
+from sapper.play.daily import start_daily
 from sapper.present.game import game_view
 from sapper.rules import code
 from sapper.rules.dealing import as_first_click
@@ -61,13 +62,19 @@ class StartOnBoard:
 
 
 @dataclass
+class StartDaily:
+    do: Literal["daily"]
+    level: Word
+
+
+@dataclass
 class TryFrom:
     do: Literal["try"]
     replay: str
     index: int
 
 
-Action: TypeAlias = Command | Click | Resume | Start | StartOnBoard | TryFrom
+Action: TypeAlias = Command | Click | Resume | Start | StartOnBoard | StartDaily | TryFrom
 
 
 def stamp_of(controller: Controller) -> str:
@@ -138,6 +145,8 @@ def _act(controller: Controller, action: Action) -> dict[str, object]:
         case StartOnBoard():
             check_fits_screen(code.decode(action.code)[0])
             controller.start(Settings(mode=as_mode(action.mode), board=Layout.parse(action.code)))
+        case StartDaily():
+            start_daily(controller, action.level)
         case TryFrom():
             replay = replay_from_json(action.replay)
             check_fits_screen(replay.layout.level)

@@ -58,7 +58,11 @@
  * @property {string | null} next_level
  * @property {Result | null} result
  * @property {Figure[]} more_figures
+ * @property {Daily | null} daily
+ * @property {string} lesson_offer
  */
+
+/** @typedef {{title: string, note: string, share: string}} Daily */
 
 /**
  * @typedef {object} Result

@@ -2,6 +2,7 @@
 
 import { byId, html } from "../dom.js";
 import { capitalized, sentence } from "../format.js";
+import { listDailyBoards } from "./daily.js";
 import { boardAction } from "./link.js";
 import { session } from "./session.js";
 
@@ -9,6 +10,7 @@ import { session } from "./session.js";
 
 const dialog = byId("menu", HTMLDialogElement);
 const form = byId("menu-form", HTMLFormElement);
+let afterStart = () => {};
 
 /** @param {string} name */
 function field(name) {
@@ -49,6 +51,7 @@ export function showMenu() {
   field("level").value = Object.values(session.levels).includes(level) ? level : "custom";
   byId("menu-problem").textContent = "";
   showWhatApplies();
+  listDailyBoards(start);
   session.awayFor(dialog);
   /** @type {HTMLElement} */ (form.querySelector(":checked")).focus();
 }
@@ -68,18 +71,19 @@ function choice() {
   };
 }
 
+/** @param {Action} action */
+async function start(action) {
+  const answer = await session.act(action);
+  if (!answer) return;
+  byId("menu-problem").textContent = answer.refusals.map(sentence).join(" ");
+  if (answer.refusals.length) return;
+  dialog.close();
+  afterStart();
+}
+
 /** @param {() => void} onStart */
 export function setUpMenu(onStart) {
-  /** @param {Action} action */
-  async function start(action) {
-    const answer = await session.act(action);
-    if (!answer) return;
-    byId("menu-problem").textContent = answer.refusals.map(sentence).join(" ");
-    if (answer.refusals.length) return;
-    dialog.close();
-    onStart();
-  }
-
+  afterStart = onStart;
   form.addEventListener("change", showWhatApplies);
   form.addEventListener("submit", (event) => {
     event.preventDefault();

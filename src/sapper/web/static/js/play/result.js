@@ -4,6 +4,8 @@ import { announce, toast } from "../alerts.js";
 import { call, reasonFor } from "../api.js";
 import { badge, byId, figures, moreFigures, note } from "../dom.js";
 import { paragraph } from "../prose.js";
+import { safeMoveLink } from "../train/offers.js";
+import { showDaily } from "./daily.js";
 import { linkTo } from "./link.js";
 import { session } from "./session.js";
 
@@ -30,7 +32,8 @@ export function showResult(board, game, before) {
     figures(result.figures),
     moreFigures([...result.figures, ...game.more_figures]),
   );
-  byId("standing").textContent = result.standing;
+  showDaily(game.daily);
+  byId("standing").textContent = game.daily ? "" : result.standing;
   byId("standing").className = result.is_best ? "best" : "note";
   byId("board-code", HTMLInputElement).value = result.code;
   byId("next-level").hidden = !canMoveUp;
@@ -52,6 +55,7 @@ async function showVerdict(board, gameId) {
     const verdict = await call("verdict");
     if (!verdict || session.game?.id !== gameId) return;
     byId("verdict").replaceChildren(paragraph(verdict.headline, board));
+    if (verdict.had_safe_move) byId("verdict").append(safeMoveLink(gameId));
     if (!session.game.result?.won) byId("outcome").replaceChildren(badge(verdict.badge));
   } catch (error) {
     if (session.game?.id === gameId) byId("verdict").replaceChildren(note(reasonFor(error)));

@@ -4,6 +4,7 @@ import { announce } from "../alerts.js";
 import { Board } from "../board/board.js";
 import { ZOOM_STEP, zoomBy } from "../board/zoom.js";
 import { byId, onClicks, setText } from "../dom.js";
+import { firstLesson, lessonLink, offerFirstLesson } from "../train/offers.js";
 import { showClock } from "./clock.js";
 import { Coach } from "./coach.js";
 import { absorbDoubleClicks } from "./double-click.js";
@@ -30,6 +31,7 @@ function show(game, before) {
   setText(byId("mines-left"), `${game.mines_left}`);
   showClock(game);
   showResult(board, game, before);
+  offerFirstLesson(game.lesson_offer);
   byId("undo").toggleAttribute("disabled", !game.can_undo);
   byId("pause").toggleAttribute("disabled", game.result !== null);
   for (const pad of byId("coach").querySelectorAll(".pads button")) {
@@ -69,6 +71,8 @@ function undo() {
 
 session.onChange(show);
 const coach = new Coach(board);
+coach.walkthrough.extras = lessonLink;
+byId("coach").after(firstLesson);
 listenToPlayer(board, coach);
 setUpMenu(() => board.focus());
 absorbDoubleClicks(byId("result"));

@@ -10,6 +10,7 @@ import { counted, sentence } from "../format.js";
 import { goTo } from "../navigation.js";
 import { session } from "../play/session.js";
 import { showMarks } from "../prose.js";
+import { lessonLink, safeMoveAddress } from "../train/offers.js";
 import { Walkthrough } from "../walkthrough.js";
 import { Frames } from "./frames.js";
 import { momentButton, showComment, showCurrentMoment, showSummary } from "./panels.js";
@@ -25,7 +26,10 @@ const scrubber = byId("scrubber", HTMLInputElement);
 const pointer = html("div", { class: "pointer", hidden: "" });
 board.grid.after(pointer);
 const walkthrough = new Walkthrough(board);
+walkthrough.extras = lessonLink;
 byId("move").after(walkthrough.element);
+const findButton = button("Find the safe move", findSafeMove, { title: "Find it yourself (E)" });
+byId("show-answer").before(findButton);
 
 /** @type {Found} */
 let found;
@@ -95,6 +99,7 @@ function showFrame(wanted, showsAnswer = false) {
   if (move) board.scrollTo([move.cell]);
   showMarks(board, playback.isPlaying() || remark.slides.length ? {} : remark.marks);
   showComment(comment, remark, board);
+  findButton.hidden = !comment.had_safe_move || remark === comment.answer;
   walkthrough.show(remark.slides);
   byId("review-place").textContent = place;
   scrubber.setAttribute("aria-valuetext", place);
@@ -149,6 +154,10 @@ async function tryAgain() {
   if (byId("try-again").hidden) return;
   const answer = await session.act({ do: "try", replay: found.replay, index: playableFrame() });
   if (answer && !answer.refusals.length) goTo("play");
+}
+
+function findSafeMove() {
+  goTo(safeMoveAddress(frames.position(frame), found.review.mine_count));
 }
 
 function analyseHere() {
@@ -231,6 +240,7 @@ export const screen = {
     p: withGame(togglePlayback),
     r: withGame(tryAgain),
     i: showAnswer,
+    e: () => (findButton.checkVisibility() ? findSafeMove() : goTo("train")),
     b: withGame(toggleBest),
     c: withGame(() => {
       const { topics } = found.review;

@@ -38,12 +38,15 @@ export class ExercisePanel {
   #next = button("Next", () => this.#answer("advance"), { class: "primary", title: "Next (N)" });
   #table = html("div", { class: "table card" });
 
-  /** @param {(action: string, cell?: Cell) => void} act */
-  constructor(act) {
+  /**
+   * @param {(action: string, cell?: Cell) => void} act
+   * @param {() => void} goBack
+   */
+  constructor(act, goBack) {
     this.#act = act;
     this.#flagSwitch.prepend(icon("flag"));
-    const back = html("a", { class: "button quiet title", href: "#train" }, icon("back"));
-    back.append(this.#title);
+    const back = button("", goBack, { class: "quiet title", title: "Back (Esc)" });
+    back.append(icon("back"), this.#title);
     const mines = meter("flag", "Mines left:", this.#minesLeft);
     const buttons = [this.#flagSwitch, this.#giveUp, this.#nothingSafe, this.#lesson, this.#next];
     this.#table.append(
@@ -93,6 +96,7 @@ export class ExercisePanel {
       this.#flagSwitch.hidden = this.#giveUp.hidden = isWaiting;
       this.#nothingSafe.hidden = !exercise.may_say_nothing_is_safe;
       this.#next.hidden = !isWaiting;
+      this.#next.textContent = exercise.advance_label;
       this.#lesson.hidden = !exercise.lesson;
       this.#lesson.textContent = exercise.lesson?.title ?? "";
       this.#lesson.href = `#train=${exercise.lesson?.start}`;

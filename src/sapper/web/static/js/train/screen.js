@@ -14,7 +14,7 @@ import { endCard, menuCards } from "./menu.js";
 const SETTLE_MS = 150;
 const END_SETTLE_MS = 600;
 
-const panel = new ExercisePanel(act);
+const panel = new ExercisePanel(act, goBack);
 const cards = html("div", { class: "cards" });
 let series = "";
 /** @type {Turn | null} */
@@ -77,13 +77,23 @@ function showTurn(turn) {
     panel.show(turn.exercise, isNew);
     const wait = turn.exercise.advance_after;
     if (wait !== null && !wasOver) advanceTimer = setTimeout(() => act("advance"), wait * 1000);
-  } else if (series.startsWith("find/") && history.length > 1) {
+  } else if (isFromAGame()) {
     history.back();
   } else if (turn.end && isNew) {
     showCards([endCard(turn.end)]);
     cards.inert = true;
     setTimeout(focusFirst, END_SETTLE_MS);
   }
+}
+
+/** One position from a game or a review, to which the player then goes back. */
+function isFromAGame() {
+  return /^(find|loss)\//.test(series) && history.length > 1;
+}
+
+function goBack() {
+  if (isFromAGame()) history.back();
+  else goTo(series ? "train" : "play");
 }
 
 /** @param {HTMLElement[]} contents */
@@ -127,10 +137,10 @@ cards.addEventListener("click", ({ target }) => {
 
 /** @type {Screen} */
 export const screen = {
-  enter: (argument) => enter(new URLSearchParams(`name=${argument}`).get("name") ?? ""),
+  enter,
   leave() {
     leave();
     showCards([]);
   },
-  shortcuts: { ...panel.shortcuts, escape: () => goTo(series ? "train" : "play") },
+  shortcuts: { ...panel.shortcuts, escape: goBack },
 };

@@ -26,6 +26,7 @@
  * @property {Choice | null} lesson
  * @property {boolean} may_say_nothing_is_safe
  * @property {boolean} is_over
+ * @property {string} advance_label
  * @property {number | null} advance_after
  */
 
