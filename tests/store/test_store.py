@@ -95,7 +95,6 @@ def test_statistics_are_kept_for_each_level_and_mode(store, watch):
         "recent_ids": (),
     }
     assert (fair.mode, fair.games, fair.median_seconds) == ("fair", 1, 1)
-    assert [(it.won, it.seconds) for it in store.recent_games(2)] == [(True, 20), (False, 2)]
 
 
 def _overwrite(file):

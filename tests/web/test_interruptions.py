@@ -13,6 +13,7 @@ BLANK = "/".join(["......"] * 5)
 ONE_MOVE = "001.../0022../001.../00112./00001."
 
 
+@pytest.mark.server_only
 def test_a_page_that_is_cut_off_hides_the_board_and_keeps_no_undo(visit):
     tab = visit(LINK).shows(OPENED)
     tab.cell(1, 3).click()
@@ -53,6 +54,7 @@ def test_escape_and_undo_stop_the_bot(visit, key):
     assert tab.button("Bot").get_attribute("aria-pressed") == "false"
 
 
+@pytest.mark.server_only
 def test_a_double_click_moves_up_one_level(visit):
     tab = visit(
         "#board=" + sapper.Layout.from_mines([(0, col) for col in range(9)] + [(1, 0)], 9, 9).code

@@ -141,6 +141,15 @@ class Controller:
         if saved.settings.board and not saved.moves:
             self.store.mark_known(saved.settings.board)
 
+    def delete(self, game_id: str) -> None:
+        """Take a game out of the store. If it is the present one, a new board takes its place."""
+        if game_id == self.game_id:
+            self.new_board()
+        if not self.store.delete(game_id):
+            raise InvalidArgument("the game cannot be deleted while games are not being saved")
+        if self._left and self._left.id == game_id:
+            self._left = None
+
     def catch_up(self) -> bool:
         """Take over what another copy has done in this game. False if it has made no move."""
         stored = self._learn_of_others()
@@ -386,22 +395,28 @@ class Controller:
             self._take_up(saved, left.settings)
         return saved is not None
 
-    def _begin(self, settings: Settings, game: Game, advantages: Iterable[Advantage] = ()) -> None:
+    def _begin(
+        self,
+        settings: Settings,
+        game: Game,
+        advantages: Iterable[Advantage] = (),
+        is_paused: bool = False,
+    ) -> None:
         self.settings = settings
         self.game = game
         self.advantages = frozenset(advantages)
         self._recorder = Recorder(self.store, game, settings)
         self._left = None
-        self._is_paused = False
+        self._is_paused = is_paused
         self._run_clock()
         self._forget_position()
         self._pass_on_notice()
 
     def _take_up(self, saved: SavedGame, settings: Settings) -> None:
-        self._begin(settings, saved.restore(self._clock), saved.advantages)
+        self._clock.set_stopped(True)
+        is_paused = saved.paused and not saved.is_over
+        self._begin(settings, saved.restore(self._clock), saved.advantages, is_paused)
         self._recorder.take_over(saved)
-        self._is_paused = saved.paused and not self.is_over
-        self._run_clock()
 
     def _pass_on_notice(self) -> None:
         if self.game.notice:

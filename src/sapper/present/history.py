@@ -52,6 +52,7 @@ class HistoryView:
     pages: int
     caption: str
     pending: list[str]
+    total: int
 
 
 def history_view(store: Store, selection: Selection, page: int, size: int) -> HistoryView:
@@ -69,7 +70,8 @@ def history_view(store: Store, selection: Selection, page: int, size: int) -> Hi
         caption = "No game has been played yet. Each one will be kept here"
     else:
         caption = "No game matches"
-    return HistoryView(list(map(game_line, entries)), page, pages, caption, pending_in(entries))
+    lines = list(map(game_line, entries))
+    return HistoryView(lines, page, pages, caption, pending_in(entries), total)
 
 
 def pending_in(entries: list[Entry]) -> list[str]:

@@ -1,44 +1,70 @@
-"""The statistics of each level and mode, and the latest games."""
+"""The statistics of each level and mode."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
 
-from sapper.present.elements import Badge, Figure
-from sapper.present.formatting import duration, share
-from sapper.present.result import advantages_text
-from sapper.store.statistics import FinishedGame, LevelStatistics
+from sapper.present.elements import Figure
+from sapper.present.formatting import duration, rate, ratio, share
+from sapper.present.history import title_of
+from sapper.rules.printable import printable
+from sapper.rules.words import amount
+from sapper.store.statistics import RECENT_GAMES, LevelStatistics, Record
+
+RECORD_NAMES = ("Records", "Time", "3BV/s", "Efficiency")
 
 _PLOTTED_WINS = 60
+_RECORD_TEXT: dict[str, Callable[[float], str]] = {
+    "seconds": duration,
+    "bbbv_per_second": rate,
+    "efficiency": ratio,
+}
+
+
+@dataclass(frozen=True)
+class GameLink:
+    """A figure that leads to its game."""
+
+    text: str
+    id: str
 
 
 @dataclass(frozen=True)
 class Trend:
-    """A series, oldest first, with each value written out. `axis` runs from 0 to `top`."""
+    """A series, oldest first, with each value written out. `axis` runs from 0 to `top`.
+
+    If the values are games, `links` has them. If they are of separate runs of games, they are
+    drawn `as_bars`, since a line would read as a running total.
+    """
 
     caption: str
     values: list[float]
     labels: list[str]
     top: float
     axis: list[str]
+    links: list[GameLink] = field(default_factory=list)
+    as_bars: bool = False
+
+
+@dataclass(frozen=True)
+class RecordRow:
+    """The records under one set of rules, in the order of RECORD_NAMES."""
+
+    title: str
+    links: list[GameLink]
 
 
 @dataclass(frozen=True)
 class LevelView:
+    """`figures` are the columns of a table of all levels, and `more` has the others."""
+
     title: str
     figures: list[Figure]
+    more: list[Figure]
+    records: list[RecordRow]
     trends: list[Trend]
     note: str
-
-
-@dataclass(frozen=True)
-class GameLine:
-    """`played_at` is in Unix time, since only a front end knows the reader's zone and calendar."""
-
-    id: str
-    badge: Badge
-    text: str
-    note: str
-    played_at: float
 
 
 def level_view(entry: LevelStatistics) -> LevelView:
@@ -51,29 +77,55 @@ def level_view(entry: LevelStatistics) -> LevelView:
         Figure("Best time", duration(entry.best_seconds)),
         Figure("Median time", duration(entry.median_seconds)),
     ]
-    trends = []
-    if len(times := list(entry.recent_seconds[-_PLOTTED_WINS:])) > 1:
-        top, labels = round_up(max(times)), list(map(duration, times))
-        axis = [f"{top * part:g} s" for part in (0, 0.5, 1)]
-        trends.append(Trend(f"Times of the last {len(times)} wins", times, labels, top, axis))
-    if len(rates := list(entry.win_rates)) > 1:
-        labels, axis = list(map(share, rates)), ["0%", "50%", "100%"]
-        trends.append(Trend("Win rate, first game to last", rates, labels, 1, axis))
+    more = []
+    if entry.games >= RECENT_GAMES:  # until then they are all the wins
+        more.append(Figure(f"Wins in last {RECENT_GAMES}", str(entry.recent_wins)))
+    if entry.unfinished:
+        more.append(Figure("Unfinished", f"{entry.unfinished:,}"))
+    trends = [trend for trend in (_times(entry), _win_rates(entry)) if len(trend.values) > 1]
     note = f"{entry.marked:,} of these games had help or a known board, and set no record."
-    return LevelView(_title(entry.level, entry.mode), figures, trends, note * bool(entry.marked))
+    title, records = title_of(entry.level, entry.mode), _record_rows(entry.records)
+    return LevelView(title, figures, more, records, trends, note * bool(entry.marked))
 
 
-def game_line(game: FinishedGame) -> GameLine:
-    badge = Badge("Won", "good") if game.won else Badge("Lost", "bad")
-    text = f"{_title(game.level, game.mode)} · {duration(game.seconds)}"
-    return GameLine(game.id, badge, text, advantages_text(game.marks), game.played_at)
-
-
-def _title(level: str, mode: str) -> str:
-    return level.capitalize() + ("" if mode == "classic" else f", {mode}")
+def unfinished_note(count: int) -> str:
+    return f"{amount(count, 'game')} left unfinished can be resumed from the history." * bool(count)
 
 
 def round_up(value: float) -> float:
     """The least round number that is not below it."""
     unit = 10.0 ** math.floor(math.log10(max(value, 1)))
     return next(count * unit for count in (1, 2, 3, 4, 6, 8, 10) if count * unit >= value)
+
+
+def _times(entry: LevelStatistics) -> Trend:
+    times = list(entry.recent_seconds[-_PLOTTED_WINS:])
+    top, labels = round_up(max(times, default=0)), list(map(duration, times))
+    axis = [f"{top * part:g} s" for part in (0, 0.5, 1)]
+    links = list(map(GameLink, labels, entry.recent_ids[-_PLOTTED_WINS:]))
+    return Trend(f"Times of the last {len(times)} wins", times, labels, top, axis, links)
+
+
+def _win_rates(entry: LevelStatistics) -> Trend:
+    runs = pairwise((0, *entry.stretch_ends))
+    sizes = " or ".join(f"{size:,}" for size in sorted({end - start for start, end in runs}))
+    labels = list(map(share, entry.win_rates))
+    caption = f"Win rate in each run of {sizes} games, oldest first"
+    return Trend(caption, list(entry.win_rates), labels, 1, ["0%", "50%", "100%"], as_bars=True)
+
+
+def _record_rows(records: Sequence[Record]) -> list[RecordRow]:
+    """A rule is named only where the player has records under several."""
+    has_rules = len({record.first_click for record in records}) > 1
+    has_grades = any(record.grade for record in records)
+
+    def title(record: Record) -> str:
+        parts = ["With flags" if record.flags else "No flags"]
+        parts += [f"first click {record.first_click}"] * has_rules
+        parts += [record.grade or "any grade"] * has_grades
+        return printable(", ".join(parts))
+
+    return [
+        RecordRow(name, [GameLink(_RECORD_TEXT[it.figure](it.value), it.id) for it in row])
+        for name, row in groupby(records, title)
+    ]

@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -12,6 +13,7 @@ from sapper.rules.level import Level
 from sapper.rules.prose import listing
 from sapper.store.saved import SavedGame
 from sapper.store.schema import LISTED, ORDERS
+from sapper.store.settings import level_rank
 from sapper.store.store import Store
 from sapper.store.summaries import JOIN_SUMMARIES
 
@@ -147,11 +149,9 @@ def levels_played(store: Store) -> list[Level]:
     sql = f"SELECT DISTINCT level FROM games INDEXED BY games_by_date WHERE {LISTED}"
     levels = set()
     for (text,) in store.read(lambda connection: connection.execute(sql).fetchall()) or []:
-        try:
+        with suppress(ValueError):  # a list that meets the game names it
             levels.add(Level.parse(text))
-        except ValueError:
-            continue
-    return list(levels)
+    return sorted(levels, key=level_rank)
 
 
 def game_named(store: Store, name: str) -> SavedGame:

@@ -98,3 +98,10 @@ def check_fits_screen(level: Level) -> None:
             f"a board of {level.cols}x{level.rows} is too large: the terminal and browser games "
             f"take at most {MAX_SCREEN_SIDE}x{MAX_SCREEN_SIDE} (`sapper play --plain` takes more)"
         )
+
+
+def level_rank(level: Level) -> tuple[int, ...]:
+    """Sorts the standard levels first, and then the others by size."""
+    ladder = list(STANDARD_LEVELS.values())
+    place = ladder.index(level) if level in ladder else len(ladder)
+    return place, level.rows * level.cols, level.mine_count, level.cols

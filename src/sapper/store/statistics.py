@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sapper.game.modes import as_mode
-from sapper.rules.level import STANDARD_LEVELS, Level
+from sapper.rules.level import Level
 from sapper.store.games import OnDamage
-from sapper.store.schema import COUNTED, LISTED, UNFINISHED
-from sapper.store.settings import Settings
+from sapper.store.schema import COUNTED, UNFINISHED
+from sapper.store.settings import Settings, level_rank
 
 RECENT_GAMES = 100
 _TREND_STRETCHES = 20
@@ -74,35 +74,6 @@ class LevelStatistics:
     records: tuple[Record, ...]
 
 
-@dataclass(frozen=True)
-class FinishedGame:
-    """One line of a player's history. `played_at` is in Unix time."""
-
-    id: str
-    played_at: float
-    level: str
-    mode: str
-    won: bool
-    seconds: float
-    bbbv: int
-    marks: tuple[str, ...]
-
-
-def read_recent(connection: sqlite3.Connection, count: int) -> list[FinishedGame]:
-    rows = connection.execute(
-        "SELECT id, played_at, level, mode, status = 'won', seconds, bbbv, marks "
-        f"FROM games WHERE {LISTED} AND counted ORDER BY played_at DESC LIMIT ?",
-        (count,),
-    )
-    return [
-        FinishedGame(
-            game_id, at, Level.parse(level).name, mode, bool(won), seconds, bbbv,
-            tuple(marks.split()),
-        )
-        for game_id, at, level, mode, won, seconds, bbbv, marks in rows
-    ]  # fmt: skip
-
-
 def read_best(
     connection: sqlite3.Connection, settings: Settings, other_than: str
 ) -> tuple[float | None, str | None]:
@@ -138,16 +109,9 @@ def read_statistics(connection: sqlite3.Connection, on_damage: OnDamage) -> list
     unfinished = count_unfinished(connection)
     return [
         entry
-        for level, mode in sorted(set(groups), key=lambda it: (rank(it[0]), it[1]))
+        for level, mode in sorted(set(groups), key=lambda it: (level_rank(it[0]), it[1]))
         if (entry := _sum_up(connection, level, mode, unfinished.get((str(level), mode), 0)))
     ]
-
-
-def rank(level: Level) -> tuple[int, ...]:
-    """Sorts the standard levels first, and then the others by size."""
-    ladder = list(STANDARD_LEVELS.values())
-    place = ladder.index(level) if level in ladder else len(ladder)
-    return place, level.rows * level.cols, level.mine_count, level.cols
 
 
 def _sum_up(

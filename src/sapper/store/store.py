@@ -24,7 +24,7 @@ from sapper.store.games import Base, Glance, Merged
 from sapper.store.saved import Advantage, SavedGame
 from sapper.store.schema import LISTED, UNFINISHED
 from sapper.store.settings import Settings, fits_screen
-from sapper.store.statistics import FinishedGame, LevelStatistics
+from sapper.store.statistics import LevelStatistics
 from sapper.store.unsaved import Unsaved, files_beside, read_beside, write_beside
 
 FILE_NAME = "sapper.db"
@@ -207,10 +207,6 @@ class Store:
     def last_replay(self) -> Replay | None:
         saved = self.last_game()
         return saved.replay if saved else None
-
-    def recent_games(self, count: int) -> list[FinishedGame]:
-        """The last finished games, the newest first."""
-        return self.read(lambda connection: statistics.read_recent(connection, count)) or []
 
     def best_seconds(self, settings: Settings, other_than: str = "") -> float | None:
         """The record for a level under these rules, leaving one game out."""

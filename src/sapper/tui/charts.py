@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from rich.style import Style
 from rich.text import Text
 
-from sapper.present.statistics import LevelView, Trend
+from sapper.present.statistics import RECORD_NAMES, GameLink, LevelView, Trend
+from sapper.tui.tables import aligned
 
 if TYPE_CHECKING:
     from sapper.tui.skin import Skin
@@ -38,13 +40,27 @@ def bars(values: Sequence[float], top: float, height: int = 1, width: int = 1) -
     ]
 
 
-def trend_lines(trend: Trend, skin: "Skin") -> list[Text]:
-    """Its caption, and its bars beside their axis."""
-    chart = bars(trend.values, trend.top, 3, min(_PLOT_COLUMNS // len(trend.values), 3))
-    return [
-        Text(trend.caption, "bold"),
-        *(
-            Text.assemble((f"{label:>8} │", skin.palette.faint), (line, skin.palette.good))
-            for label, line in zip(reversed(trend.axis), chart, strict=True)
-        ),
-    ]
+def record_table(level: LevelView) -> list[str]:
+    rows = [[row.title, *(link.text for link in row.links)] for row in level.records]
+    return aligned([RECORD_NAMES, *rows], range(1, len(RECORD_NAMES)))
+
+
+def more_line(level: LevelView) -> str:
+    return " ".join([*(f"{it.name}: {it.value}." for it in level.more), level.note]).strip()
+
+
+def trend_lines(trend: Trend, skin: "Skin", chosen: GameLink | None = None) -> list[Text]:
+    """Its caption, and its bars beside their axis. A bar that is a game can be clicked."""
+    width = min(_PLOT_COLUMNS // len(trend.values), 3)
+    caption = Text(trend.caption, "bold")
+    chart = [Text(line, skin.palette.good) for line in bars(trend.values, trend.top, 3, width)]
+    for index, link in enumerate(trend.links):
+        style = Style(meta={"game": link.id})
+        if link is chosen:
+            style += Style(color=skin.palette.accent, reverse=True)
+            caption.append(f": {link.text}")
+        for line in chart:
+            line.stylize(style, index * width, (index + 1) * width)
+    labelled = zip(reversed(trend.axis), chart, strict=True)
+    faint = skin.palette.faint
+    return [caption, *(Text.assemble((f"{label:>8} │", faint), line) for label, line in labelled)]

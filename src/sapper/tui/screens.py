@@ -23,6 +23,7 @@ class ScreenEntry(NamedTuple):
 SCREENS = {
     "menu": ScreenEntry("m", "menu.MenuScreen", "menu"),
     "review": ScreenEntry("v", "review_screen.review_last_game", "review the last game"),
+    "history": ScreenEntry("T", "history_screen.HistoryScreen", "history"),
     "statistics": ScreenEntry("t", "statistics_screen.StatisticsScreen", "statistics"),
     "figures": ScreenEntry("x", "figures_screen.figures_of_game", "all figures"),
     "train": ScreenEntry("e", "train_menu.TrainMenu", "train"),

@@ -47,7 +47,7 @@ def run(
     """Show the chance of a mine in every cell, what is proved, and why."""
     from sapper.cli.rendering.analysis import Report
     from sapper.cli.rendering.heat_map import MAX_SVG_CELLS
-    from sapper.formats.files import read
+    from sapper.cli.sources import read
     from sapper.present.analysis import FITS_AS_PIECE, fits_as_piece
 
     cell = None if why is None else parse_cell(why)

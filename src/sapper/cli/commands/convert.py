@@ -21,9 +21,10 @@ def run(
     force: Annotated[bool, typer.Option("--force", help="Replace OUT if it exists.")] = False,
 ) -> None:
     """Write a board or a replay in the format that OUT's extension names."""
+    from sapper.cli.sources import read
     from sapper.formats import files, writing
 
-    contents = files.read(source)
+    contents = read(source)
     try:
         files.write(contents, target, overwrite=force)
     except FileExistsError:

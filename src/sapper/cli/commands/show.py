@@ -22,10 +22,10 @@ def run(
 ) -> None:
     """Print a layout with its counts and 3BV, a position, a matrix or a replay."""
     from sapper.cli.rendering.contents import view_of
-    from sapper.formats import files
+    from sapper.cli.sources import read_all
 
     clicks = [parse_cell(text) for text in click or ()]
-    entries = files.read_all(file)
+    entries = read_all(file)
     views = (view_of(entries.read(index), clicks) for index in range(entries.size))
     if as_json:
         records = [view.record() for view in views]

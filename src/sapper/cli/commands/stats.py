@@ -36,7 +36,7 @@ def run(
     elif as_csv:
         _print_csv(entries)
     else:
-        _print_report(entries)
+        _print_report(entries, unfinished)
 
 
 def _print_csv(entries: "list[LevelStatistics]") -> None:
@@ -51,22 +51,23 @@ def _print_csv(entries: "list[LevelStatistics]") -> None:
     writer.writerows(map(vars, entries))
 
 
-def _print_report(entries: "list[LevelStatistics]") -> None:
-    from sapper.present.statistics import level_view
+def _print_report(entries: "list[LevelStatistics]", unfinished: int) -> None:
+    from sapper.present.statistics import level_view, unfinished_note
     from sapper.tui import charts
     from sapper.tui.charset import is_ascii_only, to_ascii
 
-    if not entries:
-        print("No game has been finished yet. `sapper` starts one.")
-        return
     levels = [level_view(entry) for entry in entries]
-    lines = charts.table(levels)
+    lines = (
+        charts.table(levels) if levels else ["No game has been finished yet. `sapper` starts one."]
+    )
     for level in levels:
-        lines += ["", level.title] if level.trends or level.note else []
+        details = charts.record_table(level) if level.records else []
         for trend in level.trends:
             (_, least), *_, (top, most) = sorted(zip(trend.values, trend.labels, strict=True))
-            lines.append(f"  {trend.caption}: {least} to {most}")
-            lines.append(f"  {charts.bars(trend.values, top)[0]}")
-        lines += [f"  {level.note}"] if level.note else []
+            details.append(f"{trend.caption}: {least} to {most}")
+            details += charts.bars(trend.values, top)
+        details += filter(None, [charts.more_line(level)])
+        lines += ["", level.title, *(f"  {line}" for line in details)] if details else []
+    lines += ["", unfinished_note(unfinished)] if unfinished else []
     report = "\n".join(lines)
     print(to_ascii(report) if is_ascii_only() else report)

@@ -1,13 +1,13 @@
 """The statistics."""
 
-from sapper.present.statistics import game_line, level_view
+from sapper.present.statistics import RECORD_NAMES, level_view, unfinished_note
 from sapper.web.api.tabs import Tab
-
-RECENT_GAMES = 20
 
 
 def summary(tab: Tab) -> object:
     return {
         "levels": [level_view(entry) for entry in tab.store.statistics()],
-        "recent": [game_line(game) for game in tab.store.recent_games(RECENT_GAMES)],
+        "record_names": RECORD_NAMES,
+        "note": unfinished_note(tab.store.unfinished_count()),
+        "notices": tab.store.take_warnings(),
     }

@@ -10,6 +10,7 @@ from sapper.store.store import Store
 
 if TYPE_CHECKING:
     from sapper.trainer.controller import Trainer
+    from sapper.web.api.uploads import Upload
 
 MAX_TABS = 32
 
@@ -20,6 +21,7 @@ class Tab:
     def __init__(self, store: Store, game_id: str | None) -> None:
         self.store = store
         self.series_name = ""  # what its trainer was last asked to start
+        self.upload: Upload | None = None
         self._game_id = game_id
 
     @cached_property

@@ -22,9 +22,16 @@ async function isPicture(file) {
   return file.type.startsWith("image/") || /^(.PNG|GIF8|RIFF.*WEBP|.{4}..JFIF)/s.test(start);
 }
 
+/** @param {File[]} files */
+async function importFiles(files) {
+  if (byId("history-screen").hidden) await goTo("history");
+  await (await import("./history/screen.js")).importFiles(files);
+}
+
 /** @param {File} file */
 export async function openFile(file) {
   try {
+    if (/\.(jsonl|gz)$/i.test(file.name)) return await importFiles([file]);
     if (await isPicture(file))
       return await (await import("./analysis/screen.js")).showPicture(file);
     const found = await identify(file);
@@ -60,10 +67,11 @@ export function listenForFiles() {
   addEventListener("dragleave", () => document.body.classList.remove("dropping"));
   addEventListener("drop", (event) => {
     document.body.classList.remove("dropping");
-    const [file, another] = event.dataTransfer?.files ?? [];
-    if (!file) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!files.length) return;
     event.preventDefault();
-    if (another) toast(`One file at a time: this is ${file.name}`);
-    openFile(file);
+    if (!byId("history-screen").hidden) return importFiles(files);
+    if (files.length > 1) toast(`One file at a time: this is ${files[0].name}`);
+    openFile(files[0]);
   });
 }

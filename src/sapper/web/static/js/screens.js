@@ -16,5 +16,11 @@ export const SCREENS = {
     styles: "review.css",
     load: () => import("./review/screen.js"),
   },
+  history: {
+    label: "History",
+    key: "shift+t",
+    styles: "history.css",
+    load: () => import("./history/screen.js"),
+  },
   stats: { label: "Stats", key: "t", load: () => import("./stats/screen.js") },
 };

@@ -1,50 +1,56 @@
-/** The statistics of each level and mode, and the latest games. */
+/** The statistics of each level and mode. A record or a plotted time leads to its game. */
 
+import { toast } from "../alerts.js";
 import { call, reasonFor } from "../api.js";
-import { badge, byId, figures, html, note } from "../dom.js";
+import { byId, figures, html, note } from "../dom.js";
 import { sentence } from "../format.js";
 import { trend } from "./trend.js";
 
-/** @import { Badge, Figure, Screen } from "../types.js" */
-/** @typedef {{title: string, figures: Figure[], trends: import("./trend.js").Trend[], note: string}} Level */
-/** @typedef {{id: string, badge: Badge, text: string, note: string, played_at: number}} GameLine */
+/** @import { Figure, Screen } from "../types.js" */
+/** @import { GameLink, Trend } from "./trend.js" */
+/** @typedef {{title: string, links: GameLink[]}} RecordRow */
+/** @typedef {{title: string, figures: Figure[], more: Figure[], records: RecordRow[], trends: Trend[], note: string}} Level */
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+/**
+ * @param {RecordRow[]} rows
+ * @param {string[]} names
+ */
+function recordTable(rows, names) {
+  /** @param {GameLink} link */
+  const cell = ({ text, id }) => html("td", {}, html("a", { href: `#review=${id}` }, text));
+  /** @param {RecordRow} row */
+  const line = ({ title, links }) =>
+    html("tr", {}, html("th", { scope: "row" }, title), ...links.map(cell));
+  return html(
+    "table",
+    { class: "records" },
+    html("thead", {}, html("tr", {}, ...names.map((name) => html("th", { scope: "col" }, name)))),
+    html("tbody", {}, ...rows.map(line)),
+  );
+}
 
-/** @param {Level} level */
-function levelCard(level) {
+/**
+ * @param {Level} level
+ * @param {string[]} recordNames
+ */
+function levelCard(level, recordNames) {
   return html(
     "section",
     { class: "card panel" },
     html("h2", { class: "headline" }, level.title),
-    figures(level.figures),
+    figures([...level.figures, ...level.more]),
+    ...(level.records.length ? [recordTable(level.records, recordNames)] : []),
     html("div", { class: "trends" }, ...level.trends.map(trend)),
     note(level.note),
   );
 }
 
-/** @param {GameLine} game */
-function gameLink(game) {
-  const details = [game.note, WHEN.format(game.played_at * 1000)].filter(Boolean);
-  return html(
-    "a",
-    { class: "button", href: `#review=${game.id}` },
-    badge(game.badge),
-    game.text,
-    html("span", { class: "note" }, details.join(" · ")),
-  );
-}
-
-/** @param {{levels: Level[], recent: GameLine[]}} statistics */
-function cardsOf({ levels, recent }) {
-  if (!levels.length) return [message("No finished games yet", "Your times will be kept here.")];
-  const latest = html(
-    "section",
-    { class: "card panel" },
-    html("h2", { class: "eyebrow" }, "Latest games: choose one to review"),
-    html("div", { class: "games" }, ...recent.map(gameLink)),
-  );
-  return [...levels.map(levelCard), latest];
+/** @param {{levels: Level[], record_names: string[], note: string, notices: string[]}} statistics */
+function cardsOf({ levels, record_names, note: unfinished, notices }) {
+  for (const text of notices) toast(text);
+  const cards = levels.map((level) => levelCard(level, record_names));
+  if (!cards.length) cards.push(message("No finished games yet", "Your times will be kept here."));
+  return unfinished ? [...cards, note(unfinished)] : cards;
 }
 
 /**
