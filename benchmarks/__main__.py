@@ -13,6 +13,7 @@ NAMES = (
     "review",
     "drills",
     "env",
+    "history",
     "terminal",
     "browser",
 )

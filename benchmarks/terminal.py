@@ -1,4 +1,4 @@
-"""The prompt game, the terminal game and `sapper stats`, as real processes in a pseudo-terminal."""
+"""The prompt game and the terminal game, as real processes in a pseudo-terminal."""
 
 import fcntl
 import os
@@ -6,7 +6,6 @@ import pty
 import random
 import re
 import select
-import sqlite3
 import struct
 import subprocess
 import sys
@@ -14,22 +13,16 @@ import tempfile
 import termios
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
+from contextlib import contextmanager
 from statistics import median
 
-from benchmarks.common import duration, percentile, print_table, seconds
+from benchmarks.common import duration, percentile, print_table
 from sapper import Game, Layout
-from sapper.play.controller import Controller
-from sapper.rules.level import STANDARD_LEVELS
-from sapper.store.settings import Settings
-from sapper.store.store import FILE_NAME, Store
 
 SAPPER = [sys.executable, "-m", "sapper"]
 ENVIRONMENT = {"TERM": "xterm", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
 RUNS = 5
 KEYS = 150
-STORED_GAMES = 100_000
 
 # Told that the terminal can synchronise its updates, Textual marks the end of each frame.
 SYNC_QUERY, SYNC_REPLY, FRAME_END = b"\x1b[?2026$p", b"\x1b[?2026;2$y", b"\x1b[?2026l"
@@ -125,38 +118,6 @@ def flood_time(size: tuple[int, int]) -> float:
         return terminal.paint_time(b" ")
 
 
-def fill_store(folder: Path) -> None:
-    """Play one real game of each level, and store copies of them with varied results."""
-    with Store(folder) as store:
-        for level in STANDARD_LEVELS.values():
-            controller = Controller(store, Settings(level))
-            controller.open((0, 0))
-            for cell in sorted(controller.game.position.hidden - set(controller.game.layout.mines)):
-                controller.play("reveal", cell)
-    with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
-        connection.row_factory = sqlite3.Row
-        models = [dict(row) for row in connection.execute("SELECT * FROM games")]
-        chance = random.Random(1)
-        copies = (
-            chance.choice(models)
-            | {"id": f"{number:024x}", "played_at": float(number)}
-            | {"status": chance.choice(["won", "lost"]), "seconds": chance.uniform(5, 300)}
-            for number in range(STORED_GAMES - len(models))
-        )
-        values = ", ".join(f":{name}" for name in models[0])
-        connection.executemany(f"INSERT INTO games VALUES ({values})", copies)
-
-
-def stats_time() -> float:
-    with tempfile.TemporaryDirectory() as home:
-        fill_store(Path(home))
-        env = ENVIRONMENT | {"SAPPER_HOME": home}
-        return median(
-            seconds(lambda: subprocess.check_output([*SAPPER, "stats"], env=env))
-            for _ in range(RUNS)
-        )
-
-
 def rows() -> Iterator[tuple[str, str, str]]:
     for name, arguments, sign in (
         ("`sapper --help`", ["--help"], b"bench"),
@@ -176,7 +137,6 @@ def rows() -> Iterator[tuple[str, str, str]]:
         )
     flood = median(flood_time((120, 40)) for _ in range(3))
     yield "key to paint, a flood of 100x100 in 120x40", duration(flood), ""
-    yield f"`sapper stats` on {STORED_GAMES:,} games", duration(stats_time()), ""
 
 
 if __name__ == "__main__":

@@ -1,0 +1,115 @@
+"""A store of 100,000 games: pages of history, statistics, export and import; and saving a move."""
+
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+from statistics import median
+
+import sapper
+from benchmarks.common import duration, print_table, seconds
+from sapper.play.controller import Controller
+from sapper.present.history import history_view
+from sapper.rules.level import STANDARD_LEVELS
+from sapper.store.history import Selection
+from sapper.store.rows import to_row
+from sapper.store.schema import ORDERS
+from sapper.store.settings import Settings
+from sapper.store.store import Store
+from sapper.store.summaries import summarize_some
+
+GAMES = 100_000
+PAGE = 20
+MODELS = 40
+FILTERS = ({}, {"level": "expert"}, {"level": "beginner", "mode": "classic", "status": "won"})
+
+
+def fill_store(folder: Path, count: int) -> None:
+    """The bot plays some games of each level, and the rest are copies with other times."""
+    chance, models, now = random.Random(1), [], [0.0]
+    with Store(folder) as store:
+        for level in [*STANDARD_LEVELS.values()] * (MODELS // len(STANDARD_LEVELS)):
+            seed = chance.getrandbits(32)
+            controller = Controller(store, Settings(level, seed=seed), lambda: now[0])
+            while not controller.is_over:
+                now[0] += chance.uniform(0.1, 0.6)
+                controller.open(sapper.best_move(controller.game.position, "fast").cell)
+            models.append(to_row(store.game(controller.game_id)))
+        copies = (
+            (model := chance.choice(models))
+            | {"id": f"{chance.getrandbits(96):024x}", "played_at": 1.6e9 + 600 * number}
+            | {"marks": "", "seconds": model["seconds"] * chance.uniform(1, 2)}
+            for number in range(count - len(models))
+        )
+        names = ", ".join(models[0])
+        sql = f"INSERT INTO games ({names}) VALUES (:{names.replace(', ', ', :')})"
+        store.database.run(lambda it: it.executemany(sql, copies), writing=True)
+
+
+def page_times(folder: Path) -> Iterator[float]:
+    """The first, a middle and the last page of each list, each on a newly opened store."""
+    for order, chosen in product(ORDERS, FILTERS):
+        page, selection = 1, Selection.parse(**chosen, order=order)
+        for part in (0.5, 1, None):
+            began = time.perf_counter()
+            with Store(folder) as store:
+                view = history_view(store, selection, page, PAGE)
+            yield time.perf_counter() - began
+            page = int(view.pages * (part or 0))
+
+
+def verdict_time(folder: Path) -> float:
+    """To review the games of a page that has never been shown."""
+    with Store(folder) as store:
+        pending, began = history_view(store, Selection(), 9, PAGE).pending, time.perf_counter()
+        while pending:
+            pending = pending[summarize_some(store, pending) :]
+        return time.perf_counter() - began
+
+
+def command(home: Path, *arguments: object) -> tuple[str, str]:
+    """Its time, start-up included, and its peak memory."""
+    line = [sys.executable, "-m", "sapper", *map(str, arguments)]
+    began = time.perf_counter()
+    process = subprocess.Popen(
+        line, stdout=subprocess.DEVNULL, env=os.environ | {"SAPPER_HOME": str(home)}
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0
+    kilobytes = usage.ru_maxrss / (1024 if sys.platform == "darwin" else 1)
+    return duration(time.perf_counter() - began), f"{kilobytes / 1024:.0f} MB"
+
+
+def move_times(folder: Path) -> list[float]:
+    with Store(folder) as store:
+        controller = Controller(store, Settings("100x100/2000", seed=1))
+        controller.open((50, 50))
+        mines = controller.game.layout.mines * 2
+        return [seconds(lambda it=it: controller.play("flag", it)) for it in mines]
+
+
+def rows(folder: Path, count: int) -> Iterator[tuple[str, str, str]]:
+    home, file = folder / "home", folder / "export.jsonl"
+    moves = move_times(folder / "moves")
+    yield "a move on 100x100, saved: the first 100 of 4,000", duration(median(moves[:100])), ""
+    yield "the last 100", duration(median(moves[-100:])), ""
+    fill_store(home, count)
+    pages = list(page_times(home))
+    yield f"a page of history among {count:,} games: the median", duration(median(pages)), ""
+    yield f"the slowest of {len(pages)}", duration(max(pages)), ""
+    yield "the verdicts of a page, the first time", duration(verdict_time(home)), ""
+    yield "`sapper stats`", *command(home, "stats")
+    exporting = command(home, "export", file)
+    yield f"`sapper export`, {file.stat().st_size / 1e6:.0f} MB", *exporting
+    yield "`sapper import` of that", *command(folder / "other", "import", file)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        games = int(sys.argv[1]) if sys.argv[1:] else GAMES
+        print_table(["what", "time", "peak memory"], rows(Path(scratch), games))
