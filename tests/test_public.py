@@ -117,7 +117,9 @@ PARTS = {
 }
 
 FLAGS = {
-    "play": "level --plain --seed --first-click --mode --grade --board --bbbv --resume --ascii",
+    "play": "level --plain --seed --first-click --mode --grade --board --bbbv --resume --ascii "
+    "--daily",
+    "train": "theme --mistakes --lessons --plain --seed",
     "web": "--port --host --no-browser",
     "auto": "level --player --seed --delay --first-click --start --mode --grade --json",
     "stats": "--json --csv",

@@ -18,6 +18,7 @@ from sapper.cli.commands import (
     review,
     show,
     stats,
+    train,
     web,
 )
 from sapper.cli.output import INTERRUPTED, PIPE_CLOSED, complain, prepare_streams, settle_stdout
@@ -33,6 +34,7 @@ app = typer.Typer(
 _COMMANDS = {
     "play": play,
     "web": web,
+    "train": train,
     "auto": auto,
     "stats": stats,
     "history": history,

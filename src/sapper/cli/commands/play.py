@@ -49,6 +49,9 @@ def run(
         str | None,
         typer.Option(metavar="MIN-MAX", help="Practise on boards whose 3BV is in this range."),
     ] = None,
+    daily: Annotated[
+        bool, typer.Option("--daily", help="Today's no-guess board at LEVEL, or Intermediate.")
+    ] = False,
     resume: Annotated[
         bool,
         typer.Option(
@@ -63,8 +66,15 @@ def run(
     """Play a game: full-screen in a terminal, or at a prompt."""
     from sapper.cli.storage import open_store
     from sapper.play.bbbv_range import parse_bbbv, seed_for_bbbv
+    from sapper.play.daily import daily_game
     from sapper.store.settings import Settings
 
+    if daily and (
+        resume or any(it is not None for it in (seed, first_click, mode, grade, board, bbbv))
+    ):
+        raise InvalidArgument("--daily is the same board for everyone: give it only a level")
+    if daily and level is None:
+        level = "intermediate"
     game_name = None
     if resume and level is not None and names_game(level):
         game_name, level = level, None
@@ -89,17 +99,19 @@ def run(
         seed_for_bbbv(settings.new_game(time.monotonic), centre, settings.bbbv)
 
     with open_store() as store:
-        saved = _game_to_resume(store, game_name) if resume else None
+        given: Settings | SavedGame | None = _game_to_resume(store, game_name) if resume else None
+        if daily:
+            given = daily_game(store, settings.level)
         offer = None if resume or has_choices else store.interrupted_game()
         if plain or not has_screen():
             from sapper.cli.prompt.game import play_at_prompt
 
-            play_at_prompt(store, saved or settings, needs_level and not resume, offer)
+            play_at_prompt(store, given or settings, needs_level and not resume, offer)
         else:
             if needs_level:
                 last = store.last_settings()
                 settings = replace(settings, level=last.level) if has_choices else last
-            _play_on_screen(store, saved or settings, offer, ascii_only)
+            _play_on_screen(store, given or settings, offer, ascii_only)
 
 
 def _on_board(settings: "Settings", source: str, check_level: bool) -> "Settings":
