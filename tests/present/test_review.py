@@ -145,6 +145,6 @@ def test_wasted_clicks_and_zinis_line():
     _, wasted, zini = review_view(ReviewedGame.of_file(game.replay)).topics
     assert wasted.comments[-1].remark.texts[0] == "Of 4 clicks, 2 went to waste."
     assert wasted.comments[1].badge.text == "Unused flag"
-    assert wasted.comments[2].remark.marks == {"clues": [(1, 1)]}
+    assert wasted.comments[2].remark.marks == {"area": [(1, 1)]}
     assert len(zini.playback.frames) == game.layout.zini
     assert "." not in "".join(zini.playback.last_board)

@@ -36,7 +36,7 @@ def more_figures(replay: Replay) -> list[Figure]:
         ("Correctness", correctness(replay), share, "The share of clicks that changed something."),
         ("Throughput", throughput(replay), rate, "3BV for each click that changed something."),
         ("RQP", replay.rqp, rate, "Time divided by 3BV/s: the lower, the better."),
-        ("STNB", replay.stnb, rate, "Speed on one scale for all levels: higher is better."),
+        ("STNB", replay.stnb, rate, "Speed, on one scale for all three levels."),
     )
 
 

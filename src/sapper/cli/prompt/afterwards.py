@@ -13,6 +13,8 @@ from sapper.present.training.offers import before_the_last_move
 from sapper.rules.checks import check_size
 from sapper.solver.engines import MAX_SOLVER_CELLS
 
+_MOST_ZINI_CELLS = 40_000
+
 
 def review(controller: Controller) -> None:
     print_review(_finished(controller), with_all_figures=False)
@@ -26,6 +28,8 @@ def figures(controller: Controller) -> None:
 
 
 def zini(controller: Controller) -> None:
+    level = controller.game.level
+    check_size(level.rows, level.cols, _MOST_ZINI_CELLS, "ZiNi's line")
     line = ZiniLine(_finished(controller).ending.replay)
     field = field_at_start(line.replay)
     for index, move in enumerate(line.replay.moves):

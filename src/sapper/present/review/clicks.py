@@ -48,7 +48,7 @@ class WastedClicks(Topic):
         if len(idle) > _MOST_NAMED:
             texts.append(f"And {amount(len(idle) - _MOST_NAMED, 'more idle click')}.")
         cells = [it.click.cell for it in idle[:_MOST_NAMED]]
-        remark = Remark(texts or ["This click was not wasted."], marks={"clues": cells})
+        remark = Remark(texts or ["This click was not wasted."], marks={"area": cells})
         return Comment(heading, _badge(found) if found else None, remark)
 
     def closing(self) -> list[str]:
@@ -78,7 +78,7 @@ class ZiniLine(Topic):
 
     def _on_move(self, index: int, position: Position, heading: str) -> Comment:
         gain = self._solved[index + 1] - self._solved[index]
-        purpose = f"It solves {gain} 3BV." if gain else "It prepares a chord."
+        purpose = f"It adds {gain} to the 3BV solved." if gain else "It prepares a chord."
         if self.replay.moves[index].kind is MoveKind.FLAG:
             purpose = "A chord needs this flag."
         count = f"Click {index + 1:,} of {len(self.replay.moves):,}."

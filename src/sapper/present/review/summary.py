@@ -1,5 +1,6 @@
 """What a review says of the whole game."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from sapper.coach.reviewing import Outcome, Review, Verdict
@@ -14,6 +15,7 @@ from sapper.present.result import advantages_text
 from sapper.rules.printable import printable
 from sapper.rules.words import amount
 
+_LONGEST_NAME = 60
 _OUTCOMES = {
     Outcome.WON: Badge("Won", "good"),
     Outcome.MISTAKE: Badge("Mistake", "bad"),
@@ -57,10 +59,11 @@ def summary_view(game: ReviewedGame) -> SummaryView:
     """Solver work, unless the game's ending has its review already."""
     review, replay, when = game.ending.review(), game.ending.replay, game.played_at
     if when and when.tzinfo:
-        when = when.astimezone()
+        with suppress(OverflowError, ValueError, OSError):  # a file may give any year
+            when = when.astimezone()
     helps = advantages_text(game.ending.advantages) or amount(replay.undos, "undo")
     facts = [
-        printable(replay.player),
+        printable(replay.player[:_LONGEST_NAME]),
         f"{when.day} {when:%b %Y, %H:%M}" if when else "",
         f"Help: {helps}" if game.ending.advantages or replay.undos else "No help" * game.is_own,
         "" if review.exact else "Some verdicts rest on estimates",
@@ -79,13 +82,13 @@ def _scores(review: Review) -> list[Figure]:
     scores = []
     if review.accuracy is not None:
         scores.append(
-            Figure("Accuracy", share(review.accuracy), "Of all moves, those without fault.")
+            Figure("Accuracy", share(review.accuracy), "The share of all moves without a mistake.")
         )
     if faults := [move.verdict.is_mistake for move in hard_moves(review)]:
         right = faults.count(False)
-        meaning = f"Right in {right:,} of the {len(faults):,} that single clues did not settle."
+        meaning = f"{right:,} right, of {len(faults):,} that took more than one clue."
         scores.append(Figure("Hard moves", share(right / len(faults)), meaning))
     if review.luck < 1:
-        meaning = "The chance of passing the guesses survived: lower is luckier."
+        meaning = "The chance of getting this far: low means lucky."
         scores.append(Figure("Survival odds", share(review.luck), meaning))
     return scores
