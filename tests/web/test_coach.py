@@ -15,7 +15,7 @@ def test_a_hint_goes_one_step_at_a_time_with_only_that_step_on_the_board(visit):
         tab.button("Hint").click()
         expect(advice).to_contain_text(f"Hint {stage} of 3")
         assert tab.cells("[data-note~=clue]") == clues
-    expect(advice.locator(".caption")).to_contain_text("B needs 2 mines, but C allows only 1")
+    expect(advice.locator(".caption")).to_contain_text("B needs 2; C allows only 1")
     expect(advice.locator(".spoken")).to_contain_text("The 2 at (1,1) needs 2 mines.")
     expect(tab.page.locator(".drawing .letter")).to_have_text(["A", "B", "C"])
     assert tab.cells("[data-note~=striped]") == {(2, 1), (2, 2)}

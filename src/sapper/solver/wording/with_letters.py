@@ -52,10 +52,10 @@ def _cover(sketch: Sketch, cover: Cover) -> list[str]:
     sketch.outline(low, "dashed")
     mines, safe = cells_that_are(True, cover.facts), cells_that_are(False, cover.facts)
     striped = sketch.stripe(cells_of(low) & cells_of(high))
-    needs = _asks(sketch, high, True)
     lows, is_one = sketch.names(low), len(low) == 1
     rest = _others(sketch, "its" if is_one else "their", safe, False)
     if not mines:
+        needs = _asks(sketch, high, True)
         total = "" if is_one else f" ({_sum(low)})"
         return [
             say("{} in {}", needs, striped),
@@ -68,7 +68,15 @@ def _cover(sketch: Sketch, cover: Cover) -> list[str]:
         verdict = sketch.verdict(mines, True)
         found = say("the other {} of {} {}", cell_or_cells(mines), sketch.names(high), verdict)
     return [
-        say("{}, but {} {} in {}", needs, lows, allows, striped),
+        say(
+            "{} {} {}; {} {} in {}",
+            sketch.names(high),
+            require(high, True),
+            _sum(high),
+            lows,
+            allows,
+            striped,
+        ),
         "so " + found,
         say("the stripes satisfy {}, so {}", lows, rest) if safe else "",
     ]
