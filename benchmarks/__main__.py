@@ -5,6 +5,7 @@ import sys
 
 NAMES = (
     "rules",
+    "zini",
     "solver",
     "hints",
     "bot",

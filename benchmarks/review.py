@@ -78,6 +78,12 @@ def expert_replays(folder: Path) -> dict[Path, Replay]:
     return found
 
 
+def load_with_result(path: Path) -> tuple[bool, int]:
+    """The peer works these out as it reads."""
+    replay = load(path)
+    return replay.won, replay.bbbv_solved
+
+
 def fastest(work) -> float:
     return min(seconds(work, time.process_time) for _ in range(REPEATS))
 
@@ -100,7 +106,7 @@ def report(folder: Path) -> None:
         for name, span in (("median", statistics.median(whole)), ("slowest", max(whole)))
     ]
     if peer:
-        ours = statistics.median(fastest(lambda it=path: load(it)) for path in peer)
+        ours = statistics.median(fastest(lambda it=path: load_with_result(it)) for path in peer)
         theirs = statistics.median(peer.values())
         task = f"load and play back, median of the {len(peer)} that both read"
         rows.append([task, duration(ours), duration(theirs), f"{theirs / ours:.2f}x"])

@@ -7,17 +7,18 @@ from sapper.rules.kernel.codes cimport Shape
 cdef class Greedy:
     cdef Shape shape
     cdef bint human
+    cdef unsigned char[::1] memory
     cdef unsigned char* truth
-    cdef unsigned char[::1] view
-    cdef unsigned char[::1] openings  # a second view, in which a flood lists one whole opening
-    cdef int[::1] queue
-    cdef unsigned char[::1] is_lone
-    cdef signed char[::1] premiums
+    cdef unsigned char* view
+    cdef unsigned char* openings  # a second view, in which a flood lists one whole opening
+    cdef int* queue
+    cdef unsigned char* is_lone
+    cdef signed char* premiums
     # Leaf `leaves + spot` is the premium plus 1 of a cell that may be chorded, and otherwise 0.
     # Node n is the greater of nodes 2n and 2n + 1.
-    cdef unsigned char[::1] tree
+    cdef unsigned char* tree
     cdef int leaves
-    cdef int[:, ::1] clicks
+    cdef int* clicks  # the kind and the spot of each
     cdef int click_count
 
     cdef void solve(self) noexcept nogil

@@ -26,7 +26,8 @@ def line_of(truth: const_uchar[:, ::1], human: cython.bint) -> Any:
     greedy: Greedy = Greedy(truth, human)
     with cython.nogil:
         greedy.solve()
-    return np.asarray(greedy.clicks[: greedy.click_count])
+    size = 2 * greedy.click_count * cython.sizeof(cython.int)
+    return np.frombuffer(cython.cast(cython.p_char, greedy.clicks)[:size], np.intc).reshape(-1, 2)
 
 
 class Greedy:
@@ -34,18 +35,20 @@ class Greedy:
         self.shape = board.shape_of(truth.shape[0] - 2, truth.shape[1] - 2)
         self.human = human
         self.truth = cython.cast(p_uchar, cython.address(truth[0, 0]))
-        size = self.shape.size
-        self.view = np.empty(size, np.uint8)
-        self.openings = np.empty(size, np.uint8)
-        self.queue = np.empty(size, np.intc)
-        self.is_lone = np.zeros(size, np.uint8)
-        self.premiums = np.zeros(size, np.int8)
         self.leaves = 1
-        while self.leaves < size:
+        while self.leaves < self.shape.size:
             self.leaves *= 2
-        self.tree = np.zeros(2 * self.leaves, np.uint8)
-        # No step costs more clicks than it solves units, and there are fewer units than spots.
-        self.clicks = np.empty((size, 2), np.intc)
+        # One block for all the arrays: on a small board, allocating is most of the work. No step
+        # costs more clicks than it solves units, and there are fewer units than spots.
+        size: cython.Py_ssize_t = self.shape.size
+        self.memory = np.zeros(size * (3 * cython.sizeof(cython.int) + 4) + 2 * self.leaves, np.uint8)
+        self.clicks = cython.cast(p_int, cython.address(self.memory[0]))
+        self.queue = self.clicks + 2 * size
+        self.view = cython.cast(p_uchar, self.queue + size)
+        self.openings = self.view + size
+        self.is_lone = self.openings + size
+        self.premiums = cython.cast(cython.p_schar, self.is_lone + size)
+        self.tree = self.is_lone + 2 * size
         self.click_count = 0
 
     def solve(self) -> cython.void:
@@ -63,13 +66,13 @@ class Greedy:
 
     def _find_premiums(self) -> cython.void:
         shape = cython.address(self.shape)
-        board.cover(shape, cython.address(self.view[0]))
-        board.cover(shape, cython.address(self.openings[0]))
+        board.cover(shape, self.view)
+        board.cover(shape, self.openings)
         for spot in range(shape.size):
             if self.openings[spot] == HIDDEN and self.truth[spot] == 0:
                 for i in range(self._list_opening(spot)):
                     self.premiums[self.queue[i]] += 1
-        board.cover(shape, cython.address(self.openings[0]))
+        board.cover(shape, self.openings)
         for spot in range(shape.size):
             self.is_lone[spot] = self._is_safe_cell(spot) and not self.premiums[spot]
         for spot in range(shape.size):
@@ -115,7 +118,7 @@ class Greedy:
 
     def _list_opening(self, zero: cython.int) -> cython.int:
         """Put its zeros and its edge in the queue, and return their number."""
-        queue, openings = cython.address(self.queue[0]), cython.address(self.openings[0])
+        queue, openings = self.queue, self.openings
         size = board.flood(cython.address(self.shape), self.truth, openings, zero, queue)
         for i in range(size):
             if self.truth[queue[i]]:  # the edge may belong to another opening too
@@ -149,6 +152,6 @@ class Greedy:
         return self.view[spot] <= HIDDEN and not self.truth[spot] & MINE
 
     def _count(self, kind: cython.int, spot: cython.int) -> cython.void:
-        self.clicks[self.click_count, 0] = kind
-        self.clicks[self.click_count, 1] = spot
+        self.clicks[2 * self.click_count] = kind
+        self.clicks[2 * self.click_count + 1] = spot
         self.click_count += 1
