@@ -27,7 +27,13 @@ def row_of(level: str, count: int) -> list[object]:
     our_time, their_time = (between - began) / count, (time.process_time() - between) / count
     if ours != theirs:
         sys.exit(f"The figures differ from ms-toollib's on {level}.")
-    return [level, f"{count:,}", duration(our_time), duration(their_time), f"{their_time / our_time:.1f}x"]
+    return [
+        level,
+        f"{count:,}",
+        duration(our_time),
+        duration(their_time),
+        f"{their_time / our_time:.1f}x",
+    ]
 
 
 def main() -> None:

@@ -41,7 +41,9 @@ class Greedy:
         # One block for all the arrays: on a small board, allocating is most of the work. No step
         # costs more clicks than it solves units, and there are fewer units than spots.
         size: cython.Py_ssize_t = self.shape.size
-        self.memory = np.zeros(size * (3 * cython.sizeof(cython.int) + 4) + 2 * self.leaves, np.uint8)
+        self.memory = np.zeros(
+            size * (3 * cython.sizeof(cython.int) + 4) + 2 * self.leaves, np.uint8
+        )
         self.clicks = cython.cast(p_int, cython.address(self.memory[0]))
         self.queue = self.clicks + 2 * size
         self.view = cython.cast(p_uchar, self.queue + size)
