@@ -128,14 +128,13 @@ FLAGS = {
     "export": "file --force",
     "import": "paths",
     "review": "file --json",
-    "analyze": "file --mines --cut --why --svg --timeout --json",
+    "analyze": "file --mines --cut --why --deep --svg --timeout --json",
     "show": "file --click --json",
     "convert": "source target --force",
     "generate": "level --start --grade --bbbv --seed --count --output -o --format --json --jobs "
     "--timeout",
     "bench": "level --player --games --seed --first-click --start --against --jobs --scheduler "
-    "--estimate "
-    "--checkpoint --json",
+    "--estimate --checkpoint --json",
 }
 
 SIZE = "format rows cols mine_count"
@@ -153,7 +152,7 @@ JSON_KEYS = {
     "analyze position.txt": {"steps": STEP},
     "analyze guess.txt": {
         "": "rows cols mine_count probabilities safe mines wrong_flags exact log10_layouts steps "
-        "best_guess cut density doubtful in_doubt why",
+        "best_guess cut density doubtful in_doubt why guesses",
         "best_guess": "cell safety reason win_chance exact",
     },
     "auto 3x3/7": {"": "status moves guesses level player seed", "guesses": "cell safety reason"},

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from sapper import Position, analyze
+from sapper import Guess, Position, analyze, compare_guesses
 from sapper.cli.rendering import heat_map
 from tests.solver.test_explanation import tangle
 
@@ -117,3 +117,14 @@ def test_a_narrow_terminal_gets_strips(monkeypatch):
     lines = heat_map.heat_map(position, analyze(position)).plain.splitlines()
     assert max(map(len, lines)) <= 80
     assert re.findall(r"\d+", lines[0] + lines[4]) == [str(col) for col in range(30)]
+
+
+def test_deep_lists_the_guesses_or_says_why_it_cannot(cli, tmp_path):
+    path = tmp_path / "guess.txt"
+    path.write_text("4x3/3\n1...\n....\n...1")
+    guesses = json.loads(cli("analyze", path, "--deep", "--json").stdout)["guesses"]
+    expected = compare_guesses(Position.parse(path.read_text()))
+    assert [Guess(**it | {"cell": tuple(it["cell"])}) for it in guesses] == expected
+    assert "1= (0,2) is 75.0% safe, and wins 61.1%." in cli("analyze", path, "--deep").stdout
+    piece = cli("analyze", path, "--deep", "--cut", "all")
+    assert (piece.returncode, "whole board" in piece.stderr) == (0, True)

@@ -1,5 +1,6 @@
 """Thinking longer about a guess, in the terminal."""
 
+import re
 import threading
 
 import pytest
@@ -24,6 +25,19 @@ async def test_a_guess_hint_lists_the_guesses_and_letters_them_on_the_board():
         await player.until(lambda: player.shown_at(slide.guesses[0].cell) == "a")
         assert f"wins {slide.guesses[0].win_chance}" in player.text
         assert "think longer" not in player.text
+
+
+async def test_a_reviewed_guess_is_set_beside_the_best():
+    async with playing(Settings(board=CORNER)) as player:
+        player.board.move_cursor((0, 1))
+        player.type("space")
+        await player.sees("You lost")
+        player.type("v")
+        await player.sees("g think longer")
+        player.type("g")
+        await player.until(lambda: re.search(r"safe 66.7% wins \S+ played", player.text))
+        player.type("right")
+        await player.until(lambda: "Guesses compared" not in player.text)
 
 
 async def test_play_goes_on_meanwhile_and_a_late_answer_is_dropped(monkeypatch):

@@ -8,7 +8,7 @@ CORNER = Layout.parse("S*.\n...\n..*")
 POSITION = Position.parse("1..\n...\n...", mine_count=2)
 
 
-def test_a_guess_hint_lists_the_guesses_and_letters_them_on_the_board(visit):
+def test_a_hint_a_review_and_the_analysis_board_list_the_guesses(visit):
     tab = visit(f"#board={CORNER.code}", phone=True).shows("1../.../...")
     for stage in (1, 2, 3):
         tab.button("Hint").tap()
@@ -20,6 +20,17 @@ def test_a_guess_hint_lists_the_guesses_and_letters_them_on_the_board(visit):
     expect(wins.last).to_be_in_viewport()
     assert tab.cells("[data-note~=lettered]") == {guess.cell for guess in guesses}
     expect(tab.button("Think longer")).to_have_count(0)
+
+    tab.cell(0, 1).tap()
+    expect(tab.page.locator(".guesses")).to_have_count(0)
+    tab.link("Review").tap()
+    tab.button("Think longer").tap()
+    expect(tab.page.locator(".guesses tr", has_text="played")).to_contain_text("66.7%")
+
+    tab.button("Analyse").tap()
+    expect(tab.page.locator("#answer")).to_contain_text("No safe move")
+    tab.button("Think longer").tap()
+    expect(tab.page.locator("#analysis-screen .guesses td:nth-child(4)")).to_have_count(6)
 
 
 def test_a_question_that_makes_no_sense_is_refused(client):

@@ -7,8 +7,9 @@ from sapper.coach.guesses import best_guess, cleared_text, guess_text, is_cleare
 from sapper.errors import Contradiction, Undecided
 from sapper.present.elements import Figure, Marks, Tone
 from sapper.present.formatting import sentence, share
+from sapper.present.guesses import question_about
 from sapper.present.odds import OddsView, odds_view
-from sapper.present.walkthrough import SlideView, walkthrough_of_steps
+from sapper.present.walkthrough import GuessQuestion, SlideView, walkthrough_of_steps
 from sapper.rules.dealing import FirstClick
 from sapper.rules.edges import ALL_EDGES
 from sapper.rules.grid import Cell
@@ -105,6 +106,7 @@ class AnalysisView:
     figures: list[Figure] = field(default_factory=list)
     slides: list[SlideView] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    question: GuessQuestion | None = None
 
 
 def analysis_view(position: Position, doubtful: Collection[Cell] = ()) -> AnalysisView:
@@ -137,6 +139,7 @@ def analysis_view(position: Position, doubtful: Collection[Cell] = ()) -> Analys
         ],
         slides=walkthrough_of_steps(position, found.steps or []),
         notes=notes,
+        question=question_about(position) if guess and guess.exact else None,
     )
 
 

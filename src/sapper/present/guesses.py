@@ -21,15 +21,12 @@ _LETTERS = "abcdefgh"
 _TITLE = "Guesses compared"
 
 
-def with_question(
-    slides: Sequence[SlideView], position: Position, played: Cell | None = None
-) -> list[SlideView]:
-    """Slides about a guess, which now offer to think longer; unless that cannot be done."""
+def question_about(position: Position, played: Cell | None = None) -> GuessQuestion | None:
+    """What a screen needs to offer to think longer. None if that cannot be done."""
     is_too_large = position.rows * position.cols > MAX_COMPARED_CELLS
     if position.cut or position.mine_count is None or is_too_large:
-        return list(slides)
-    question = GuessQuestion(position_picture(position).splitlines(), position.mine_count, played)
-    return [replace(slide, question=question) for slide in slides]
+        return None
+    return GuessQuestion(position_picture(position).splitlines(), position.mine_count, played)
 
 
 def answer_to(question: GuessQuestion) -> SlideView:

@@ -1,6 +1,6 @@
 """The stage of a hint that the player has reached, and the answer to "why?" about a cell."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from sapper.game.modes import Mode
@@ -27,7 +27,7 @@ class AdviceView:
 def next_hint_view(controller: Controller) -> AdviceView | None:
     """Take the next stage. None during a pause or after the end."""
     from sapper.coach.hints import slides_in
-    from sapper.present.guesses import with_question
+    from sapper.present.guesses import question_about
     from sapper.present.walkthrough import walkthrough
 
     stage = controller.next_hint()
@@ -35,7 +35,8 @@ def next_hint_view(controller: Controller) -> AdviceView | None:
         return None
     number, slides = controller.hint_stage, walkthrough(controller.game.position, slides_in(stage))
     if number == HINT_STAGES and advises_a_real_guess(controller):
-        slides = with_question(slides, controller.game.position)
+        question = question_about(controller.game.position)
+        slides = [replace(slide, question=question) for slide in slides]
     return AdviceView(f"Hint {number} of {HINT_STAGES}", stage.text, slides, number < HINT_STAGES)
 
 

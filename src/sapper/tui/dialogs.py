@@ -34,6 +34,7 @@ Home End PgUp PgDn|go to the edge
 space, enter|reveal; on a number, chord (left click)
 f|flag, or take a flag off (right click, Ctrl+click)
 i|a hint: whether a move is safe, where, and then why
+g|think longer about a guess that is hinted or reviewed
 y|why the cell is safe, is a mine, or cannot be known
 , .|back and on, through the steps of a hint or an answer
 o|show or hide the odds

@@ -180,7 +180,8 @@ class ReviewScreen(BoardScreen):
         cursor = self._cursor
         if self._topic:
             self._comment = self._topic.comment(cursor.index, cursor.position)
-        self.walkthrough.show(self._remark.slides)
+        question = None if cursor.is_playing else self._comment.question
+        self.walkthrough.show(self._remark.slides, question=question)
         self.redraw()
         marked = () if cursor.is_playing else highlights(self._remark.marks)
         self.board.move_cursor(cursor.cell, marked)

@@ -36,6 +36,7 @@ class Walkthrough(Static):
         self._slides: Sequence[SlideView] = ()
         self._label = ""
         self._index = 0
+        self._offer: GuessQuestion | None = None
         self._thinking_about: Sequence[SlideView] | None = None
 
     @property
@@ -46,10 +47,19 @@ class Walkthrough(Static):
     def has_next(self) -> bool:
         return self._index < len(self._slides) - 1
 
-    def show(self, slides: Sequence["SlideView"], label: str = "") -> None:
-        """`label` stands before each slide's title. With no slides it takes no room."""
-        if slides or self._slides:
-            self._slides, self._label = slides, label
+    def show(
+        self,
+        slides: Sequence["SlideView"],
+        label: str = "",
+        question: "GuessQuestion | None" = None,
+    ) -> None:
+        """`label` stands before each slide's title. With no slides it takes no room.
+
+        A `question` offers to think longer even then.
+        """
+        was_shown = self._slides or self._is_thinking
+        self._slides, self._label, self._offer = [*slides], label, question
+        if slides or was_shown:
             self._go_to(0)
 
     def turn(self, by: int) -> None:
@@ -79,7 +89,7 @@ class Walkthrough(Static):
         from sapper.present.guesses import answer_to
 
         slides, question = self._slides, self._question
-        if question is None or self._thinking_about is slides:
+        if question is None or self._is_thinking:
             return
         self._thinking_about = slides
         self._write()
@@ -90,7 +100,11 @@ class Walkthrough(Static):
 
     @property
     def _question(self) -> "GuessQuestion | None":
-        return self.slide.question if self.slide else None
+        return self.slide.question if self.slide else self._offer
+
+    @property
+    def _is_thinking(self) -> bool:
+        return self._thinking_about is self._slides
 
     def _go_to(self, index: int) -> None:
         self._index = index
@@ -98,15 +112,16 @@ class Walkthrough(Static):
         self.post_message(self.Turned())
 
     def _write(self) -> None:
-        self.display = (slide := self.slide) is not None
+        self.display = (slide := self.slide) is not None or self._is_thinking
         if slide is None:
+            self.update(Text("Thinking...", self._skin.palette.faint))
             return
         palette, count = self._skin.palette, len(self._slides)
         parts = (
             Text(self._label, f"bold {palette.accent}"),
             Text(f"step {self._index + 1}/{count}" if count > 1 else "", palette.accent),
             Text(slide.title, "bold"),
-            Text("Thinking..." if self._thinking_about is self._slides else "", palette.faint),
+            Text("Thinking..." if self._is_thinking else "", palette.faint),
         )
         lines = [Text("  ").join(part for part in parts if part), self._styled(slide.caption)]
         if slide.subtractions:

@@ -36,6 +36,9 @@ def run(
         str | None,
         typer.Option(metavar="ROW,COL", help="Why this cell is safe, a mine, or not known."),
     ] = None,
+    deep: Annotated[
+        bool, typer.Option("--deep", help="Compare the leading guesses by their chances to win.")
+    ] = False,
     svg: Annotated[
         str | None, typer.Option(metavar="FILE", help="Also draw the heat map in this file.")
     ] = None,
@@ -64,6 +67,8 @@ def run(
         if not fits_as_piece(position):
             raise
         raise Contradiction(f"{error}; {FITS_AS_PIECE}: add --cut all, or name the edges") from None
+    if deep:
+        report.compare_guesses()
     if svg is not None:
         _write_svg(report, svg)
     if as_json:

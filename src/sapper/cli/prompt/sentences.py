@@ -26,6 +26,7 @@ A dot is a hidden cell and F is a flag. Rows and columns count from 0.
   c 3 4     chord: if that number has all its flags, reveal the rest around it
   undo      take back a move
   hint      a hint; ask again for more, up to the move and its reason
+  think     when you must guess: the leading guesses, and how often each wins
   why 3 4   why that cell is safe, is a mine, or cannot be known
   odds      the chance of a mine in each hidden cell
   bot       let the bot make one move

@@ -1,12 +1,17 @@
 """What `sapper analyze` has to say, in words or as JSON."""
 
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import asdict
 
-from sapper.cli.output import console, wrapped
+from sapper.bot.candidates import Guess
+from sapper.bot.players import compare_guesses
+from sapper.cli.output import console, notice, wrapped
 from sapper.cli.rendering.heat_map import heat_map
 from sapper.coach.questions import Answer, why
 from sapper.coach.slides import retell
+from sapper.errors import LimitExceeded, Undecided
 from sapper.present.analysis import Findings
+from sapper.present.guesses import comparison_lines
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
 from sapper.rules.words import cell_name
@@ -24,7 +29,18 @@ class Report(Findings):
     ) -> None:
         self.answer = None if cell is None else why(position, cell, timeout, use_flags=False)
         self.doubtful = doubtful
+        self.guesses: list[Guess] | None = None
         super().__init__(position, timeout, doubtful)
+
+    def compare_guesses(self) -> None:
+        """If that cannot be done, a notice says why, and the rest of the report stands."""
+        if self.position.cut or self.position.mine_count is None:
+            notice("--deep needs the whole board and its mine count")
+            return
+        try:
+            self.guesses = compare_guesses(self.position) if self.safe or self.guess else []
+        except (LimitExceeded, Undecided) as error:
+            notice(f"--deep has no answer: {error}")
 
     def record(self) -> dict[str, object]:
         analysis, guess = self.analysis, self.guess
@@ -47,6 +63,7 @@ class Report(Findings):
             "steps": steps and [step_record(step) for step in steps],
             "why": self.answer and _answer_record(self.answer),
             "best_guess": guess and {name: getattr(guess, name) for name in about_guess},
+            "guesses": self.guesses and list(map(asdict, self.guesses)),
         }
 
     def print(self) -> None:
@@ -73,6 +90,9 @@ class Report(Findings):
             yield from _numbered(retell(self.steps))
         else:
             yield self.advice + (" Raise --timeout." if self.safe else "")
+        if self.guesses:
+            yield ""
+            yield from comparison_lines(self.position, self.guesses)
 
 
 def _answer_record(answer: Answer) -> dict[str, object]:

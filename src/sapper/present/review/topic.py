@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from sapper.game.moves import MoveKind
 from sapper.game.replay import Replay
 from sapper.present.elements import Badge, Marks
-from sapper.present.walkthrough import SlideView
+from sapper.present.walkthrough import GuessQuestion, SlideView
 from sapper.rules.position import Position
 from sapper.rules.prose import say
 
@@ -32,7 +32,7 @@ class Comment:
     answer: Remark | None = None
     offer: str = ""
     had_safe_move: bool = False
-    is_guess: bool = False
+    question: GuessQuestion | None = None
 
 
 @dataclass(frozen=True)

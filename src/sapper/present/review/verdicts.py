@@ -8,8 +8,10 @@ from sapper.coach.reviewing import Review, ReviewedMove, Verdict
 from sapper.coach.reviewing.effort import opening_clicks
 from sapper.coach.reviewing.sentences import needless, with_consequences
 from sapper.coach.slides import Slide, worth_reading
+from sapper.game.modes import Mode
 from sapper.present.elements import Badge, Marks
 from sapper.present.formatting import share
+from sapper.present.guesses import question_about
 from sapper.present.review.topic import Comment, Moment, Remark, Topic
 from sapper.present.walkthrough import walkthrough, walkthrough_of_steps
 from sapper.rules.position import Position
@@ -85,7 +87,10 @@ class Verdicts(Topic):
         if move.verdict is not Verdict.BLUNDER:
             remark = Remark([move.text], {**marks, "guess": [better] if better else []})
             is_guess = move.verdict in (Verdict.GOOD_GUESS, Verdict.RISKY_GUESS)
-            return Comment(heading, badge, remark, is_guess=is_guess)
+            # In the fair mode a forced guess never loses, so its chances would mislead.
+            can_compare = is_guess and move.exact and self.replay.mode is not Mode.FAIR
+            question = question_about(position, move.cell) if can_compare else None
+            return Comment(heading, badge, remark, question=question)
         named = (part.cells[0] for part in parts_of(move.text) if isinstance(part, Mention))
         marks["mines"] = [cell for cell in named if cell != move.wrong_flag]
         answer = _proof(position, move.text, move.steps, marks)

@@ -4,6 +4,7 @@ import { complain } from "../alerts.js";
 import { call, reasonFor, Unreachable } from "../api.js";
 import { button, byId, figures, html } from "../dom.js";
 import { sentence } from "../format.js";
+import { thinkLongerButton } from "../guesses.js";
 import { paragraph, showLegend, withCells } from "../prose.js";
 import { Walkthrough } from "../walkthrough.js";
 
@@ -25,6 +26,7 @@ import { Walkthrough } from "../walkthrough.js";
  * @property {Figure[]} figures
  * @property {Slide[]} slides
  * @property {Text[]} notes
+ * @property {object | null} question
  */
 
 const STALE_MS = 200;
@@ -132,6 +134,7 @@ export class Analyst {
     const showWhy = () => this.#explain(found.slides);
     const offers = [
       found.slides.length > 0 && button("Show why", showWhy, { class: "primary" }),
+      !!found.question && thinkLongerButton(found.question, (slide) => this.#explain([slide])),
       found.can_be_piece && button("Take it as a piece", this.#cutEveryEdge, { class: "primary" }),
     ];
     this.#clear(withCells(found.headline, board), found.tone, [

@@ -7,6 +7,7 @@ import { listenToKeys } from "../board/keyboard.js";
 import { listenToZoom } from "../board/zoom.js";
 import { button, byId, html, onClicks, setPressed, setText } from "../dom.js";
 import { counted, sentence } from "../format.js";
+import { thinkLongerButton } from "../guesses.js";
 import { goTo } from "../navigation.js";
 import { session } from "../play/session.js";
 import { showMarks } from "../prose.js";
@@ -101,10 +102,21 @@ function showFrame(wanted, showsAnswer = false) {
   showComment(comment, remark, board);
   findButton.hidden = !comment.had_safe_move || remark === comment.answer;
   walkthrough.show(remark.slides);
+  if (comment.question && !playback.isPlaying()) offerToThink(comment.question);
   byId("review-place").textContent = place;
   scrubber.setAttribute("aria-valuetext", place);
   showCurrentMoment(frame);
   keepPlace(found, { topic: found.review.topics.indexOf(topic), frame });
+}
+
+/** @param {object} question */
+function offerToThink(question) {
+  const offer = thinkLongerButton(question, (answer) => {
+    offer.remove();
+    showMarks(board, {});
+    walkthrough.show([answer]);
+  });
+  byId("move").append(offer);
 }
 
 /** @type {(seconds: number, showsPointer: boolean) => void} */

@@ -14,7 +14,7 @@
 
 /** @typedef {{texts: Text[], marks: Marks, slides: Slide[]}} Remark */
 
-/** @typedef {{heading: Text, badge: Badge | null, remark: Remark, answer: Remark | null, offer: string, had_safe_move: boolean, is_guess: boolean}} Comment */
+/** @typedef {{heading: Text, badge: Badge | null, remark: Remark, answer: Remark | null, offer: string, had_safe_move: boolean, question: object | null}} Comment */
 
 /** @typedef {{index: number, badge: Badge, is_plotted: boolean}} Moment */
 
