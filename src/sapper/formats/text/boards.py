@@ -95,7 +95,8 @@ def _read_cells(text: str, is_piece: bool) -> Contents:
         return _read_foreign(text, is_piece, symbols, alphabet, error)
     if _is_odd(ours, set(symbols)):
         with suppress(NoReadingFits):
-            return _interpreted(text, is_piece)
+            if (other := _interpreted(text, is_piece)).notice:
+                return other
     return ours
 
 
@@ -129,7 +130,10 @@ def _read_foreign(
         foreign_error = failure
     if not unknown and (spaced := cells.with_blank_cells(text)):
         with suppress(NoReadingFits):
-            return _interpreted(spaced, is_piece)
+            found = _interpreted(spaced, is_piece)
+            board = found.layout or found.as_position()
+            # Spaces that cannot be seen decide the width, so the notice gives it.
+            return replace(found, notice=f"{found.notice}, so the board is {board.cols} cells wide")
     # One stray symbol is likelier a slip than another notation.
     strays = "".join(symbol * count for symbol, count in others.items() if symbol in CODES)
     is_slip = len(strays) == 1 and strays.isascii() and isinstance(foreign_error, NoReadingFits)

@@ -18,22 +18,26 @@ _HEAD = 10_000
 # Colour codes, spoiler marks, Markdown's escapes, and what makes an emoji of a digit.
 _DECORATION = re.compile(r"\x1b\[[\d;]*m|>!|!<|`|\\(?=[*_#])|[\ufe0e\ufe0f\u20e3]")
 _SPOILER_OR_EMOJI = re.compile(r"\|\||:(\w{1,30}):")
-_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
-_BARS = dict.fromkeys(map(ord, "│┃║"), "|")
+# Full-width letters, bars and the minus sign.
+_AS_ASCII = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+_AS_ASCII |= str.maketrans("│┃║\u2212", "|||-")
 # Only looked for in a board with a frame, since a row of hidden cells may be dashes too.
 _RULER = re.compile(r"(?=.*(?:[+=\u2500-\u257f]|--.?\|)|\s*-{3,}\s*$)[-+=|:\s\u2500-\u257f]+")
 _FRAME = re.compile(r"[|+:)=\u2500-\u257f]")
 _MOST_FRAMED_LINES = 100_000
 _BOXED_CELL = re.compile(r"\[(.)\]")
 _ROW_LABEL = re.compile(r"\s*(\d+|[a-zA-Z])\s*(?:[:)]|\|(?=[^|]*\|?\s*$))")
+# Between separators: a word, or a whole number, perhaps as NumPy writes a float.
 _LONG_WORD = re.compile(
-    r"(?<![^\s,;\"'])(-?\d+(?=\.0*)|-1|1[01]|true|false)(?:\.0*)?(?![^\s,;\"'])", re.I
+    r"(?<![^\s,;\"'])(-?\d++(?=[.e])|-1|1[01]|true|false)(?:\.0*)?(?:e[+-]?0+)?(?![^\s,;\"'])", re.I
 )
 
 _LIST_BEGINS = re.compile(r"\s*+(?:[\w.]++\s*+[=(]\s*+)*+(?=[\[{])")
 _LIST_ENDS = re.compile(r"[\s,;)]*+(?:\w+=[\w.<'\"]+[\s,;)]*+)*+")
 _INNERMOST = re.compile(r"[\[{]([^\[\]{}]*+)[\]}]")
-_ITEM = re.compile(r"""['\u2018]([^'\u2019]*)['\u2019]|["\u201c]([^"\u201d]*)["\u201d]|([^\s,]+)""")
+_ITEM = re.compile(
+    r"""['\u2018]([^'\u2018\u2019]*)['\u2019]|["\u201c]([^"\u201c\u201d]*)["\u201d]|([^\s,]+)"""
+)
 _MATRIX_LETTERS = re.compile(r"\b[1-8X]*[BEM][1-8BEMX]*\b", re.I)
 
 
@@ -48,8 +52,8 @@ def is_list(text: str) -> bool:
 
 def one_character_each(text: str) -> str:
     head = text.lstrip()[:_HEAD]
-    if re.search("[\uff01-\uff5e│┃║]", head):
-        text = text.translate(_FULL_WIDTH | _BARS)
+    if head.translate(_AS_ASCII) != head:
+        text = text.translate(_AS_ASCII)
     if any(mark in text for mark in "\x1b!`\\\ufe0e\ufe0f\u20e3"):
         text = _DECORATION.sub(lambda found: _NOTHING * len(found[0]), text)
     if "||" in head or re.search(r":\w+:", head):
@@ -69,7 +73,7 @@ def with_blank_cells(text: str) -> str | None:
     level, _, rest = text.partition("\n")
     level, board = (f"{level}\n", rest.lstrip("\n")) if names_level(level) else ("", text)
     has_clues = re.search("[1-8]", board)
-    if " " not in board or re.search("[\t,;0]", board):
+    if " " not in board or not board.strip() or re.search("[\t,;0]", board):
         return None
     if has_clues and not re.search(r"\S\S", board):
         return None

@@ -202,7 +202,10 @@ def _is_layout(reading: Reading) -> bool:
     """Mines, and either every count or none."""
     mines = _meaning(reading, Meaning.MINE)
     rest = [meaning for meaning in reading.values() if meaning is not Meaning.MINE]
-    if not mines or sum(symbol not in EXPLODED for symbol in mines) > 1:
+    unexploded = [symbol for symbol in mines if symbol not in EXPLODED]
+    if not mines or len(unexploded) > 1:
+        return False
+    if len(mines) > 1 and any(MEANINGS[symbol][0] is not Meaning.MINE for symbol in mines):
         return False
     if Meaning.CLUE in rest:
         return {*rest} <= {*_OPEN} and rest.count(Meaning.ZERO) <= 1
