@@ -17,6 +17,7 @@ export class PicturePanel {
   /** @type {HTMLElement | null} */
   #backdrop = null;
   #isWanted = true;
+  #beingRead = 0;
 
   /** @param {Board} board */
   constructor(board) {
@@ -36,12 +37,15 @@ export class PicturePanel {
     );
     board.highlight("corrected", corrected);
     board.highlight("doubtful", doubtful);
-    byId("reading").replaceChildren(
-      ...(doubtful.length ? this.#listOf(doubtful) : []),
-      ...notices.map((text) => note(sentence(text))),
-    );
-    byId("offer").replaceChildren();
+    byId("reading").replaceChildren(...notices.map((text) => note(sentence(text))));
+    byId("offer").replaceChildren(...(doubtful.length ? this.#listOf(doubtful) : []));
     if (tiles !== this.#tiles) this.#loadBackdrop(tiles);
+  }
+
+  /** @param {boolean} hasBegun Or else, one has ended. */
+  setReading(hasBegun) {
+    this.#beingRead += hasBegun ? 1 : -1;
+    byId("analysis-screen").ariaBusy = `${this.#beingRead > 0}`;
   }
 
   /**
@@ -50,7 +54,7 @@ export class PicturePanel {
    */
   offer(count, correct) {
     const label = `Correct ${counted(count, "cell")} like it too`;
-    byId("offer").replaceChildren(button(label, correct, { class: "primary" }));
+    byId("offer").prepend(button(label, correct, { class: "primary" }));
   }
 
   /** @param {Cell[]} doubtful */

@@ -133,15 +133,19 @@ export async function showFile(file) {
 /** @param {File} file Throws if it is no picture. */
 export async function showPicture(file) {
   const opening = ++openings;
-  const picture = await decodePicture(file);
   await goTo("analysis");
-  document.body.classList.add("reading");
-  const found = await readPicture(picture).catch((error) => error);
-  if (opening !== openings) return;
-  document.body.classList.remove("reading");
-  if (found instanceof Refusal) placeGrid(picture, null, found.message);
-  else if (found instanceof Error) throw found;
-  else await open(found);
+  picturePanel.setReading(true);
+  try {
+    const picture = await decodePicture(file);
+    const found = await readPicture(picture).catch((error) => error);
+    if (opening !== openings) return;
+    if (found instanceof Refusal) placeGrid(picture, null, found.message);
+    else if (found instanceof Error) throw found;
+    else if (byId("analysis-screen").hidden) own.edit(found);
+    else await open(found);
+  } finally {
+    picturePanel.setReading(false);
+  }
 }
 
 /**
