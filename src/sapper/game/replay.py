@@ -95,31 +95,15 @@ class Replay:
 
     def positions(self) -> Iterator[Position]:
         """The position before each move, and then the last one."""
-        field = self._beginning()
+        field = field_at_start(self)
         for move in self.moves:
             yield field.position
             field.apply(move.kind, move.cell)
         yield field.position
 
-    def _beginning(self) -> Field:
-        """The field before the first move: the start is open, unless the player opened it."""
-        field = Field(self.layout.level, self.layout)
-        first = next((move for move in self.moves if move.kind is not MoveKind.FLAG), None)
-        start = self.layout.start
-        if start and not (first and first.kind is MoveKind.REVEAL and first.cell == start):
-            field.apply(MoveKind.REVEAL, start)
-        return field
-
     @cached_property
     def _end(self) -> Field:
-        return self._played()
-
-    def _played(self) -> Field:
-        """A field of the caller's own, after the last move."""
-        field = self._beginning()
-        for move in self.moves:
-            field.apply(move.kind, move.cell)
-        return field
+        return field_at_end(self)
 
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name != "_end"}
@@ -136,12 +120,20 @@ class Replay:
 
 def field_at_start(replay: Replay) -> Field:
     """A new field, before the first move: the start is open, unless the player opened it."""
-    return replay._beginning()
+    field = Field(replay.layout.level, replay.layout)
+    first = next((move for move in replay.moves if move.kind is not MoveKind.FLAG), None)
+    start = replay.layout.start
+    if start and not (first and first.kind is MoveKind.REVEAL and first.cell == start):
+        field.apply(MoveKind.REVEAL, start)
+    return field
 
 
 def field_at_end(replay: Replay) -> Field:
     """A new field, after the last move."""
-    return replay._played()
+    field = field_at_start(replay)
+    for move in replay.moves:
+        field.apply(move.kind, move.cell)
+    return field
 
 
 def details_of(replay: Replay) -> Details:

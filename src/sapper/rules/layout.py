@@ -38,25 +38,25 @@ class Layout:
     @classmethod
     def from_mines(
         cls, mines: Iterable[Sequence[int]], rows: int, cols: int, start: Cell | None = None
-    ) -> Self:
+    ) -> "Layout":
         """The layout with mines on these cells. A mine listed twice is one mine."""
-        return cls._from_mask(mine_mask(mines, rows, cols), start)
+        return layout_from_mask(mine_mask(mines, rows, cols), start)
 
     @classmethod
-    def parse(cls, text_or_code: str) -> Self:
+    def parse(cls, text_or_code: str) -> "Layout":
         """Read layout text or a board code."""
         if code.is_code(check_type(text_or_code, str, "the layout")):
             level, mines, start = code.decode(text_or_code)
             is_mine = np.zeros((level.rows, level.cols), np.uint8)
             is_mine.flat[mines] = 1
-            return cls._from_mask(is_mine, None if start is None else divmod(start, level.cols))
+            return layout_from_mask(is_mine, None if start is None else divmod(start, level.cols))
 
         board = read_board(text_or_code, ALPHABET, "* for a mine, S for the start or . otherwise")
         is_start = board.cells == ALPHABET["S"]
         if (starts := np.count_nonzero(is_start)) > 1:
             raise ParseError(f"a layout has one start at most, but S stands {starts} times")
         first = grid.cells_where(is_start)[0] if starts else None
-        layout = cls._from_mask(board.cells == ALPHABET["*"], first)
+        layout = layout_from_mask(board.cells == ALPHABET["*"], first)
         if board.level and board.level != layout.level:
             raise ParseError(
                 f"the board has {layout.mine_count} mines (*), "
@@ -65,12 +65,8 @@ class Layout:
         return layout
 
     @classmethod
-    def _from_mask(cls, is_mine: NDArray[np.bool_] | Grid, start: Cell | None = None) -> Self:
-        return cls._from_truth(arrays.truth_of(is_mine.view(np.uint8)), start)
-
-    @classmethod
     def _from_truth(cls, truth: Grid, start: Sequence[int] | None = None) -> Self:
-        """The layout of a kernel's grid, which it keeps and freezes."""
+        """Pickles of the first release name this method."""
         truth.flags.writeable = False
         cells = grid.inside(truth)
         rows, cols = cells.shape
@@ -98,7 +94,7 @@ class Layout:
     @cached_property
     def mines(self) -> tuple[Cell, ...]:
         """The mined cells, sorted."""
-        return tuple(grid.cells_where(self._is_mine))
+        return tuple(grid.cells_where(mine_grid(self)))
 
     @cached_property
     def counts(self) -> NDArray[np.int8]:
@@ -131,7 +127,7 @@ class Layout:
     def code(self) -> str:
         """One word that holds the layout and its start, and opens in every later release."""
         start = None if self.start is None else self.start[0] * self.cols + self.start[1]
-        return code.encode(self.level, np.flatnonzero(self._is_mine), start)
+        return code.encode(self.level, np.flatnonzero(mine_grid(self)), start)
 
     def with_start(self, start: Cell | None) -> Self:
         """The same mines with another start, or with none."""
@@ -141,17 +137,6 @@ class Layout:
     def _measures(self) -> tuple[int, int, int]:
         return arrays.measure(self._truth, arrays.covered(self.rows, self.cols))
 
-    @property
-    def _is_mine(self) -> NDArray[np.bool_]:
-        return grid.inside(self._truth) >= MINE
-
-    def _has_mine(self, cell: Cell) -> bool:
-        return bool(self._truth.item(cell[0] + 1, cell[1] + 1) & MINE)
-
-    def _uncovered(self) -> str:
-        """Every count, and `*` on the mines."""
-        return write_board(np.minimum(grid.inside(self._truth), 9), "012345678*")
-
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a Layout cannot be changed")
 
@@ -159,7 +144,7 @@ class Layout:
         raise AttributeError("a Layout cannot be changed")
 
     def _key(self) -> tuple[object, ...]:
-        return self.level, self.start, self._is_mine.tobytes()
+        return self.level, self.start, mine_grid(self).tobytes()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Layout) and self._key() == other._key()
@@ -171,7 +156,7 @@ class Layout:
         return self._from_truth, (self._truth, self.start)
 
     def __str__(self) -> str:
-        cells = self._is_mine.astype(np.uint8)
+        cells = mine_grid(self).astype(np.uint8)
         if self.start:
             cells[self.start] = ALPHABET["S"]
         return f"{self.level}\n{write_board(cells, SYMBOLS)}"
@@ -180,14 +165,14 @@ class Layout:
         return f"Layout.parse({self.code!r})"
 
     def _repr_svg_(self) -> str | None:
-        return notebook_svg(self._uncovered())
+        return notebook_svg(uncovered_picture(self))
 
 
 # For the rest of the package. They are functions because every plain member of Layout is public.
 
 
 def layout_from_mask(is_mine: NDArray[np.bool_] | Grid, start: Cell | None = None) -> Layout:
-    return Layout._from_mask(is_mine, start)
+    return layout_from_truth(arrays.truth_of(is_mine.view(np.uint8)), start)
 
 
 def layout_from_truth(truth: Grid, start: Sequence[int] | None = None) -> Layout:
@@ -202,16 +187,16 @@ def truth_grid(layout: Layout) -> Grid:
 
 def mine_grid(layout: Layout) -> NDArray[np.bool_]:
     """True on each mine. A new array."""
-    return layout._is_mine
+    return grid.inside(layout._truth) >= MINE
 
 
 def has_mine(layout: Layout, cell: Cell) -> bool:
-    return layout._has_mine(cell)
+    return bool(layout._truth.item(cell[0] + 1, cell[1] + 1) & MINE)
 
 
 def uncovered_picture(layout: Layout) -> str:
     """Every count, and `*` on the mines."""
-    return layout._uncovered()
+    return write_board(np.minimum(grid.inside(layout._truth), 9), "012345678*")
 
 
 def zini_clicks(layout: Layout, *, human: bool) -> list[tuple[int, Cell]]:

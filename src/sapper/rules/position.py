@@ -85,17 +85,17 @@ class Position:
     @property
     def clues(self) -> dict[Cell, int]:
         """The number on every uncovered cell."""
-        is_open = self._cells < HIDDEN
-        return dict(zip(grid.cells_where(is_open), self._cells[is_open].tolist(), strict=True))
+        is_open = shown_grid(self) < HIDDEN
+        return dict(zip(grid.cells_where(is_open), shown_grid(self)[is_open].tolist(), strict=True))
 
     @property
     def hidden(self) -> frozenset[Cell]:
         """Every covered cell, flagged or not."""
-        return frozenset(grid.cells_where(self._cells >= HIDDEN))
+        return frozenset(grid.cells_where(shown_grid(self) >= HIDDEN))
 
     @property
     def flags(self) -> frozenset[Cell]:
-        return frozenset(grid.cells_where(self._cells == FLAG))
+        return frozenset(grid.cells_where(shown_grid(self) == FLAG))
 
     def neighbors(self, cell: Cell) -> frozenset[Cell]:
         return frozenset(
@@ -116,15 +116,7 @@ class Position:
 
     def __getitem__(self, cell: Cell) -> str:
         """The cell as position text shows it: `0` to `8`, `.` or `F`."""
-        return SYMBOLS[int(self._cells[check_cell(cell, self.rows, self.cols)])]
-
-    @property
-    def _cells(self) -> Grid:
-        return grid.inside(self._view)
-
-    def _picture(self) -> str:
-        """The rows of position text, without the level."""
-        return write_board(self._cells, SYMBOLS)
+        return SYMBOLS[int(shown_grid(self)[check_cell(cell, self.rows, self.cols)])]
 
     def _key(self) -> tuple[object, ...]:
         return self.cols, self._mine_count, self._cut, self._view.tobytes()
@@ -139,7 +131,7 @@ class Position:
         return self._from_view, (self._view, self._mine_count, self._cut)
 
     def __str__(self) -> str:
-        board = self._picture()
+        board = position_picture(self)
         if self._cut:
             return f"{board}\n{cut_line(self._cut, self._mine_count)}"
         return board if self._mine_count is None else f"{self.level}\n{board}"
@@ -148,7 +140,7 @@ class Position:
         return f"Position.parse({str(self)!r})"
 
     def _repr_svg_(self) -> str | None:
-        return notebook_svg(self._picture())
+        return notebook_svg(position_picture(self))
 
 
 # For the rest of the package. They are functions because every plain member of Position is public.
@@ -182,4 +174,4 @@ def shown_grid(position: Position) -> Grid:
 
 def position_picture(position: Position) -> str:
     """The rows of position text, without the level."""
-    return position._picture()
+    return write_board(shown_grid(position), SYMBOLS)
