@@ -79,10 +79,10 @@ def level_view(entry: LevelStatistics) -> LevelView:
     ]
     more = []
     if entry.games >= RECENT_GAMES:  # until then they are all the wins
-        more.append(Figure(f"Wins in last {RECENT_GAMES}", str(entry.recent_wins)))
+        more.append(Figure(f"Last {RECENT_GAMES}", amount(entry.recent_wins, "win")))
     if entry.unfinished:
         more.append(Figure("Unfinished", f"{entry.unfinished:,}"))
-    trends = [trend for trend in (_times(entry), _win_rates(entry)) if len(trend.values) > 1]
+    trends = [it for it in (_times(entry), _win_rates(entry)) if entry.wins and len(it.values) > 1]
     note = f"{entry.marked:,} of these games had help or a known board, and set no record."
     title, records = title_of(entry.level, entry.mode), _record_rows(entry.records)
     return LevelView(title, figures, more, records, trends, note * bool(entry.marked))

@@ -32,6 +32,8 @@ from sapper.tui.skin import Skin
 from sapper.tui.tables import costs_lines, history_lines
 
 _OTHER_LINES = 10  # the frame, the filters, the headings, the lines below and the keys
+_WIDEST = 120
+_FRAME_COLUMNS = 4
 _FAR = 10**9
 _ASKING = (Key("y", "delete it", "answer(True)"), Key("n", "keep it", "answer(False)"))
 
@@ -78,6 +80,7 @@ class HistoryScreen(SavedGamesDialog):
         return (self._text,)
 
     def on_resize(self) -> None:
+        self.query_one("#dialog").styles.width = _WIDEST
         self._load()
 
     def on_click(self, event: events.Click) -> None:
@@ -145,7 +148,7 @@ class HistoryScreen(SavedGamesDialog):
         palette, view = self.skin.palette, self._view
         lines = [self._filters()]
         if view.lines:
-            headings, *rows = history_lines(view.lines, with_ids=False, gap=" ")
+            headings, *rows = history_lines(view.lines, False, self._width)
             lines.append(Text(headings, palette.faint))
             for index, row in enumerate(rows, (view.page - 1) * self._page_size):
                 style = Style(meta={"index": index})
@@ -153,15 +156,22 @@ class HistoryScreen(SavedGamesDialog):
                     style += Style(color=palette.accent, bold=True, reverse=True)
                 lines.append(Text(row, style))
         for line in lines[1:]:
-            line.truncate(max(self._text.size.width, 20), overflow="ellipsis")
+            line.truncate(self._width, overflow="ellipsis")
         if self._doomed:
             below = Text(self._doomed.delete_question, f"bold {palette.bad}")
         else:
             chosen = self._chosen
-            about = [view.caption, *((f"id {chosen.short_id}", chosen.note) if chosen else ())]
+            about = [
+                view.caption,
+                *((chosen.title, chosen.note, chosen.short_id) if chosen else ()),
+            ]
             below = Text(self.remark or " · ".join(filter(None, about)), palette.faint)
         self._text.update(Text("\n").join([*lines, Text(), below]))
         self.query_one(KeyBar).show(self.skin, _ASKING if self._doomed else self.KEYS)
+
+    @property
+    def _width(self) -> int:
+        return max(min(self.size.width, _WIDEST) - _FRAME_COLUMNS, 1)
 
     @property
     def _page_size(self) -> int:

@@ -4,13 +4,14 @@ import time
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
 from sapper.present.history import FIGURE_NAMES, GameLine
 
 if TYPE_CHECKING:
     from sapper.present.costs import CostsView
 
+_LEAST_ROOM = 8
 _SHORTER = {"Efficiency": "Eff."}
 
 
@@ -25,16 +26,34 @@ def aligned(rows: Sequence[Sequence[str]], right: Collection[int], gap: str = " 
     return [gap.join(map(padded, range(len(row)), row)).rstrip() for row in rows]
 
 
-def history_lines(lines: Sequence[GameLine], with_ids: bool, gap: str = "  ") -> list[str]:
-    """The headings, and a line for each game."""
+def history_lines(lines: Sequence[GameLine], with_ids: bool, width: int | None) -> list[str]:
+    """The headings, and a line for each game. To fit a width, titles and notes are cut short."""
     names = (_SHORTER.get(name, name) for name in FIGURE_NAMES)
-    rows = [["Id", "Date", "Level", "Result", *names, ""]]
+    rows = [["Id", "Date", "Level", "Result", *names]]
     for line in lines:
         result = ", ".join(filter(None, (line.result.text, line.verdict)))
-        date = short_date(line.played_at)
-        rows.append([line.short_id, date, line.title, result, *line.figures, line.note])
-    first = 0 if with_ids else 1
-    return aligned([row[first:] for row in rows], range(4 - first, 8 - first), gap)
+        rows.append([line.short_id, short_date(line.played_at), line.title, result, *line.figures])
+
+    def table(gap: str) -> list[str]:
+        first = 0 if with_ids else 1
+        return aligned([row[first:] for row in rows], range(4 - first, 8 - first), gap)
+
+    notes, texts = ["", *(line.note for line in lines)], table("  ")
+    if width is None:
+        return [f"{text}  {note}".rstrip() for text, note in zip(texts, notes, strict=True)]
+    width -= len(" *")
+    if len(texts[0]) > width:
+        room = max(len(row[2]) for row in rows) - (len(table(" ")[0]) - width)
+        for row in rows:
+            row[2] = _cut(row[2], max(room, _LEAST_ROOM))
+        texts = table(" ")
+    room = width - len(texts[0])
+    tails = (note and (f"  {_cut(note, room)}" if room >= _LEAST_ROOM else " *") for note in notes)
+    return [text + tail for text, tail in zip(texts, tails, strict=True)]
+
+
+def _cut(text: str, room: int) -> str:
+    return text if cell_len(text) <= room else f"{set_cell_size(text, room - 1)}~"
 
 
 def short_date(played_at: float) -> str:

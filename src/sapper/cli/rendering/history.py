@@ -2,6 +2,7 @@
 
 import csv
 import json
+import shutil
 import sys
 import time
 from collections.abc import Sequence
@@ -33,7 +34,11 @@ def print_page(store: Store, selection: Selection, page: int, size: int) -> None
     if not view.lines:
         print(f"{view.caption}.")
         return
-    print(*history_lines(view.lines, with_ids=True), sep="\n")
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+    lines = history_lines(view.lines, True, width)
+    print(*lines, sep="\n")
+    if any(line.endswith(" *") for line in lines) and width:
+        print("* Imported, or played with help: a wider window says more.")
     more = f" Add --page {view.page + 1} for more." if view.page < view.pages else ""
     print(f"\n{view.caption}.{more}")
     print(wrapped("`sapper review ID` reviews a game, and `sapper play --resume ID` resumes one."))
