@@ -1,3 +1,5 @@
+import math
+
 import pytest
 from hypothesis import given, settings
 
@@ -72,3 +74,10 @@ def test_an_open_cell_a_tangle_and_a_lack_of_time_are_told_apart():
     assert (hurried.verdict, hurried.steps) == ("safe", ())
     with pytest.raises(sapper.InvalidArgument, match="board"):
         why(parse("01./01.", 1), (5, 5))
+
+
+def test_a_cell_far_from_the_clues_swaps_its_mine_with_one_close_by():
+    position = parse("/".join(["1" + "." * 59] + ["." * 60] * 59), 700)
+    answer = why(position, (30, 30))
+    check_witnesses(position, answer)
+    assert max(math.dist(cell, (30, 30)) for cell in answer.slides[0].diagram.striped) < 4

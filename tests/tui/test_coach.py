@@ -40,7 +40,14 @@ async def test_a_hint_goes_one_step_at_a_time_with_only_that_step_on_the_board()
 
 async def test_a_step_too_long_for_the_window_is_paged_by_its_key():
     async with playing(WALL, size=(24, 10)) as player:
-        await player.until(lambda: player.type("i") or "mine ✹" in player.text)
+        pages = []
+        while "step 2/2" not in player.text:
+            await player.pilot.press("i")
+            await player.app.workers.wait_for_complete()
+            await player.pilot.pause()
+            pages.append(player.text)
+            assert len(pages) < 30
+        assert any("other cell is a" in page for page in pages)
 
 
 async def test_with_no_safe_cell_the_coach_gives_a_guess_two_layouts_and_the_odds():
@@ -63,3 +70,11 @@ async def test_with_no_safe_cell_the_coach_gives_a_guess_two_layouts_and_the_odd
         await player.until(lambda: pair() == ["50%", "50%"])
         player.type("o")
         await player.until(lambda: pair() == ["·", "·"])
+
+
+@pytest.mark.parametrize(("options", "figures"), [({}, "⁵⁰₅₀"), ({"ascii_only": True}, "50%50%")])
+async def test_the_odds_of_narrow_cells_do_not_run_together(options, figures):
+    rows = ["S." + "*" + "." * 27, "..*" + "." * 27, "*." + "." * 28, *["." * 30] * 12, "*" * 30]
+    async with playing(Settings(board=Layout.parse("\n".join(rows))), **options) as player:
+        player.type("o")
+        await player.until(lambda: player.shown_at((2, 0)) + player.shown_at((2, 1)) == figures)

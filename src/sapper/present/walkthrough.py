@@ -12,6 +12,7 @@ from sapper.rules.position import Position, shown_grid
 from sapper.rules.prose import Mention, joined, say
 from sapper.solver.diagrams import Diagram, LetteredClue, Outline
 from sapper.solver.steps import Step
+from sapper.store.settings import MAX_SCREEN_SIDE
 
 Content: TypeAlias = Literal[
     "", "safe", "mine", "known-safe", "known-mine", "supposed-safe", "supposed-mine"
@@ -84,6 +85,9 @@ class SlideView:
 
 
 def walkthrough(position: Position, slides: Iterable[Slide]) -> list[SlideView]:
+    """Empty for a board that no screen takes: the prompt, which does, reads the text instead."""
+    if max(position.rows, position.cols) > MAX_SCREEN_SIDE:
+        return []
     return [_view(position, slide) for slide in slides]
 
 

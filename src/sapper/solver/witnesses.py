@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple
 
 from sapper.rules import grid
@@ -13,6 +13,7 @@ from sapper.solver.analysis import analyze_assuming, sample_mines
 from sapper.solver.pieces import assumed_density
 
 _SAMPLES = 6  # of each kind; the pair that differs least is taken
+_REACH = 8  # how far from the cell a free one is sought, to make up the mine count
 
 
 class Witnesses(NamedTuple):
@@ -45,7 +46,7 @@ def witnesses_for(position: Position, cell: Cell, deadline: float) -> Witnesses:
 def _least_change(
     position: Position, cell: Cell, one: frozenset[Cell], other: frozenset[Cell]
 ) -> frozenset[Cell]:
-    """Part of the difference between two layouts that takes in `cell`, and keeps the mine count."""
+    """Few cells, `cell` among them, whose change turns `one` into another layout that fits."""
 
     def gain(cells: frozenset[Cell]) -> int:
         return len(cells & other) - len(cells & one)
@@ -54,10 +55,29 @@ def _least_change(
     change = next(groups)
     if assumed_density(position) is not None:  # there is no count to keep
         return change
+    # A cell that touches no clue can take a mine, or give one up, and no number will notice.
+    spare = (
+        it
+        for it in _free_cells_near(position, cell)
+        if it not in change and (it in one) == (gain(change) > 0)
+    )
+    if len(free := list(islice(spare, abs(gain(change))))) == abs(gain(change)):
+        return change.union(free)
     while gain(change) and (group := next(groups, None)):
         if abs(gain(change | group)) < abs(gain(change)):
             change |= group
     return one ^ other if gain(change) else change
+
+
+def _free_cells_near(position: Position, cell: Cell) -> Iterator[Cell]:
+    """Hidden cells that touch no clue, nearest first."""
+    rows, cols = (
+        range(max(middle - _REACH, 0), min(middle + _REACH + 1, size))
+        for middle, size in zip(cell, (position.rows, position.cols), strict=True)
+    )
+    for near in sorted(product(rows, cols), key=lambda it: math.dist(it, cell)):
+        if shown_grid(position)[near] >= HIDDEN and not clues_beside(position, near):
+            yield near
 
 
 def _linked_groups(

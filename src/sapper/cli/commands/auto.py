@@ -117,7 +117,7 @@ def _choices(game: Game, player: "Contestant", start: Cell | None) -> Iterator[_
     view = state_of(game).field.view
     for move in best_moves(lambda: game.position, view, player, game.first_click):
         if move.safety < 1:
-            if player is COACH and view.size <= _MAX_CELLS_FOR_FIGURES:
+            if player is COACH and inside(view).size <= _MAX_CELLS_FOR_FIGURES:
                 advised = best_guess(analyze(game.position), game.first_click)
                 move = advised if advised.cell == move.cell else move
             yield _Choice(move.cell, move.safety, f"A guess, {odds_and_reason(move)}")
