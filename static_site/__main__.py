@@ -1,7 +1,5 @@
 """Builds the site in `build/site`."""
 
-import shutil
-
 from static_site import archives, modules, page, tools
 
 SITE = tools.PROJECT / "build/site"
@@ -12,11 +10,7 @@ def main() -> None:
     files = page.assemble(*archives.split(modules.collect()))
     terms = (f"{name}\n{'=' * len(name)}\n\n{text}\n" for name, text in modules.licenses())
     files["licenses.txt"] = "\n".join(terms).encode()
-
-    shutil.rmtree(SITE, ignore_errors=True)
-    for name, data in files.items():
-        (SITE / name).parent.mkdir(parents=True, exist_ok=True)
-        (SITE / name).write_bytes(data)
+    page.write(files, SITE)
     tools.say(
         f"The site is in build/site ({sum(map(len, files.values())) / 1e6:.1f} MB). To try it:\n"
         "  python3 -m http.server --bind 127.0.0.1 --directory build/site"

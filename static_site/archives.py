@@ -36,9 +36,8 @@ print(json.dumps([opening, files]))
 
 def split(files: Files) -> tuple[bytes, bytes, Any]:
     """The first archive, the late one, and the answer that a newcomer's page opens with."""
-    opening, paths = json.loads(
-        run_in_pyodide(tar({**files, "late_modules.txt": b""}), FIRST_MOVES)
-    )
+    everything = tar({**files, "late_modules.txt": b""})
+    opening, paths = json.loads(run_in_pyodide([everything], FIRST_MOVES))
     used = {path.removeprefix(f"/lib/python{tools.PYTHON}/") for path in paths}
     first = {name: data for name, data in files.items() if _module_of(name, files) in used}
     late = {name: data for name, data in files.items() if name not in first}
@@ -47,10 +46,11 @@ def split(files: Files) -> tuple[bytes, bytes, Any]:
     return tar(first), tar(late), opening
 
 
-def run_in_pyodide(archive: bytes, program: str) -> str:
+def run_in_pyodide(archives: list[bytes], program: str) -> str:
     """Under Node, started as the page's workers start it. Returns what the program prints."""
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "modules.tar").write_bytes(archive)
+        for name, archive in zip(("first.tar", "late.tar"), archives, strict=False):
+            Path(folder, name).write_bytes(archive)
         zipfile.ZipFile(Path(folder, "empty.zip"), "w").close()
         runner = Path(__file__).with_name("run-in-node.js")
         return tools.run("node", runner, tools.RUNTIME, folder, input=program)

@@ -6,6 +6,7 @@ import hashlib
 import json
 import posixpath
 import re
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -73,6 +74,13 @@ def assemble(first: bytes, late: bytes, opening: Any) -> Files:
     filled = json.dumps({"version": version, "files": hashes}, indent=2).encode()
     site["service-worker.js"] = site["service-worker.js"].replace(BLANK_BUILD, filled)
     return site
+
+
+def write(site: Files, folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    for name, data in site.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
 
 
 def _index(page: Files, build: dict[str, Any]) -> str:

@@ -1,6 +1,9 @@
 """A plain file server, and the saved games in a browser. `benchmarks/site.py` uses them too."""
 
 import base64
+import gzip
+import json
+import re
 import sqlite3
 import threading
 from contextlib import closing
@@ -40,14 +43,14 @@ WRITE_SAVED = """async ([name, encoded]) => {
 
 
 class FileServer(ThreadingHTTPServer):
-    """Serves `folder` under a sub-path, on loopback. A file waits while `hold(path)` does."""
+    """Serves `folder` under a sub-path, on loopback. `allows(path)` may wait, or refuse."""
 
     request_queue_size = 100
 
     def __init__(self, folder=SITE):
         assert (folder / "index.html").exists(), "run `make site` first"
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.folder, self.hold, self.requested = folder, lambda path: None, []
+        self.folder, self.allows, self.requested = folder, lambda path: True, []
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         threading.Thread(target=partial(self.serve_forever, 0.02), daemon=True).start()
 
@@ -63,12 +66,18 @@ class _Handler(SimpleHTTPRequestHandler):
     def translate_path(self, path):
         self.directory = str(self.server.folder)
         self.server.requested.append(path)
-        self.server.hold(path)
-        inside = path.startswith(SUB_PATH)
+        inside = path.startswith(SUB_PATH) and self.server.allows(path)
         return super().translate_path(path.removeprefix(SUB_PATH) if inside else "/missing")
 
     def log_message(self, *arguments):
         pass
+
+
+def built_archives():
+    """What the site was assembled from: the first archive, the late one and the opening."""
+    build = json.loads(re.search(r'id="build">(.*?)<', (SITE / "index.html").read_text())[1])
+    packed = ((SITE / build["files"][name]["url"]).read_bytes() for name in ("first", "late"))
+    return *map(gzip.decompress, packed), build["opening"]
 
 
 def wait_for_python(page):
