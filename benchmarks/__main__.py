@@ -17,6 +17,7 @@ NAMES = (
     "history",
     "terminal",
     "browser",
+    "site",
 )
 
 

@@ -64,7 +64,9 @@ def next_version(folder, monkeypatch):
     return folder / "site"
 
 
-def test_a_new_version_waits_for_every_game_and_comes_whole(server, open_tab, tmp_path, monkeypatch):
+def test_a_new_version_waits_for_every_game_and_comes_whole(
+    server, open_tab, tmp_path, monkeypatch
+):
     playing = installed(open_tab(LINK))
     playing.cell(0, 3).click(button="right")
     old = playing.shows(ONE_FLAG).page.evaluate(VERSION)
@@ -77,7 +79,7 @@ def test_a_new_version_waits_for_every_game_and_comes_whole(server, open_tab, tm
 
     # The old files are gone from the server, and a tab opened now still gets them all.
     idle = open_tab("#analysis")
-    expect(idle.page.locator("#findings")).to_contain_text("Best move")
+    expect(idle.page.locator("#findings")).to_contain_text("layouts fit")
     idle.link("Play").click()
     idle.button("New board").click()
     idle.page.keyboard.press("n")

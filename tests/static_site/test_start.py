@@ -43,7 +43,8 @@ def test_a_click_on_a_board_that_has_since_changed_is_dropped(context, open_tab)
     tab.cell(0, 3).click(button="right")
     tab.shows(ONE_FLAG).page.close()
 
-    context.add_init_script("localStorage.clear()")  # so the page expects a new beginner board
+    # The page now expects a new beginner board.
+    open_tab("licenses.txt", wait=False).page.evaluate("localStorage.clear()")
     context.add_init_script(HOLD_WORKERS)
     tab = open_tab(wait=False).shows(BEGINNER)
     tab.cell(2, 3).click()  # in the game that is saved, a mine

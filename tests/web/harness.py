@@ -10,6 +10,10 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stab
 
 
 def launch_chromium(playwright, *flags):
+    return playwright.chromium.launch(**chromium_options(playwright, *flags))
+
+
+def chromium_options(playwright, *flags):
     """The browser on the PATH, or else Playwright's own, which is fetched once."""
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
@@ -17,9 +21,7 @@ def launch_chromium(playwright, *flags):
         if not Path(path).exists():
             install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
             subprocess.run(install, check=True)
-    return playwright.chromium.launch(
-        executable_path=path, args=["--disable-quic", "--disable-gpu", *flags]
-    )
+    return {"executable_path": path, "args": ["--disable-quic", "--disable-gpu", *flags]}
 
 
 class WebCommand:

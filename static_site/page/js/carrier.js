@@ -12,6 +12,9 @@ import { showProgress, showStorage } from "./site/status.js";
  * @property {AbortSignal} [signal]
  */
 
+/** For whom a link to this page works. */
+export const AUDIENCE = "anyone";
+
 const MAX_DEATHS = 3;
 const LONGEST_PAUSE_MS = 10_000;
 const RESTARTING = "The game’s engine stopped, and is starting again. Your game is kept.";

@@ -1,5 +1,8 @@
 /** Carries messages to `sapper web` over HTTP. No other module knows how they travel. */
 
+/** For whom a link to this page works. */
+export const AUDIENCE = "anyone who runs “sapper web”";
+
 const GONE = "The server is not answering. Start “sapper web” again, and the game goes on.";
 
 /**

@@ -2,6 +2,7 @@
 
 import { announce, toast } from "../alerts.js";
 import { call, reasonFor } from "../api.js";
+import { AUDIENCE } from "../carrier.js";
 import { badge, byId, figures, moreFigures, note } from "../dom.js";
 import { paragraph } from "../prose.js";
 import { safeMoveLink } from "../train/offers.js";
@@ -67,7 +68,7 @@ export async function copyLink() {
   const link = linkTo(session.game?.result?.code ?? "", session.settings?.mode ?? "classic");
   try {
     await navigator.clipboard.writeText(link);
-    toast("Link copied. It opens this board for anyone who runs “sapper web”");
+    toast(`Link copied. It opens this board for ${AUDIENCE}`);
   } catch {
     // A phone on the network is no secure context, so it has no clipboard interface.
     field.value = link;

@@ -164,6 +164,12 @@ class Session {
     this.#show({ ...this.game, ...stopped, board });
   }
 
+  /** They were aimed at a preview that turned out wrong. */
+  #dropClicks() {
+    for (const { action, settle } of this.#queue) if ("cell" in action) settle(null);
+    this.#queue = this.#queue.filter(({ action }) => !("cell" in action));
+  }
+
   /** @param {string} text */
   #setTrouble(text) {
     this.#isOffline = text !== "";
@@ -175,6 +181,7 @@ class Session {
     this.#setTrouble("");
     this.settings = settings;
     this.levels = levels ?? this.levels;
+    if (this.game?.id === "" && this.game.stamp !== game.stamp) this.#dropClicks();
     if (game.id !== this.game?.id) setTabGame(game.id);
     this.#show(game);
     const isInMenu = document.querySelector("#menu[open]"); // which shows refusals itself
