@@ -17,11 +17,11 @@ def reviewed(layout, mode, *cells):
 @pytest.mark.parametrize(
     ("mode", "luck", "headline"),
     [
-        (0, 1 / 2, "You won, surviving one good guess that was 50% safe."),
-        (4, 1 / 2, "You won, surviving one good guess that was 50% safe (windows-7 mode)."),
-        (7, 1, "You won, with 1 forced guess that strict-fair mode made safe."),
-        (8, 1, "You won, with 1 forced guess that fair mode made safe."),
-        (10, 1, "You won, with 1 guess that guessable mode made safe."),
+        (0, 1 / 2, "Ada won, surviving one good guess that was 50% safe."),
+        (4, 1 / 2, "Ada won, surviving one good guess that was 50% safe (windows-7 mode)."),
+        (7, 1, "Ada won, with 1 forced guess that strict-fair mode made safe."),
+        (8, 1, "Ada won, with 1 forced guess that fair mode made safe."),
+        (10, 1, "Ada won, with 1 guess that guessable mode made safe."),
     ],
 )
 def test_a_forced_guess(mode, luck, headline):
@@ -42,6 +42,12 @@ def test_a_forced_guess(mode, luck, headline):
 def test_a_guess_while_a_cell_is_proved_safe(mode, cell, verdict, safety):
     move = reviewed(SAFE_CELL, mode, (0, 2), cell).moves[1]
     assert (move.verdict, move.safety) == (verdict, safety)
+
+
+def test_a_guess_that_the_program_failed_to_save():
+    move = reviewed(COIN_TOSS, 10, (0, 0), (0, 2)).moves[1]
+    assert (move.fatal, move.safety) == (True, 0.5)
+    assert move.text.endswith("the program should have made this guess safe.")
 
 
 def test_no_mode_saves_a_proved_mine():

@@ -68,7 +68,10 @@ class Judge:
             judged = self._by_solver(draft, targets)
         else:
             judged = self._roughly(draft, targets)
-        return replace(judged, text=sentences.with_consequences(judged, judged.text))
+        text = sentences.with_consequences(judged, judged.text)
+        if self._saves_every_guess and fatal and judged.safety and judged.exact:
+            text += sentences.NOT_SAVED
+        return replace(judged, text=text)
 
     def pause(self, index: int, move: Move, seconds: float) -> Pause:
         explainer = self._explainer()

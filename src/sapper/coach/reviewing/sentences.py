@@ -16,6 +16,7 @@ from sapper.solver.steps import Step, Technique, hardest_step
 
 PROVED = "Proved safe."
 UNAVOIDABLE = "A 50/50 that nothing could ever resolve: it had to be taken some time."
+NOT_SAVED = " By the rules of its mode, the program should have made this guess safe."
 UNCHECKED = "The review ran out of time before this move, which gets the benefit of the doubt."
 
 _ABOUT_AS_SAFE = 0.95
