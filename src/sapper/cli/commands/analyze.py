@@ -55,8 +55,6 @@ def run(
 
     cell = None if why is None else parse_cell(why)
     contents = read(file)
-    if contents.notice:
-        notice(contents.notice)
     position = _as_asked(contents.as_position(), mines, cut)
     if svg is not None:
         _check_svg_target(svg, file, as_json)
