@@ -1,12 +1,14 @@
 """Sums up the finished games."""
 
 import sqlite3
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from sapper.game.modes import as_mode
 from sapper.rules.level import Level
@@ -26,12 +28,14 @@ _RULE = """
     CASE WHEN mode = 'no-guess' THEN 'opening'
          WHEN mode = 'fair' AND first_click = 'any' THEN 'safe' ELSE first_click END
 """
-# Of each figure, the value that is least in the best game.
-_FIGURES = {
-    "seconds": "seconds",
-    "bbbv_per_second": "-bbbv / seconds",
-    "efficiency": "-1.0 * bbbv / max(reveals + flags + chords, 1)",
-}
+# The rules come as one column of bytes, since decoding text would take longer than the query.
+_WINS = f"""
+    SELECT CAST({_RULE} || ',' || coalesce(grade, '') || ',' || (flags = 0) AS BLOB), rowid,
+        seconds, bbbv / seconds, 1.0 * bbbv / max(reveals + flags + chords, 1)
+    {_GROUP} AND {_CAN_SET_RECORD} ORDER BY played_at
+"""
+# Each figure's column there, and what picks its best.
+_FIGURES = {"seconds": (2, min), "bbbv_per_second": (3, max), "efficiency": (4, max)}
 
 
 @dataclass(frozen=True)
@@ -118,15 +122,15 @@ def _sum_up(
     connection: sqlite3.Connection, level: Level, mode: str, unfinished: int
 ) -> LevelStatistics | None:
     group = (str(level), mode)
-    results = _column(connection, f"(status = 'won') + 2 * (marks <> '') {_GROUP}", group, int)
+    rows = connection.execute(
+        f"SELECT (status = 'won') + 2 * (marks <> '') {_GROUP} ORDER BY played_at", group
+    )
+    results = np.fromiter(map(itemgetter(0), rows), int)
     if not len(results):
         return None
     is_won, is_marked = results % 2 == 1, results >= 2
-    times = np.sort(_column(connection, f"seconds {_GROUP} AND {_CAN_SET_RECORD}", group, float))
-    recent = connection.execute(
-        f"SELECT seconds, id {_GROUP} AND {_CAN_SET_RECORD} ORDER BY played_at DESC LIMIT ?",
-        (*group, RECENT_GAMES),
-    ).fetchall()[::-1]
+    wins = connection.execute(_WINS, group).fetchall()
+    times, recent = np.sort([win[2] for win in wins]), wins[-RECENT_GAMES:]
     streaks = np.diff(np.flatnonzero(~is_won | is_marked), prepend=-1, append=len(results)) - 1
     stretches = max(min(len(results) // _LEAST_STRETCH, _TREND_STRETCHES), 1)
     edges = [len(results) * index // stretches for index in range(stretches + 1)]
@@ -142,32 +146,28 @@ def _sum_up(
         best_streak=int(streaks.max()),
         best_seconds=float(times[0]) if len(times) else None,
         median_seconds=float(times[middle] + times[~middle]) / 2 if len(times) else None,
-        recent_seconds=tuple(seconds for seconds, _ in recent),
+        recent_seconds=tuple(win[2] for win in recent),
         win_rates=tuple(float(is_won[start:end].mean()) for start, end in pairwise(edges)),
         recent_wins=int(is_won[-RECENT_GAMES:].sum()),
         unfinished=unfinished,
-        recent_ids=tuple(game_id for _, game_id in recent),
+        recent_ids=tuple(_id_of(connection, win) for win in recent),
         stretch_ends=tuple(edges[1:]),
-        records=_records(connection, group),
+        records=tuple(_records(connection, wins)),
     )
 
 
-def _column(
-    connection: sqlite3.Connection, query: str, group: tuple[str, str], kind: type
-) -> NDArray[Any]:
-    rows = connection.execute(f"SELECT {query} ORDER BY played_at", group)
-    return np.fromiter((value for (value,) in rows), kind)
+def _records(connection: sqlite3.Connection, wins: list[tuple[Any, ...]]) -> Iterator[Record]:
+    """Of equal games, the earliest holds the record."""
+    by_rules = defaultdict(list)
+    for win in wins:
+        by_rules[win[0]].append(win)
+    for rules in sorted(by_rules):
+        rule, grade, *_, no_flags = rules.decode(errors="replace").split(",")
+        for figure, (column, best_of) in _FIGURES.items():
+            best = best_of(by_rules[rules], key=itemgetter(column))
+            game_id = _id_of(connection, best)
+            yield Record(rule, grade or None, no_flags == "0", figure, best[column], game_id)
 
 
-def _records(connection: sqlite3.Connection, group: tuple[str, str]) -> tuple[Record, ...]:
-    # Beside min(), SQLite promises the other columns of the row that has the least value.
-    records = [
-        Record(str(rule), grade and str(grade), bool(flags), figure, abs(value), game_id)
-        for figure, least in _FIGURES.items()
-        for rule, grade, flags, value, game_id in connection.execute(
-            f"SELECT {_RULE}, grade, flags > 0, min({least}), id {_GROUP} AND {_CAN_SET_RECORD} "
-            "GROUP BY 1, 2, 3",
-            group,
-        )
-    ]
-    return tuple(sorted(records, key=lambda it: (it.first_click, it.grade or "", not it.flags)))
+def _id_of(connection: sqlite3.Connection, win: tuple[Any, ...]) -> str:
+    return str(connection.execute("SELECT id FROM games WHERE rowid = ?", win[1:2]).fetchone()[0])
