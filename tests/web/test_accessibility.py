@@ -29,7 +29,12 @@ def tour(tab):
     tab.cell(0, 3).click()
     expect(page.locator("#verdict")).to_contain_text("proved that (0,3) was a mine")
     yield "result"
-    for screen, text in (("Review", "Blunder"), ("Analyse", "Best move"), ("Stats", "Win rate")):
+    for screen, text in (
+        ("Review", "Blunder"),
+        ("Analyse", "Best move"),
+        ("Stats", "Win rate"),
+        ("History", "mistakes caused"),
+    ):
         tab.link(screen).click()
         expect(page.get_by_text(text).locator("visible=true").first).to_be_visible()
         yield screen

@@ -1,0 +1,75 @@
+"""The history, in Chromium."""
+
+import gzip
+import json
+
+from playwright.sync_api import expect
+
+import sapper
+from sapper.play.controller import Controller
+from sapper.store.settings import Settings
+from sapper.store.store import Store
+from tests.web.pages import BOARD, OPENED
+
+
+def play(store, kind, cell):
+    controller = Controller(store, Settings(board=BOARD))
+    controller.play(kind, cell)
+    return controller.game_id
+
+
+def test_games_are_filtered_reviewed_saved_deleted_brought_back_and_resumed(visit):
+    with Store() as store:
+        play(store, "flag", (0, 3))
+        for _ in range(21):
+            play(store, "reveal", (0, 3))
+    tab = visit("#history")
+    page, rows = tab.page, tab.page.locator(".game-list tbody tr")
+    expect(page.get_by_text("mistakes caused 21 of 21 losses")).to_be_visible()
+    page.get_by_label("Result").select_option("lost")
+    expect(page.get_by_text("1 to 20 of 21 games")).to_be_visible()
+    tab.button("Next").click()
+    expect(rows).to_have_count(1)
+    rows.get_by_text("mistake").click()
+    expect(page.locator("#summary")).to_contain_text("(0,3)")
+    page.go_back()
+    expect(page.get_by_text("21 to 21 of 21 games")).to_be_visible()
+
+    with page.expect_download() as export:
+        tab.button("Export").click()
+    rows.get_by_role("button", name="More").click()
+    with page.expect_download() as saved:
+        tab.button(".rawvf").click()
+    assert sapper.load(saved.value.path()).layout == BOARD
+    rows.get_by_role("button", name="More").click()
+    tab.button("Delete…").click()
+    tab.button("Delete").click()
+    expect(page.get_by_text("20 games.")).to_be_visible()
+
+    files = {"all.gz": export.value.path().read_bytes(), "<b>junk": b"\0"}
+    page.locator("#history-screen input").set_input_files(
+        [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
+    )
+    expect(page.get_by_text("1 game added, 21 here already, 1 skipped.")).to_be_visible()
+    expect(page.get_by_text("<b>junk")).to_be_visible()
+    page.get_by_label("Result").select_option("unfinished")
+    rows.get_by_role("button", name="Resume").click()
+    tab.shows(OPENED.replace(".", "F", 1))
+
+
+def test_an_export_may_come_in_parts_but_not_with_one_missing(client):
+    with Store() as store:
+        unfinished = play(store, "flag", (0, 3))
+    data = gzip.decompress(client.post("/api/export", json={}).content)
+
+    def send(start, end):
+        about = {"name": "a", "size": len(data), "date": 0, "first": True, "offset": start}
+        return client.post(
+            "/api/import", content=f"{json.dumps(about)}\n".encode() + data[start:end]
+        )
+
+    assert send(0, 100).json() is None
+    assert "did not arrive whole" in send(200, None).text
+    assert send(100, None).json()["told"] == "0 games added, 1 here already."
+    refusal = client.post("/api/save-game", json={"game": unfinished, "extension": ".txt"})
+    assert refusal.text == "there is no such finished game"
