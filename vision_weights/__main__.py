@@ -11,8 +11,8 @@ from sapper.vision import network
 from vision_weights import fitting, scenes
 
 parser = argparse.ArgumentParser(prog="python -m vision_weights", description=__doc__)
-parser.add_argument("--skins", type=int, default=16_000, help="how many skins to draw")
-parser.add_argument("--steps", type=int, default=24_000, help="how many batches to learn from")
+parser.add_argument("--skins", type=int, default=14_000, help="how many skins to draw")
+parser.add_argument("--steps", type=int, default=15_000, help="how many batches to learn from")
 parser.add_argument("--output", default=Path(network.__file__).with_name(network.WEIGHTS_FILE))
 options = parser.parse_args()
 

@@ -144,11 +144,11 @@ def flag(rng: Random, ground):
     cloth = rng.choice([red(rng), red(rng), red(rng), ink, legible(rng, vivid(rng), ground)])
     if math.dist(cloth, ground) < 70:
         cloth = ink
-    if kind < 0.08:
-        return emoji(rng.choice("🚩🚩🚩🚩🚩⛳🏁📍❗"))
-    if kind < 0.15:
-        return inked(symbol(rng.choice("⚑⚑⚐🚩🏴🏳🏲🏱")), cloth)
-    if kind < 0.2:
+    if kind < 0.1:
+        return emoji(rng.choice("🚩🚩🚩🚩🚩🚩⛳🏁🏴🏳📍❗"))
+    if kind < 0.18:
+        return inked(symbol(rng.choice("⚑⚑⚑⚐🚩🏴🏳🏲🏱▶▲")), cloth)
+    if kind < 0.23:
         return inked(letter(any_font(rng), rng.choice("FFFP!"), 48, 1), cloth)
     image = Image.new("RGBA", (CANVAS, CANVAS))
     draw = ImageDraw.Draw(image)

@@ -45,7 +45,7 @@ def examples(seed):
         across = rng.choice([BORDER - 1] * 4 + [BORDER + SIDE] * 4 + [0, count - 1])
         row, col = rng.sample([across, rng.randint(BORDER - 1, BORDER + SIDE)], 2)
         others.append(cut_tiles(pixels, near[0][row : row + 2], near[1][col : col + 2])[0, 0])
-    others += [_misplaced_tile(rng, pixels, lines) for _ in range(5)]
+    others += [_misplaced_tile(rng, pixels, lines) for _ in range(6)]
     labels += [(UNKNOWN, 0, UNKNOWN)] * len(others)
     return np.concatenate([cells, others]).round().astype(np.uint8), np.array(labels, np.int8)
 
@@ -63,13 +63,20 @@ def _cell_tiles(rng, pixels, ys, xs):
 
 def _misplaced_tile(rng, pixels, lines):
     """A tile of a wrong grid: one that is shifted, or has the wrong pitch."""
-    scale = rng.choice([1, 1, 1, 1, 0.5, 0.5, 0.33, 1.5, 2, 2, 3])
-    shifts = [rng.choice([0, 0.5, rng.random()]), rng.uniform(0.3, 0.7)]
-    if scale != 1:
+    kind = rng.random()
+    if kind < 0.35:
+        scales, shifts = [1, 1], [rng.choice([0, 0.5, rng.random()]), rng.uniform(0.3, 0.7)]
+    elif kind < 0.7:
+        scales = [1, rng.choice([0.5, 0.5, 0.67, 1.33, 1.5, 2])]
+        shifts = [0, rng.choice([0, 0.5] if scales[1] in (0.5, 2) else [0.33, 0.5])]
+    else:
+        scales = [rng.choice([0.5, 0.5, 0.33, 1.5, 2, 2, 3])] * 2
         shifts = [rng.choice([0, 0, 0.5, rng.random()]) for _ in range(2)]
-    rng.shuffle(shifts)
-    starts = [rng.randint(BORDER, BORDER + SIDE - 1 - int(scale)) + shift for shift in shifts]
-    ys, xs = (np.array([s, s + scale]) * at[1] for s, at in zip(starts, lines, strict=True))
+    ends = []
+    for scale, shift in rng.sample(list(zip(scales, shifts, strict=True)), 2):
+        start = rng.randint(BORDER, BORDER + SIDE - 1 - int(scale)) + shift
+        ends.append(np.array([start, start + scale]))
+    ys, xs = (end * at[1] for end, at in zip(ends, lines, strict=True))
     return cut_tiles(pixels, ys, xs)[0, 0]
 
 
@@ -78,10 +85,12 @@ def _scene(rng, symbols):
     length, start, end = (SIDE + 2 * BORDER) * CELL, BORDER * CELL, (BORDER + SIDE) * CELL
     ground = rng.choice([any_colour(rng), any_colour(rng), skin.open, skin.line, skin.hidden])
     image = Image.new("RGB", (length, length), ground)
+    if rng.random() < 0.25:
+        image = _textured(rng, ground, length)
     draw = ImageDraw.Draw(image)
-    for _ in range(rng.choice([0, 3, 8, 16])):
+    for _ in range(rng.choice([0, 4, 8, 14])):
         _clutter(rng, draw, length, ground)
-    for reach in sorted((rng.expovariate(1 / 16) for _ in range(rng.randrange(5))), reverse=True):
+    for reach in sorted((rng.expovariate(1 / 16) for _ in range(rng.choice([0, 0, 1, 1, 2, 3, 4]))), reverse=True):
         colour = rng.choice([any_colour(rng), ground, shade(ground, rng.gauss(0, 50))])
         low, high = start - reach, end + reach
         draw.rectangle((low, low, high, high), colour)
@@ -95,6 +104,13 @@ def _scene(rng, symbols):
     if rng.random() < 0.25:
         _overlay(rng, draw, start)
     return image
+
+
+def _textured(rng, ground, length):
+    grain = rng.choice([4, 12, 40, 100, 160])
+    noise = np.random.default_rng(rng.getrandbits(32)).normal(size=(grain, grain, rng.choice([1, 3])))
+    coarse = (ground + noise * rng.choice([2, 4, 8, 25])).clip(0, 255).astype(np.uint8)
+    return Image.fromarray(coarse).resize((length, length), Image.Resampling.BILINEAR)
 
 
 def _clutter(rng, draw, length, ground):
@@ -114,7 +130,7 @@ def _clutter(rng, draw, length, ground):
             letters = rng.choice([string.ascii_letters + " " * 9, string.digits + ": "])
             face = glyphs.font(glyphs.any_font(rng), rng.choice([16, 24, 32, 44, 64]))
             ink = rng.choice([plain_ink(rng, ground), vivid(rng)])
-            draw.text((x, y), "".join(rng.choices(letters, k=rng.randint(3, 14))), ink, face)
+            draw.text((x, y), "".join(rng.choices(letters, k=rng.randint(3, 24))), ink, face)
 
 
 def _outline_covered(draw, covered, colour, width):

@@ -18,16 +18,16 @@ class Skin:
 
     def __init__(self, rng: Random):
         self.rng = rng
-        self.style = rng.choices(["bevel", "lines", "gaps", "flat"], [30, 22, 30, 18])[0]
+        self.style = rng.choices(["bevel", "lines", "gaps", "flat"], [28, 22, 30, 20])[0]
         self.hidden = any_colour(rng)
         is_shaded = rng.random() < (0.75 if self.style == "bevel" else 0.35)
         self.open = shade(self.hidden, rng.uniform(-45, 45)) if is_shaded else any_colour(rng)
         self.line = rng.choice([shade(self.open, rng.choice([-1, -1, 1]) * rng.uniform(12, 90))] * 2
                                + [any_colour(rng)])  # fmt: skip
         self.line_width = rng.choice([1, 2, 2, 3, 3, 4])
-        self.gap = rng.choice([1, 1, 2, 2, 3, 4, 5])
+        self.gap = rng.choice([1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 7])
         self.rounding = rng.choice([0, 0, 0, 3, 5, 8, 12, 24 if rng.random() < 0.4 else 4])
-        self.open_has_face = self.style != "gaps" or rng.random() < 0.8
+        self.open_has_face = self.style != "gaps" or rng.random() < 0.72
         if not self.open_has_face:
             self.line = self.open
         is_chequered = rng.random() < (0.6 if self.style == "flat" else 0.05)
@@ -38,8 +38,9 @@ class Skin:
         self.typeface = glyphs.typeface(rng)
         self.inks = clue_colours(rng, self.open)
         self.height = CELL * rng.choice([rng.uniform(0.3, 0.65), rng.uniform(0.5, 0.8)])
-        self.stretch = rng.choice([1, 1, rng.uniform(0.7, 1.45)])
-        self.offset = rng.gauss(0, 1.3), rng.gauss(0, 2)
+        self.stretch = rng.choice([1, 1, rng.uniform(0.55, 1.45)])
+        sloppiness = rng.choice([1, 1, 1, 2.2])
+        self.offset = rng.gauss(0, 1.2 * sloppiness), rng.gauss(0, 1.7 * sloppiness)
         self.outline = rng.random() < 0.12 and any_colour(rng)
 
     def cell(self, symbol, is_odd):
@@ -91,13 +92,15 @@ class Skin:
                 return image
         elif self.style != "flat" and rng.random() < 0.12:
             _bevel(draw, colour, rng.randint(2, 5), -rng.uniform(15, 60), -rng.uniform(0, 40))
-        if rng.random() < 0.04 and not is_covered:
-            draw.circle((CELL / 2, CELL / 2), rng.uniform(1, 2.5), shade(colour, rng.gauss(0, 40)))
+        if rng.random() < 0.04:
+            draw.circle((CELL / 2, CELL / 2), rng.uniform(1, 3), shade(colour, rng.gauss(0, 60)))
         if self.style == "gaps" and (is_covered or self.open_has_face):
             box = (self.gap, self.gap, last - self.gap, last - self.gap)
             if rng.random() < 0.25:
                 rim = shade(colour, rng.uniform(-70, 50))
                 draw.rounded_rectangle(box, self.rounding, None, rim, rng.randint(1, 4))
+            if is_covered and rng.random() < 0.15:  # a lip, as on a key
+                draw.rectangle((0, box[3] - rng.randint(2, 6), CELL, CELL), shade(colour, -45))
             mask = Image.new("L", image.size)
             ImageDraw.Draw(mask).rounded_rectangle(box, self.rounding, 255)
             return Image.composite(image, Image.new("RGB", image.size, self.line), mask)
@@ -124,7 +127,7 @@ def _lit(rng, colour, chance):
         np.hypot(_X + 0.4, _Y + 0.4), np.maximum(abs(_X), abs(_Y)) > rng.uniform(0.5, 0.8),
         np.sin((_X + _Y) * rng.uniform(6, 14)) / 3, np.kron(noise, np.ones((CELL // grain,) * 2)),
     ])  # fmt: skip
-    lit = np.array(colour) + light[..., None] * rng.gauss(0, 20)
+    lit = np.array(colour) + light[..., None] * rng.gauss(0, rng.choice([15, 35]))
     return Image.fromarray(lit.clip(0, 255).astype(np.uint8))
 
 

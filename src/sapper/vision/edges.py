@@ -6,23 +6,27 @@ import numpy as np
 
 from sapper.vision.tiles import Floats, Pixels
 
-_BAND = 5
-_MOST_BANDS = 320
-_SURROUNDINGS = 11
+BAND = 4
+_SURROUNDINGS = 9
 
 
 class Edges(NamedTuple):
-    """The edges that one meets when moving along one axis, in bands a few pixels wide."""
+    """The edges that one meets when moving along one axis, in bands `BAND` pixels wide."""
 
     strength: Floats
-    """By band and place: how far the edge before that pixel stands out from those near it."""
-    band: int
+    """By band and place: how much the colour changes just before that pixel."""
 
-    def profile(self, start: float, end: float) -> Floats:
-        """The mean of the bands between two places on the other axis."""
-        first = min(max(int(start / self.band), 0), len(self.strength) - 1)
-        mean: Floats = self.strength[first : max(int(end / self.band), first + 1)].mean(axis=0)
-        return mean
+    def halved(self) -> "Edges":
+        """Those of a picture of half the size, in which lettering fades into an even grey."""
+        bands, length = (size // 2 * 2 for size in self.strength.shape)
+        pairs = self.strength[0:bands:2] + self.strength[1:bands:2]
+        return Edges((pairs[:, 0:length:2] + pairs[:, 1:length:2]) * 0.35)
+
+    def profile(self, start: float, end: float, pitch: float) -> Floats:
+        """The ridges that run between two places on the other axis, for cells of some size."""
+        first = min(max(int(start / BAND), 0), len(self.strength) - 1)
+        mean = self.strength[first : max(int(end / BAND), first + 1)].mean(axis=0)
+        return ridges(mean, max(int(pitch / 2) | 1, _SURROUNDINGS))
 
 
 def find_edges(pixels: Pixels) -> tuple[Edges, Edges]:
@@ -31,17 +35,19 @@ def find_edges(pixels: Pixels) -> tuple[Edges, Edges]:
 
 
 def _across(pixels: Pixels) -> Edges:
-    # Averaging a band first keeps straight lines, and weakens noise and lettering.
-    band = max(_BAND, -(-len(pixels) // _MOST_BANDS))
-    end = len(pixels) // band * band
-    total = pixels[0:end:band].astype(np.float32)
-    for row in range(1, band):
-        total += pixels[row:end:band]
-    steps = np.abs(np.diff(total, axis=1, prepend=total[:, :1]))
-    step = np.maximum(np.maximum(steps[..., 0], steps[..., 1]), steps[..., 2]) / band
+    # Adding up a band first keeps straight lines, and weakens noise.
+    end = len(pixels) // BAND * BAND
+    step = np.zeros((end // BAND, pixels.shape[1]), np.int16)
+    for colour in range(3):
+        total = sum(pixels[row:end:BAND, :, colour].astype(np.int16) for row in range(BAND))
+        np.maximum(step[:, 1:], np.abs(np.diff(total)), out=step[:, 1:])
     # On this scale a faint chequerboard counts for a good part of what black on white does.
-    strength = np.ascontiguousarray(np.log1p(step / 3))
-    return Edges(smoothed(strength, 2, 3) - smoothed(strength, 1, _SURROUNDINGS), band)
+    return Edges(np.log1p(step * np.float32(1 / (3 * BAND))))
+
+
+def ridges(strength: Floats, width: int = _SURROUNDINGS) -> Floats:
+    """How far each edge stands out from those near it."""
+    return smoothed(strength, 2, 3) - smoothed(strength, 1, width)
 
 
 def smoothed(rows: Floats, peak: int, width: int) -> Floats:

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sapper.vision.labelling import around
-from sapper.vision.looks import distances, looks_of
+from sapper.vision.looks import distances, looks_of, rims_of
 from sapper.vision.network import judge_tiles
 from sapper.vision.rectangles import Rectangle, best_rectangle
 from sapper.vision.tiles import SIZE, Floats
@@ -21,6 +21,17 @@ def board_rectangle(tiles: Floats) -> tuple[float, Rectangle]:
     looks = looks_of(tiles)
     inside = np.zeros(scores.shape, bool)
     inside[core] = True
+
+    # A blank cell has its like further inside the board.
+    inner = looks[core][1:-1, 1:-1]
+    if min(inner.shape[:2]) > 1:
+        rims = rims_of(looks).reshape(*scores.shape, -1)
+        is_inner = np.zeros(scores.shape, bool)
+        is_inner[core][1:-1, 1:-1] = True
+        inner_rims = rims[is_inner][:: is_inner.sum() // _MOST_EXAMPLES + 1]
+        usual = np.quantile(np.sort(distances(inner_rims, inner_rims))[:, 1], 0.75)
+        is_blank = opinions.glyphs.argmax(axis=2) == 0
+        scores -= 0.45 * (is_blank & (_nearest(rims, inner_rims) > 2 * usual + 3))
 
     # Without lines, a cell may be a patch of plain colour. Only that colour tells it from a wall.
     middles = looks[:, :, 2:-2, 2:-2].reshape(*scores.shape, -1, 3)
@@ -41,7 +52,7 @@ def board_rectangle(tiles: Floats) -> tuple[float, Rectangle]:
             is_hidden = is_plain & ~is_ground & (scores == 0.5)
             scores[is_plain & is_ground & (around(is_hidden.view(np.int8)) > 0)] = -0.5
     box = best_rectangle(scores)
-    return float((scores + opinions.is_cell * opinions.has_clue)[box].sum()), box
+    return float((opinions.is_cell * (1 + 2 * opinions.has_clue) - 0.5)[box].clip(-0.1).sum()), box
 
 
 def _nearest(table: Floats, examples: Floats) -> Floats:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sapper.rules.grid import FLAG, HIDDEN
-from sapper.vision.looks import distances, group_alike, looks_of, spanning_tree
+from sapper.vision.looks import SIDE, distances, group_alike, looks_of, rims_of, spanning_tree
 from sapper.vision.network import GLYPHS, Opinions, judge_tiles
 from sapper.vision.tiles import Floats
 
@@ -27,7 +27,7 @@ _UNMET_CLUE = 7.0
 _CLUE_NEEDS_BEYOND = 1.5
 _COVERED_BESIDE_ZERO = 1.5
 _SURPLUS_FLAG = 1.0
-_SAFE_YET_COVERED = 0.12
+_SAFE_YET_COVERED = 0.25
 _BATCH_CELLS = 2**20
 
 
@@ -56,16 +56,23 @@ class Labeller:
         """The groups that look like no cell, perhaps because something covers them."""
 
         # The network errs alike on cells that look alike, so many of them do not add up in full.
-        self._own_costs = _symbol_costs(opinions) * np.sqrt(self.sizes)[:, None]
+        self._weights = self.sizes / np.sqrt((self._gaps < 0.5 * self._scale) @ self.sizes)
+        self._beyond = 8 - around(np.ones(shape, np.int8))
+        odds = 0.3 * opinions.is_hidden.clip(-3, 3) + self._odds_from_ground(looks, opinions)
+        self._own_costs = _symbol_costs(opinions, odds) * self._weights[:, None]
         self._links = np.array(spanning_tree(self._gaps), int).reshape(-1, 2)
         self._link_gaps = self._gaps[self._links[:, 0], self._links[:, 1]]
-        self._link_costs = 3 * np.log(self._scale / (self._link_gaps + 0.5)).clip(0)
+        # Two digits in one colour differ by less than a hidden cell does from either.
+        middles = looks.reshape(-1, SIDE, SIDE, 3)[:, 2:-2, 2:-2]
+        contrast = np.sqrt(middles.var(axis=(1, 2)).mean(axis=1))
+        scales = np.where(opinions.glyphs.argmax(axis=1) == 0, np.inf, 0.45 * contrast + 1)
+        self._link_scales = np.minimum(scales[self._links].min(axis=1), self._scale)
+        self._link_costs = 3 * np.log(self._link_scales / (self._link_gaps + 0.5)).clip(0)
         self._families = _families(self._links, len(self.sizes))
-        self._beyond = 8 - around(np.ones(shape, np.int8))
 
     def best(self) -> tuple[Labels, Changes]:
         costs = self._own_costs.copy()
-        costs[:, 0] += 4 * np.sqrt(self.sizes)  # blank cells begin as hidden, which breaks no rule
+        costs[:, 0] += 6 * self._weights  # blank cells begin as hidden, which breaks no rule
         labels = costs.argmin(axis=1).astype(np.int8)
         for _ in range(_MOST_CHANGES):
             changes = self.changes(labels)
@@ -78,7 +85,7 @@ class Labeller:
         """Give one symbol to a family of similar groups, in every way that is at all plausible."""
         own = self._own_costs[np.arange(len(labels)), labels]
         surprise = self._families @ (self._own_costs - own[:, None])
-        weight = self._families @ np.sqrt(self.sizes)
+        weight = self._families @ self._weights
         family, symbol = np.nonzero(
             surprise < (_MOST_SURPRISE - 2) * np.sqrt(weight)[:, None] + weight[:, None]
         )
@@ -99,6 +106,18 @@ class Labeller:
                 numbers[numbers == numbers[b]] = numbers[a]
         return np.unique(numbers, return_inverse=True)[1][self.groups]
 
+    def _odds_from_ground(self, looks: Floats, opinions: Opinions) -> Floats:
+        """The log-odds that a blank cell is hidden. An empty one tends to have a clue's ground."""
+        is_blank, is_clue = opinions.glyphs.argmax(axis=1) == 0, opinions.has_clue > 0.9
+        if not is_blank.any() or not is_clue.any():
+            return np.full(len(looks), 2.0)
+        rims = rims_of(looks)
+        gaps = distances(rims, rims[is_clue]).min(axis=1)
+        # Nearly every position has hidden cells, and they are the least like clues.
+        widest = np.quantile(np.repeat(gaps[is_blank], self.sizes[is_blank]), 0.95)
+        odds: Floats = (3 * gaps / (widest + 1) - 2).clip(max=0.5) * widest / (widest + 3)
+        return odds
+
     def _costs(self, options: Labels) -> Floats:
         costs: Floats = self._own_costs[np.arange(options.shape[1]), options].sum(axis=1)
         costs += (options[:, self._links[:, 0]] != options[:, self._links[:, 1]]) @ self._link_costs
@@ -117,9 +136,9 @@ class Labeller:
         return costs
 
 
-def _symbol_costs(opinions: Opinions) -> Floats:
+def _symbol_costs(opinions: Opinions, hidden_odds: Floats) -> Floats:
     chances = dict(zip(GLYPHS, np.exp(opinions.glyphs).T, strict=True))
-    hidden = 1 / (1 + np.exp(-(0.3 + opinions.is_hidden / 2).clip(-1, 1)))
+    hidden = 1 / (1 + np.exp(-hidden_odds))
     chances["0"] = chances["0"] + chances[" "] * (1 - hidden)
     # Some skins decorate their hidden cells.
     chances["."] = chances[" "] * hidden + chances["?"] + 0.005 * (chances["F"] + chances["*"])

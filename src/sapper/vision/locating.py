@@ -1,22 +1,24 @@
-"""Finds the board: which of the proposed lattices is right, and how far its cells reach."""
+"""Finds the board: which of the things that repeat in a picture it is, and how far it reaches."""
 
-import math
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from sapper.vision.edges import Edges, find_edges
 from sapper.vision.extent import board_rectangle
-from sapper.vision.lattice import LEAST_PITCH, Proposal, Ruler, fit_ruler, propose
 from sapper.vision.network import judge_tiles
+from sapper.vision.repetition import Repetition, find_repetitions
+from sapper.vision.rulers import Ruler, fit_ruler
 from sapper.vision.snapping import snapped
 from sapper.vision.tiles import Floats, Pixels, cut_tiles
 
-LEAST_SIDE = 3
+Spans: TypeAlias = tuple[tuple[float, float], ...]
+
+_LEAST_SIDE = 3
+_LEAST_TRIED, _MOST_TRIED = 4, 14
 _SAMPLED_SIDE = 5
-_MOST_MISSING = 0.25
-"""The share of a cell that may lie past the picture's edge."""
+_AXES = 0, 1
 
 
 class Lines(NamedTuple):
@@ -26,62 +28,72 @@ class Lines(NamedTuple):
     xs: Floats
 
 
+class _Trial(NamedTuple):
+    promise: float
+    """The share of some sample tiles that look like cells, with clues counted twice."""
+    rulers: tuple[Ruler, ...]
+    spans: Spans
+
+
 def find_board(pixels: Pixels) -> Lines | None:
-    if min(pixels.shape[:2]) < LEAST_SIDE * LEAST_PITCH:
-        return None
     edges = find_edges(pixels)
-    tried = sorted((_aligned(pixels, each) for each in propose(edges)), key=lambda t: -t[0])
-    best, found = 0.0, None
-    for promise, proposal in tried[:3]:
-        if promise < max(0.7 * tried[0][0], 0.25):
+    trials = []
+    for repetition in find_repetitions(edges, _MOST_TRIED):
+        trials.append(_tried(pixels, edges, repetition))
+        if len(trials) >= _LEAST_TRIED and max(trials).promise > 1.1:
             break
-        worth, lines = _grown(pixels, edges, proposal)
-        if worth > best and min(map(len, lines)) > LEAST_SIDE:
+    best, found = 0.0, None
+    for trial in sorted(trials, reverse=True)[:3]:
+        if trial.promise < max(0.6 * max(trials).promise, 0.25):
+            break
+        worth, lines = _grown(pixels, edges, trial)
+        if worth > best and min(map(len, lines)) > _LEAST_SIDE:
             best, found = worth, lines
     return found
 
 
-def _aligned(pixels: Pixels, proposal: Proposal) -> tuple[float, Proposal]:
-    """Try a few tiles on the lines as they are and shifted by half a cell, and keep the best."""
-    options = [(r, Ruler(r.origin + r.pitch / 2, r.pitch)) for r in proposal.rulers]
+def _tried(pixels: Pixels, edges: tuple[Edges, Edges], repetition: Repetition) -> _Trial:
+    """Show the network a few tiles, on the lines as fitted and shifted by half a cell."""
+    _, pitches, spans, centre = repetition
+    options = []
+    for axis, pitch in enumerate(pitches):
+        start, end = spans[axis]
+        profile = edges[axis].profile(*spans[1 - axis], pitch)
+        ruler = fit_ruler(profile, (start - pitch / 2, end + pitch / 2), pitch)
+        options.append((ruler, Ruler(ruler.origin + ruler.pitch / 2, ruler.pitch)))
     trials = []
     for rulers in product(*options):
-        lines = []
-        for ruler, centre, length in zip(rulers, proposal.centre, pixels.shape, strict=False):
-            least, most = _limits(ruler, length)
-            first = ruler.nearest(centre - ruler.pitch * _SAMPLED_SIDE / 2)
-            first = max(min(first, most - _SAMPLED_SIDE), least)
-            lines.append(ruler.lines(first, max(min(first + _SAMPLED_SIDE, most), first + 1)))
+        lines = [_sample_lines(rulers[a], centre[a], pixels.shape[a]) for a in _AXES]
         opinions = judge_tiles(cut_tiles(pixels, *lines))
         promise = float((opinions.is_cell * (1 + opinions.has_clue)).mean())
-        trials.append((promise, proposal._replace(rulers=(rulers[0], rulers[1]))))
-    return max(trials, key=lambda trial: trial[0])
+        trials.append(_Trial(promise, rulers, spans))
+    return max(trials)
 
 
-def _limits(ruler: Ruler, length: int) -> tuple[int, int]:
-    """The first and last lines that are in the picture, or nearly."""
-    return (
-        math.ceil(-ruler.origin / ruler.pitch - _MOST_MISSING),
-        math.floor((length - ruler.origin) / ruler.pitch + _MOST_MISSING),
-    )
+def _sample_lines(ruler: Ruler, centre: float, length: int) -> Floats:
+    least, most = ruler.limits(length)
+    first = ruler.nearest(centre - ruler.pitch * _SAMPLED_SIDE / 2)
+    first = max(min(first, most - _SAMPLED_SIDE), least)
+    return ruler.lines(first, max(min(first + _SAMPLED_SIDE, most), first + 1))
 
 
-def _grown(pixels: Pixels, edges: tuple[Edges, Edges], proposal: Proposal) -> tuple[float, Lines]:
+def _grown(pixels: Pixels, edges: tuple[Edges, Edges], trial: _Trial) -> tuple[float, Lines]:
     """Widen a window until the board in it has something else on every side."""
-    rulers, spans = list(proposal.rulers), list(proposal.spans)
+    _, rulers, spans = trial
     spare = np.full((2, 2), 2)
     for attempt in range(8):
-        limits = np.array([_limits(rulers[axis], pixels.shape[axis]) for axis in (0, 1)])
-        window = np.array([[rulers[axis].nearest(at) for at in spans[axis]] for axis in (0, 1)])
+        limits = np.array([rulers[a].limits(pixels.shape[a]) for a in _AXES])
+        window = np.array([[rulers[a].nearest(at) for at in spans[a]] for a in _AXES])
         window = (window + spare * (-1, 1)).clip(limits[:, :1], limits[:, 1:])
-        lines = [rulers[axis].lines(*window[axis]) for axis in (0, 1)]
-        if min(map(len, lines)) <= LEAST_SIDE:
+        lines = [rulers[a].lines(*window[a]) for a in _AXES]
+        if np.diff(window).min() < _LEAST_SIDE:
             return 0, Lines(*lines)
-        lines = [snapped(edges[a].profile(*spans[1 - a]), lines[a], spans[a]) for a in (0, 1)]
+        profiles = [edges[a].profile(*spans[1 - a], rulers[a].pitch) for a in _AXES]
+        lines = [snapped(profiles[a], lines[a], spans[a]) for a in _AXES]
         worth, box = board_rectangle(cut_tiles(pixels, *lines))
-        lines = [at[part.start : part.stop + 1] for at, part in zip(lines, box, strict=True)]
-        spans = [(at[0], at[-1]) for at in lines]
-        rulers = [_refitted(edges[axis], spans, axis, rulers[axis]) for axis in (0, 1)]
+        lines = [lines[a][box[a].start : box[a].stop + 1] for a in _AXES]
+        spans = tuple((at[0], at[-1]) for at in lines)
+        rulers = tuple(_refitted(profiles[a], spans[a], rulers[a]) for a in _AXES)
         ends = np.array([(part.start, part.stop) for part in box]) + window[:, :1]
         is_open = (ends == window) & (window != limits)
         if attempt and not is_open.any():
@@ -90,11 +102,10 @@ def _grown(pixels: Pixels, edges: tuple[Edges, Edges], proposal: Proposal) -> tu
     return worth, Lines(*lines)
 
 
-def _refitted(edges: Edges, spans: list[tuple[float, float]], axis: int, old: Ruler) -> Ruler:
+def _refitted(profile: Floats, span: tuple[float, float], old: Ruler) -> Ruler:
     """The ruler that fits the board found so far, unless it strays far from the old one."""
-    start, end = spans[axis]
-    inner = start + old.pitch / 4, end - old.pitch / 4
-    new = fit_ruler(edges.profile(*spans[1 - axis]), inner, old.pitch)
+    start, end = span
+    new = fit_ruler(profile, (start + old.pitch / 4, end - old.pitch / 4), old.pitch)
     middle = old.origin + old.pitch * old.nearest((start + end) / 2)
     shift = ((new.origin - middle) / new.pitch + 0.25) % 0.5 - 0.25
     return Ruler(middle + shift * new.pitch, new.pitch) if abs(shift) < 0.15 else old

@@ -15,6 +15,13 @@ def looks_of(tiles: Floats) -> Floats:
     return (halved[..., ::2, :] + halved[..., 1::2, :]) / 4
 
 
+def rims_of(looks: Floats) -> Floats:
+    """The part of each look that a digit leaves free."""
+    is_rim = np.ones((SIDE, SIDE), bool)
+    is_rim[1:-1, 2:-2] = False
+    return looks.reshape(-1, SIDE, SIDE, 3)[:, is_rim]
+
+
 def distances(some: Floats, others: Floats) -> Floats:
     """The root mean square difference of each of some looks from each of the others."""
     a, b = (looks.reshape(len(looks), -1).astype(float) for looks in (some, others))

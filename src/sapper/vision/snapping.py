@@ -25,6 +25,7 @@ def snapped(profile: Floats, lines: Floats, span: tuple[float, float]) -> Floats
     sizes = np.linalg.norm(seen[:, len(_SHIFTS) // 2], axis=1)
     sizes = np.maximum(sizes, np.median(sizes[is_typical]))
     match = seen @ typical / (sizes[:, None] * np.linalg.norm(typical) + 1e-9)
+    match = (match - 0.4).clip(0) / 0.6  # what is no cell at all must not pull at the others
     shifts = _SHIFTS[_cheapest_path(_COST_OF_SHIFT * _SHIFTS**2 - match)]
     moved: Floats = lines + pitch * np.convolve(np.pad(shifts, 1, "edge"), [0.5, 0.5], "valid")
     return moved
