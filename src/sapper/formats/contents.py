@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,9 @@ from sapper.game.moves import Status
 from sapper.game.replay import Replay, field_at_end
 from sapper.rules.layout import Layout
 from sapper.rules.position import Position
+
+if TYPE_CHECKING:
+    from sapper.vision.reading import Reading
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,8 @@ class Contents:
     recording: Callable[[], Recording] | None = None
     """Reads the mouse events behind the replay again."""
     notice: str | None = None
-    """How the text was read, if its symbols could have meant something else."""
+    """How the file was read, if it could have meant something else."""
+    picture: "Reading | None" = None
 
     @classmethod
     def of_replay(

@@ -42,7 +42,12 @@ def read(data: bytes, extension: str) -> Entries:
 
 def _read_picture(data: bytes, format: str) -> Contents:
     """PNG, JPEG, GIF, WebP or BMP."""
-    raise ParseError(f"{_UNKNOWN}: this is a {format} picture")
+    from sapper.vision.decoding import decode_picture
+    from sapper.vision.reading import read_picture
+
+    reading = read_picture(decode_picture(data, format))
+    notice = "; ".join(reading.notices_with_doubts()) or None
+    return Contents(format.lower(), position=reading.position, notice=notice, picture=reading)
 
 
 def _unknown(data: bytes) -> ParseError:

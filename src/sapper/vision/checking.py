@@ -11,7 +11,8 @@ from sapper.rules.edges import ALL_EDGES, Cut
 from sapper.rules.grid import FLAG, HIDDEN, Cell
 from sapper.rules.position import Position, position_from_view
 from sapper.solver.analysis import analyze
-from sapper.vision.labelling import Labeller, Labels, around
+from sapper.vision.labelling import Labeller, Labels
+from sapper.vision.neighbors import around
 
 _SURE_MARGIN = 3.0
 """A cell is sure if every reading that differs there costs this much more."""
@@ -34,7 +35,7 @@ def check(labeller: Labeller) -> Checked:
     suspects = np.zeros(groups.shape, bool)
     while clash:
         involved = _marked(clash, groups.shape)
-        near = np.unique(groups[involved | (around(involved.view(np.int8)) > 0)])
+        near = np.unique(groups[involved | (around(involved) > 0)])
         options = changes.labels[changes.extra_costs < _MOST_REPAIR_COST]
         options = options[(options != likeliest)[:, near].any(axis=1)]
         for option in options[: _MOST_TRIALS - trials]:
@@ -51,7 +52,7 @@ def check(labeller: Labeller) -> Checked:
     is_unsure = (rivals != labels).any(axis=0) | (labels != likeliest) | labeller.is_strange
     board = labels[groups]
     # A zero opens its neighbours, though not flagged ones.
-    suspects |= (board == 0) & (around((board == HIDDEN).view(np.int8)) > 0)
+    suspects |= (board == 0) & (around(board == HIDDEN) > 0)
     return Checked(labels, is_unsure[groups] | suspects, not clash)
 
 

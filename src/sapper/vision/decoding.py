@@ -1,7 +1,6 @@
 """Turns a picture file into pixels. Pillow is imported only when there is one to decode."""
 
 import io
-import re
 import warnings
 
 import numpy as np
@@ -9,18 +8,6 @@ import numpy as np
 from sapper.errors import LimitExceeded, ParseError, SapperError
 from sapper.vision.limits import TOO_LARGE, check_picture_size
 from sapper.vision.tiles import Pixels
-
-_SIGNATURES = {
-    "png": rb"\x89PNG",
-    "jpeg": rb"\xff\xd8\xff",
-    "gif": rb"GIF8[79]a",
-    "webp": rb"RIFF....WEBP",
-    "bmp": rb"BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0\0\0",
-}
-
-
-def picture_format(data: bytes) -> str | None:
-    return next((name for name, sign in _SIGNATURES.items() if re.match(sign, data, re.S)), None)
 
 
 def decode_picture(data: bytes, format: str) -> Pixels:
@@ -43,4 +30,4 @@ def decode_picture(data: bytes, format: str) -> Pixels:
     except Image.DecompressionBombError:
         raise LimitExceeded(f"the picture is {TOO_LARGE}") from None
     except Exception as error:  # Pillow's decoders raise many kinds, and list none
-        raise ParseError(f"the {format.upper()} picture is damaged or cut short") from error
+        raise ParseError(f"the {format} picture is damaged or cut short") from error

@@ -1,13 +1,21 @@
-"""Tells the tiles of a board from those of its surroundings."""
+"""Tells the tiles of a board from those of its surroundings.
+
+The network knows a cell by its lines or its glyph. Without those a cell is a patch of plain
+colour, and only the colours of the cells around the clues tell it from a plain wall.
+"""
+
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sapper.vision.labelling import around
-from sapper.vision.looks import distances, looks_of, rims_of
-from sapper.vision.network import judge_tiles
+from sapper.vision.looks import distances, looks_of
+from sapper.vision.neighbors import around
+from sapper.vision.network import GLYPHS, Opinions, judge_tiles
 from sapper.vision.rectangles import Rectangle, best_rectangle
 from sapper.vision.tiles import SIZE, Floats
+
+Mask: TypeAlias = NDArray[np.bool_]
 
 _SAME_COLOUR = 7
 _MOST_EXAMPLES = 400
@@ -15,68 +23,68 @@ _MOST_EXAMPLES = 400
 
 def board_rectangle(tiles: Floats) -> tuple[float, Rectangle]:
     """The rectangle of tiles that is most like a board, and how much speaks for it."""
-    opinions = judge_tiles(tiles)
-    scores = opinions.is_cell - 0.5
-    core = best_rectangle(scores + 0.5 * opinions.is_cell * opinions.has_clue - 0.1)
-    looks = looks_of(tiles)
-    inside = np.zeros(scores.shape, bool)
-    inside[core] = True
+    opinions, looks = judge_tiles(tiles), looks_of(tiles)
+    clue_chances = opinions.is_cell * opinions.has_clue
+    is_core = np.zeros(clue_chances.shape, bool)
+    is_core[best_rectangle(opinions.is_cell + clue_chances - 0.6)] = True
+    is_clue = is_core & (clue_chances > 0.7)
+    colours = looks[:, :, 2:-2, 2:-2].mean(axis=(2, 3))
+    grounds = np.median(looks[:, :, 1:-1, [1, -2]], axis=(2, 3))
+    is_ground = _nearest(colours, grounds[is_clue]) < _SAME_COLOUR
 
-    # A blank cell has its like further inside the board.
-    inner = looks[core][1:-1, 1:-1]
-    if min(inner.shape[:2]) > 1:
-        rims = rims_of(looks).reshape(*scores.shape, -1)
-        is_inner = np.zeros(scores.shape, bool)
-        is_inner[core][1:-1, 1:-1] = True
-        inner_rims = rims[is_inner][:: is_inner.sum() // _MOST_EXAMPLES + 1]
-        usual = np.quantile(np.sort(distances(inner_rims, inner_rims))[:, 1], 0.75)
-        is_blank = opinions.glyphs.argmax(axis=2) == 0
-        scores -= 0.45 * (is_blank & (_nearest(rims, inner_rims) > 2 * usual + 3))
+    # A blank cell is likely to have its like further inside the board.
+    is_blank = opinions.glyphs.argmax(axis=2) == 0
+    is_inner = around(is_core) == 8
+    is_stranger = is_blank & ~is_ground & (_nearest(colours, colours[is_inner]) > _SAME_COLOUR)
+    scores = opinions.is_cell - 0.5 - 0.4 * (is_stranger & is_inner.any())
 
-    # Without lines, a cell may be a patch of plain colour. Only that colour tells it from a wall.
-    middles = looks[:, :, 2:-2, 2:-2].reshape(*scores.shape, -1, 3)
-    colours = middles.mean(axis=2)
-    is_plain = middles.std(axis=2).max(axis=2) < _SAME_COLOUR
-    has_clue = inside & (opinions.has_clue * opinions.is_cell > 0.7)
-    seamless = inside & is_plain & _is_seamless(tiles, colours, inside)
-    if has_clue.any() and seamless.sum() > 0.25 * (inside & is_plain).sum():
-        grounds = np.median(looks[has_clue][:, 1:-1, [1, -2]], axis=(1, 2))
-        is_ground = _nearest(colours, grounds) < _SAME_COLOUR
-        covers = colours[seamless & ~is_ground]
-        if (seamless & is_ground).any():
-            # Empty cells may have the colour of all that lies around the board.
-            scores = np.where(is_plain & is_ground, np.maximum(scores, -0.1), scores)
-            scores[_nearest(looks, looks[has_clue]) < 3] += 1
-        if len(covers):
-            scores[is_plain & ~is_ground & (_nearest(colours, covers) < _SAME_COLOUR)] = 0.5
-            is_hidden = is_plain & ~is_ground & (scores == 0.5)
-            scores[is_plain & is_ground & (around(is_hidden.view(np.int8)) > 0)] = -0.5
+    is_plain = looks[:, :, 2:-2, 2:-2].std(axis=(2, 3)).max(axis=2) < _SAME_COLOUR
+    is_seamless = is_plain & _runs_into_neighbor(tiles, colours)
+    is_empty = is_plain & is_ground
+    if (is_seamless & is_empty & (around(is_clue) > 2)).any():
+        # Empty cells may have the colour of all that lies around the board.
+        scores[is_empty] = np.maximum(scores[is_empty], -0.1)
+        scores[_nearest(looks, looks[is_clue]) < 0.3 * looks[is_clue].std(axis=(1, 2)).mean()] += 1
+    covers = colours[is_seamless & ~is_ground & _needed(opinions, is_clue, is_empty)]
+    is_hidden = is_plain & ~is_ground & (_nearest(colours, covers) < _SAME_COLOUR)
+    scores[is_hidden] = 0.5
+    scores[is_empty & is_seamless & (around(is_hidden) > 0)] = -0.5  # it would have opened them
+
     box = best_rectangle(scores)
-    return float((opinions.is_cell * (1 + 2 * opinions.has_clue) - 0.5)[box].clip(-0.1).sum()), box
+    return float((opinions.is_cell + 2 * clue_chances - 0.5)[box].clip(-0.1).sum()), box
+
+
+def _needed(opinions: Opinions, is_clue: Mask, is_empty: Mask) -> Mask:
+    """The tiles that must be cells: those among the clues, or beside one that lacks neighbours."""
+    is_among = np.outer(*(_between(is_clue.any(axis=axis)) for axis in (1, 0)))
+    clues = opinions.glyphs.argmax(axis=2) - GLYPHS.index("0")
+    is_lacking = is_clue & (clues > around(is_among & ~is_clue & ~is_empty))
+    needed: Mask = is_among | (around(is_lacking) > 1)
+    return needed
+
+
+def _between(marks: Mask) -> Mask:
+    return np.logical_or.accumulate(marks) & np.logical_or.accumulate(marks[::-1])[::-1]
 
 
 def _nearest(table: Floats, examples: Floats) -> Floats:
     """For each entry of a table of looks or colours, the distance to the closest example."""
+    if not len(examples):
+        return np.full(table.shape[:2], np.inf)
     examples = examples[:: len(examples) // _MOST_EXAMPLES + 1]
     gaps: Floats = distances(np.concatenate(table), examples).min(axis=1)
     return gaps.reshape(table.shape[:2])
 
 
-def _is_seamless(tiles: Floats, colours: Floats, inside: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """Which tiles run into a neighbour on the board with no line or change of colour."""
-    middle, half = slice(SIZE // 2 - 3, SIZE // 2 + 3), SIZE // 2
-    seamless = np.zeros(inside.shape, bool)
-    for turned, paths, colour, within in (
-        (seamless, tiles[:, :, middle].mean(axis=2), colours, inside),
-        (
-            seamless.T,
-            tiles[:, :, :, middle].mean(axis=3).swapaxes(0, 1),
-            colours.swapaxes(0, 1),
-            inside.T,
-        ),
-    ):
+def _runs_into_neighbor(tiles: Floats, colours: Floats) -> Mask:
+    """Whether a tile's colour goes on to the middle of one beside it, with no line between."""
+    found = np.zeros(tiles.shape[:2], bool)
+    half = SIZE // 2
+    for _ in range(2):
+        paths = tiles[:, :, half - 3 : half + 3].mean(axis=2)
         path = np.concatenate([paths[:, :-1, half:], paths[:, 1:, :half]], axis=2)
-        is_even = np.abs(path - colour[:, :-1, None]).max(axis=(2, 3)) < _SAME_COLOUR
-        turned[:, :-1] |= is_even & within[:, 1:]
-        turned[:, 1:] |= is_even & within[:, :-1]
-    return seamless
+        is_even = np.abs(path - colours[:, :-1, None]).max(axis=(2, 3)) < _SAME_COLOUR
+        found[:, :-1] |= is_even
+        found[:, 1:] |= is_even
+        found, tiles, colours = found.T, tiles.transpose(1, 0, 3, 2, 4), colours.swapaxes(0, 1)
+    return found

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from sapper.rules.grid import FLAG, HIDDEN
 from sapper.vision.looks import SIDE, distances, group_alike, looks_of, rims_of, spanning_tree
+from sapper.vision.neighbors import around
 from sapper.vision.network import GLYPHS, Opinions, judge_tiles
 from sapper.vision.tiles import Floats
 
@@ -57,7 +58,7 @@ class Labeller:
 
         # The network errs alike on cells that look alike, so many of them do not add up in full.
         self._weights = self.sizes / np.sqrt((self._gaps < 0.5 * self._scale) @ self.sizes)
-        self._beyond = 8 - around(np.ones(shape, np.int8))
+        self._beyond = 8 - around(np.ones(shape, bool))
         odds = 0.3 * opinions.is_hidden.clip(-3, 3) + self._odds_from_ground(looks, opinions)
         self._own_costs = _symbol_costs(opinions, odds) * self._weights[:, None]
         self._links = np.array(spanning_tree(self._gaps), int).reshape(-1, 2)
@@ -122,8 +123,8 @@ class Labeller:
         costs: Floats = self._own_costs[np.arange(options.shape[1]), options].sum(axis=1)
         costs += (options[:, self._links[:, 0]] != options[:, self._links[:, 1]]) @ self._link_costs
         boards = np.ascontiguousarray(options.T)[self.groups]
-        covered = around((boards >= HIDDEN).view(np.int8))
-        flagged = around((boards >= FLAG).view(np.int8))
+        covered = around(boards >= HIDDEN)
+        flagged = around(boards >= FLAG)
         is_clue, is_zero = (boards > 0) & (boards < HIDDEN), boards == 0
         for cost, amounts in (
             (_UNMET_CLUE, is_clue & (boards > covered + self._beyond[..., None])),
@@ -162,14 +163,3 @@ def _families(links: NDArray[np.intp], count: int) -> NDArray[np.bool_]:
         families.append(families[latest[a]] | families[latest[b]])
         latest[families[-1]] = len(families) - 1
     return np.array(families)
-
-
-def around(counts: NDArray[np.int8]) -> NDArray[np.int8]:
-    """The sum over each cell's neighbours. Rows and columns are the first two axes."""
-    columns = counts.copy()
-    columns[1:] += counts[:-1]
-    columns[:-1] += counts[1:]
-    total = columns - counts
-    total[:, 1:] += columns[:, :-1]
-    total[:, :-1] += columns[:, 1:]
-    return total

@@ -5,8 +5,10 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from sapper.rules.checks import check_size
 from sapper.vision.edges import Edges, find_edges
 from sapper.vision.extent import board_rectangle
+from sapper.vision.limits import MAX_CELLS
 from sapper.vision.network import judge_tiles
 from sapper.vision.repetition import Repetition, find_repetitions
 from sapper.vision.rulers import Ruler, fit_ruler
@@ -88,6 +90,7 @@ def _grown(pixels: Pixels, edges: tuple[Edges, Edges], trial: _Trial) -> tuple[f
         lines = [rulers[a].lines(*window[a]) for a in _AXES]
         if np.diff(window).min() < _LEAST_SIDE:
             return 0, Lines(*lines)
+        check_size(*np.diff(window).ravel().tolist(), MAX_CELLS, "the picture reader")
         profiles = [edges[a].profile(*spans[1 - a], rulers[a].pitch) for a in _AXES]
         lines = [snapped(profiles[a], lines[a], spans[a]) for a in _AXES]
         worth, box = board_rectangle(cut_tiles(pixels, *lines))

@@ -1,27 +1,30 @@
 """From an array of pixels to a position, with all that is uncertain about it."""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from sapper.errors import InvalidArgument, ParseError
 from sapper.rules import grid
 from sapper.rules.checks import check_size
-from sapper.rules.edges import ALL_EDGES, Cut
+from sapper.rules.edges import ALL_EDGES
 from sapper.rules.grid import Cell
-from sapper.rules.level import STANDARD_LEVELS
+from sapper.rules.level import standard_level_of
 from sapper.rules.position import Position
 from sapper.rules.prose import listing
 from sapper.rules.words import amount
 from sapper.vision.checking import as_position, check, contradiction_in
+from sapper.vision.doubts import doubt_notice
 from sapper.vision.frame import cut_edges
 from sapper.vision.labelling import SYMBOLS, Labeller
 from sapper.vision.limits import MAX_CELLS, check_picture_size
 from sapper.vision.locating import Lines, find_board
 from sapper.vision.tiles import Pixels, cut_tiles
+
+Topic: TypeAlias = Literal["clash", "cut", "mines", "lost"]
 
 _LEAST_HAND_PITCH = 4
 
@@ -49,8 +52,21 @@ class Reading:
     doubtful: tuple[Cell, ...]
     groups: tuple[tuple[int, ...], ...]
     """By row and column, a number that cells share if they look alike."""
-    notices: tuple[str, ...]
+    remarks: dict[Topic, str]
     """What was assumed, or is amiss, apart from the doubtful cells."""
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        return tuple(self.remarks.values())
+
+    def notices_with_doubts(self, settled: Collection[str] = ()) -> list[str]:
+        """For where no cell can be marked. `settled` are the topics that the user has decided."""
+        notices = [text for topic, text in self.remarks.items() if topic not in settled]
+        return [*notices, doubt_notice(self.doubtful)] if self.doubtful else notices
+
+    @property
+    def shown_mines(self) -> list[Cell]:
+        return grid.cells_where(np.array([list(row) for row in self.symbols]) == "*")
 
 
 def read_picture(pixels: Pixels, hand_grid: HandGrid | None = None) -> Reading:
@@ -68,9 +84,9 @@ def read_picture(pixels: Pixels, hand_grid: HandGrid | None = None) -> Reading:
     labels, is_doubtful, fits = check(labeller)
     board = labels[labeller.groups]
     symbols = tuple("".join(SYMBOLS[label] for label in row) for row in board)
-    position, notices = _settled(board, cut_edges(pixels, lines), fits)
+    position, remarks = _settled(as_position(board, cut_edges(pixels, lines)), fits)
     if shown := "".join(symbols).count("*"):
-        notices.append(f"the game is over: it shows {amount(shown, 'mine')}, taken here as hidden")
+        remarks["lost"] = f"the game is over: it shows {amount(shown, 'mine')}, taken here as hidden"
     return Reading(
         symbols,
         position,
@@ -78,7 +94,7 @@ def read_picture(pixels: Pixels, hand_grid: HandGrid | None = None) -> Reading:
         tuple(lines.xs.round(2).tolist()),
         tuple(grid.cells_where(is_doubtful)),
         tuple(map(tuple, labeller.look_alikes(labels).tolist())),
-        tuple(notices),
+        remarks,
     )
 
 
@@ -98,19 +114,19 @@ def _lines_of(placed: HandGrid, pixels: Pixels) -> Lines:
     return Lines(*lines)
 
 
-def _settled(board: NDArray[np.int8], cut: Cut, fits: bool) -> tuple[Position, list[str]]:
-    """The position with its cut edges or its mine count, and notices that say why."""
-    position = as_position(board, cut)
-    notices = [] if fits else ["the clues as read do not fit together, so some cell is misread"]
-    if cut:
-        notices.append(f"no frame is seen at the {listing(cut)}: the board may go on there")
-    if fits and contradiction_in(position):
-        notices.append("the clues need cells beyond the frame, so every edge is taken as cut")
-        return position.as_piece(ALL_EDGES), notices
-    for name, level in STANDARD_LEVELS.items():
-        if not cut and {level.rows, level.cols} == set(board.shape):
-            counted = position.with_mine_count(level.mine_count)
-            if not (fits and contradiction_in(counted)):
-                notices.append(f"the mine count is taken to be {level.mine_count}, as on {name}")
-                return counted, notices
-    return position, notices
+def _settled(position: Position, fits: bool) -> tuple[Position, dict[Topic, str]]:
+    """The position with its cut edges or its mine count, and what there is to say of those."""
+    remarks: dict[Topic, str] = {}
+    if not fits:
+        remarks["clash"] = "the clues as read do not fit together, so some cell is misread"
+    elif contradiction_in(position):
+        remarks["cut"] = "the clues need cells beyond the frame, so every edge is taken as cut"
+        return position.as_piece(ALL_EDGES), remarks
+    if position.cut:
+        remarks["cut"] = f"no frame is seen at the {listing(position.cut)}, so the board may go on"
+    elif level := standard_level_of(position.rows, position.cols):
+        counted = position.with_mine_count(level.mine_count)
+        if not (fits and contradiction_in(counted)):
+            remarks["mines"] = f"the mine count is assumed to be {level.mine_count}, as on {level.name}"
+            return counted, remarks
+    return position, remarks

@@ -58,6 +58,12 @@ class View:
             record |= _replay_record(contents.replay)
         elif contents.position:
             record["position"] = str(contents.position)
+        if picture := contents.picture:
+            record |= {
+                "cut": picture.position.cut,
+                "doubtful": picture.doubtful,
+                "shown_mines": picture.shown_mines,
+            }
         return record
 
     def print(self) -> None:
@@ -74,6 +80,10 @@ class View:
             print(_result(replay))
         elif layout:
             _print_board(uncovered_picture(layout))
+        elif picture := contents.picture:
+            marks = {(r, c): (f"{picture.symbols[r][c]}?", "reverse") for r, c in picture.doubtful}
+            console().print(numbered_board("\n".join(picture.symbols), marks))
+            print(_position_summary(picture.position))
         elif position := contents.position:
             _print_board(position_picture(position))
             print(_position_summary(position))
