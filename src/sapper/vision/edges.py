@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sapper.vision.rulers import Ruler
 from sapper.vision.tiles import Floats, Pixels
 
 BAND = 4
@@ -22,11 +23,18 @@ class Edges(NamedTuple):
         pairs = self.strength[0:bands:2] + self.strength[1:bands:2]
         return Edges((pairs[:, 0:length:2] + pairs[:, 1:length:2]) * 0.35)
 
-    def profile(self, start: float, end: float, pitch: float) -> Floats:
-        """The ridges that run between two places on the other axis, for cells of some size."""
-        first = min(max(int(start / BAND), 0), len(self.strength) - 1)
-        mean = self.strength[first : max(int(end / BAND), first + 1)].mean(axis=0)
-        return ridges(mean, max(int(pitch / 2) | 1, _SURROUNDINGS))
+    def profile(self, span: tuple[float, float], pitch: float, crossing: Ruler | None = None) -> Floats:
+        """The ridges that run through a span of the other axis, for cells of some size.
+
+        Given the lines that cross them, it heeds the bands near those, which glyphs leave free.
+        """
+        first = min(max(int(span[0] / BAND), 0), len(self.strength) - 1)
+        bands = self.strength[first : max(int(span[1] / BAND), first + 1)]
+        weights = np.ones(len(bands), np.float32)
+        if crossing:
+            places = ((first + np.arange(len(bands)) + 0.5) * BAND - crossing.origin) / crossing.pitch
+            weights[np.abs(places - places.round()) > 0.22] = 0.15
+        return ridges(weights @ bands / weights.sum(), max(int(pitch / 2) | 1, _SURROUNDINGS))
 
 
 def find_edges(pixels: Pixels) -> tuple[Edges, Edges]:

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from sapper.rules.edges import ALL_EDGES, Cut
 from sapper.rules.grid import FLAG, HIDDEN
 from sapper.vision.looks import SIDE, distances, group_alike, looks_of, rims_of, spanning_tree
 from sapper.vision.neighbors import around
@@ -25,7 +26,8 @@ _MOST_CHANGES = 60
 _MOST_SURPRISE = 14.0
 """The most that the network's opinion of one tile can cost."""
 _UNMET_CLUE = 7.0
-_CLUE_NEEDS_BEYOND = 1.5
+_CLUE_NEEDS_BEYOND_FRAME = 2.0
+_CLUE_NEEDS_BEYOND_CUT = 0.2
 _COVERED_BESIDE_ZERO = 1.5
 _SURPLUS_FLAG = 1.0
 _SAFE_YET_COVERED = 0.25
@@ -40,7 +42,7 @@ class Changes(NamedTuple):
 
 
 class Labeller:
-    def __init__(self, tiles: Floats) -> None:
+    def __init__(self, tiles: Floats, cut: Cut) -> None:
         shape = tiles.shape[:2]
         tiles = np.concatenate(tiles)
         looks, opinions = looks_of(tiles), judge_tiles(tiles)
@@ -58,7 +60,8 @@ class Labeller:
 
         # The network errs alike on cells that look alike, so many of them do not add up in full.
         self._weights = self.sizes / np.sqrt((self._gaps < 0.5 * self._scale) @ self.sizes)
-        self._beyond = 8 - around(np.ones(shape, bool))
+        self._beyond = {edges: _cells_beyond(shape, edges)[..., None] for edges in (cut, ALL_EDGES)}
+        self._cut = cut
         odds = 0.3 * opinions.is_hidden.clip(-3, 3) + self._odds_from_ground(looks, opinions)
         self._own_costs = _symbol_costs(opinions, odds) * self._weights[:, None]
         self._links = np.array(spanning_tree(self._gaps), int).reshape(-1, 2)
@@ -69,7 +72,7 @@ class Labeller:
         scales = np.where(opinions.glyphs.argmax(axis=1) == 0, np.inf, 0.45 * contrast + 1)
         self._link_scales = np.minimum(scales[self._links].min(axis=1), self._scale)
         self._link_costs = 3 * np.log(self._link_scales / (self._link_gaps + 0.5)).clip(0)
-        self._families = _families(self._links, len(self.sizes))
+        self._families = np.concatenate([_families(self._links, len(self.sizes)), _blank_areas(self.groups, opinions.glyphs.argmax(axis=1) == 0)])
 
     def best(self) -> tuple[Labels, Changes]:
         costs = self._own_costs.copy()
@@ -127,8 +130,9 @@ class Labeller:
         flagged = around(boards >= FLAG)
         is_clue, is_zero = (boards > 0) & (boards < HIDDEN), boards == 0
         for cost, amounts in (
-            (_UNMET_CLUE, is_clue & (boards > covered + self._beyond[..., None])),
-            (_CLUE_NEEDS_BEYOND, is_clue & (boards > covered)),
+            (_UNMET_CLUE, is_clue & (boards > covered + self._beyond[ALL_EDGES])),
+            (_CLUE_NEEDS_BEYOND_FRAME, is_clue & (boards > covered + self._beyond[self._cut])),
+            (_CLUE_NEEDS_BEYOND_CUT, is_clue & (boards > covered)),
             (_COVERED_BESIDE_ZERO, is_zero * covered),
             (_SURPLUS_FLAG, flagged > boards),
             (_SAFE_YET_COVERED, is_clue * (covered - boards).clip(0)),
@@ -153,6 +157,24 @@ def _typical_gap(gaps: Floats, glyphs: NDArray[np.intp], sizes: NDArray[np.intp]
     """How far a cell usually is from the nearest that has another glyph."""
     nearest = np.where(glyphs[:, None] != glyphs, gaps, 60).min(axis=1)
     return max(float(np.median(np.repeat(nearest, sizes))), 2)
+
+
+def _cells_beyond(shape: tuple[int, ...], cut: Cut) -> NDArray[np.int8]:
+    """How many neighbours each cell has past the cut edges."""
+    is_outside = np.pad(np.zeros(shape, bool), 1, constant_values=True)
+    for edge, line in zip(ALL_EDGES, np.s_[0, -1] + (np.s_[:, 0], np.s_[:, -1]), strict=True):
+        is_outside[line] &= edge in cut
+    return around(is_outside)[1:-1, 1:-1]
+
+
+def _blank_areas(groups: NDArray[np.intp], is_blank: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Sets of blank groups that touch. An empty cell has no hidden neighbour, so each is all one."""
+    joined = np.diag(is_blank)
+    for a, b in ((groups[1:], groups[:-1]), (groups[:, 1:], groups[:, :-1])):
+        joined[a, b] = joined[b, a] = is_blank[a] & is_blank[b]
+    for _ in range(len(is_blank).bit_length()):
+        joined = (joined.astype(np.float32) @ joined) > 0
+    return np.unique(joined[is_blank], axis=0)
 
 
 def _families(links: NDArray[np.intp], count: int) -> NDArray[np.bool_]:

@@ -60,7 +60,7 @@ def _tried(pixels: Pixels, edges: tuple[Edges, Edges], repetition: Repetition) -
     options = []
     for axis, pitch in enumerate(pitches):
         start, end = spans[axis]
-        profile = edges[axis].profile(*spans[1 - axis], pitch)
+        profile = edges[axis].profile(spans[1 - axis], pitch)
         ruler = fit_ruler(profile, (start - pitch / 2, end + pitch / 2), pitch)
         options.append((ruler, Ruler(ruler.origin + ruler.pitch / 2, ruler.pitch)))
     trials = []
@@ -91,7 +91,7 @@ def _grown(pixels: Pixels, edges: tuple[Edges, Edges], trial: _Trial) -> tuple[f
         if np.diff(window).min() < _LEAST_SIDE:
             return 0, Lines(*lines)
         check_size(*np.diff(window).ravel().tolist(), MAX_CELLS, "the picture reader")
-        profiles = [edges[a].profile(*spans[1 - a], rulers[a].pitch) for a in _AXES]
+        profiles = [edges[a].profile(spans[1 - a], rulers[a].pitch, rulers[1 - a]) for a in _AXES]
         lines = [snapped(profiles[a], lines[a], spans[a]) for a in _AXES]
         worth, box = board_rectangle(cut_tiles(pixels, *lines))
         lines = [lines[a][box[a].start : box[a].stop + 1] for a in _AXES]
@@ -111,4 +111,4 @@ def _refitted(profile: Floats, span: tuple[float, float], old: Ruler) -> Ruler:
     new = fit_ruler(profile, (start + old.pitch / 4, end - old.pitch / 4), old.pitch)
     middle = old.origin + old.pitch * old.nearest((start + end) / 2)
     shift = ((new.origin - middle) / new.pitch + 0.25) % 0.5 - 0.25
-    return Ruler(middle + shift * new.pitch, new.pitch) if abs(shift) < 0.15 else old
+    return Ruler(middle + shift * new.pitch, new.pitch) if abs(shift) < 0.2 else old

@@ -80,11 +80,12 @@ def read_picture(pixels: Pixels, hand_grid: HandGrid | None = None) -> Reading:
             "no Minesweeper board was found in the picture: it must show at least 3x3 cells, "
             "upright, and each 12 pixels wide or more"
         )
-    labeller = Labeller(cut_tiles(pixels, *lines))
+    cut = cut_edges(pixels, lines)
+    labeller = Labeller(cut_tiles(pixels, *lines), cut)
     labels, is_doubtful, fits = check(labeller)
     board = labels[labeller.groups]
     symbols = tuple("".join(SYMBOLS[label] for label in row) for row in board)
-    position, remarks = _settled(as_position(board, cut_edges(pixels, lines)), fits)
+    position, remarks = _settled(as_position(board, cut), fits)
     if shown := "".join(symbols).count("*"):
         remarks["lost"] = f"the game is over: it shows {amount(shown, 'mine')}, taken here as hidden"
     return Reading(

@@ -48,5 +48,5 @@ def fit_ruler(profile: Floats, span: tuple[float, float], pitch: float) -> Ruler
     best = int((np.abs(harmonics) ** 2).sum(axis=1).argmax())
     phases = np.linspace(0, 0.5, 50, endpoint=False)
     turns = np.exp(4j * np.pi * orders * phases[:, None])
-    symmetry = (turns @ (harmonics[best] ** 2 / orders)).real
+    symmetry = (turns @ (harmonics[best] ** 2 / orders**0.3)).real
     return Ruler(float(start + phases[symmetry.argmax()] * pitches[best]), float(pitches[best]))
