@@ -13,6 +13,7 @@ NAMES = (
     "generator",
     "review",
     "drills",
+    "pictures",
     "env",
     "history",
     "terminal",

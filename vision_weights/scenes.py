@@ -90,7 +90,9 @@ def _scene(rng, symbols):
     draw = ImageDraw.Draw(image)
     for _ in range(rng.choice([0, 4, 8, 14])):
         _clutter(rng, draw, length, ground)
-    for reach in sorted((rng.expovariate(1 / 16) for _ in range(rng.choice([0, 0, 1, 1, 2, 3, 4]))), reverse=True):
+    for reach in sorted(
+        (rng.expovariate(1 / 16) for _ in range(rng.choice([0, 0, 1, 1, 2, 3, 4]))), reverse=True
+    ):
         colour = rng.choice([any_colour(rng), ground, shade(ground, rng.gauss(0, 50))])
         low, high = start - reach, end + reach
         draw.rectangle((low, low, high, high), colour)
@@ -108,7 +110,9 @@ def _scene(rng, symbols):
 
 def _textured(rng, ground, length):
     grain = rng.choice([4, 12, 40, 100, 160])
-    noise = np.random.default_rng(rng.getrandbits(32)).normal(size=(grain, grain, rng.choice([1, 3])))
+    noise = np.random.default_rng(rng.getrandbits(32)).normal(
+        size=(grain, grain, rng.choice([1, 3]))
+    )
     coarse = (ground + noise * rng.choice([2, 4, 8, 25])).clip(0, 255).astype(np.uint8)
     return Image.fromarray(coarse).resize((length, length), Image.Resampling.BILINEAR)
 

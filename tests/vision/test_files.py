@@ -46,7 +46,9 @@ def test_too_many_pixels_are_refused_from_the_header(side):
 
 
 def test_pillow_is_not_imported_until_a_file_needs_it():
-    code = "import sys, sapper.vision.reading, sapper.vision.decoding; sys.exit('PIL' in sys.modules)"
+    code = (
+        "import sys, sapper.vision.reading, sapper.vision.decoding; sys.exit('PIL' in sys.modules)"
+    )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

@@ -94,7 +94,9 @@ def test_cells_that_look_alike_share_a_group():
 def test_a_cell_that_is_painted_over_is_doubtful():
     row, col = min(cell for cell, n in Position.parse("\n".join(CUSTOM)).clues.items() if n == 2)
     picture, x, y = draw(CUSTOM), 40 + 24 * col, 40 + 24 * row
-    ImageDraw.Draw(picture).polygon([(x, y), (x + 23, y + 4), (x + 20, y + 23), (x, y + 18)], "orange")
+    ImageDraw.Draw(picture).polygon(
+        [(x, y), (x + 23, y + 4), (x + 20, y + 23), (x, y + 18)], "orange"
+    )
     assert (row, col) in read(picture).doubtful
 
 

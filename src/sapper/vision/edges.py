@@ -23,7 +23,9 @@ class Edges(NamedTuple):
         pairs = self.strength[0:bands:2] + self.strength[1:bands:2]
         return Edges((pairs[:, 0:length:2] + pairs[:, 1:length:2]) * 0.35)
 
-    def profile(self, span: tuple[float, float], pitch: float, crossing: Ruler | None = None) -> Floats:
+    def profile(
+        self, span: tuple[float, float], pitch: float, crossing: Ruler | None = None
+    ) -> Floats:
         """The ridges that run through a span of the other axis, for cells of some size.
 
         Given the lines that cross them, it heeds the bands near those, which glyphs leave free.
@@ -32,7 +34,9 @@ class Edges(NamedTuple):
         bands = self.strength[first : max(int(span[1] / BAND), first + 1)]
         weights = np.ones(len(bands), np.float32)
         if crossing:
-            places = ((first + np.arange(len(bands)) + 0.5) * BAND - crossing.origin) / crossing.pitch
+            places = (
+                (first + np.arange(len(bands)) + 0.5) * BAND - crossing.origin
+            ) / crossing.pitch
             weights[np.abs(places - places.round()) > 0.22] = 0.15
         return ridges(weights @ bands / weights.sum(), max(int(pitch / 2) | 1, _SURROUNDINGS))
 

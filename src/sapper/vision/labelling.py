@@ -72,7 +72,12 @@ class Labeller:
         scales = np.where(opinions.glyphs.argmax(axis=1) == 0, np.inf, 0.45 * contrast + 1)
         self._link_scales = np.minimum(scales[self._links].min(axis=1), self._scale)
         self._link_costs = 3 * np.log(self._link_scales / (self._link_gaps + 0.5)).clip(0)
-        self._families = np.concatenate([_families(self._links, len(self.sizes)), _blank_areas(self.groups, opinions.glyphs.argmax(axis=1) == 0)])
+        self._families = np.concatenate(
+            [
+                _families(self._links, len(self.sizes)),
+                _blank_areas(self.groups, opinions.glyphs.argmax(axis=1) == 0),
+            ]
+        )
 
     def best(self) -> tuple[Labels, Changes]:
         costs = self._own_costs.copy()

@@ -33,6 +33,8 @@ class Lines(NamedTuple):
 class _Trial(NamedTuple):
     promise: float
     """The share of some sample tiles that look like cells, with clues counted twice."""
+    score: float
+    """That of the repetition."""
     rulers: tuple[Ruler, ...]
     spans: Spans
 
@@ -45,18 +47,22 @@ def find_board(pixels: Pixels) -> Lines | None:
         if len(trials) >= _LEAST_TRIED and max(trials).promise > 1.1:
             break
     best, found = 0.0, None
-    for trial in sorted(trials, reverse=True)[:3]:
-        if trial.promise < max(0.6 * max(trials).promise, 0.25):
-            break
+    for trial in sorted(trials, key=_priority, reverse=True)[:3]:
+        if trial.promise < 0.25 or _priority(trial) < 0.6 * max(map(_priority, trials)):
+            continue
         worth, lines = _grown(pixels, edges, trial)
         if worth > best and min(map(len, lines)) > _LEAST_SIDE:
             best, found = worth, lines
     return found
 
 
+def _priority(trial: _Trial) -> float:
+    return float(trial.promise * trial.score**0.15)
+
+
 def _tried(pixels: Pixels, edges: tuple[Edges, Edges], repetition: Repetition) -> _Trial:
     """Show the network a few tiles, on the lines as fitted and shifted by half a cell."""
-    _, pitches, spans, centre = repetition
+    score, pitches, spans = repetition
     options = []
     for axis, pitch in enumerate(pitches):
         start, end = spans[axis]
@@ -65,10 +71,10 @@ def _tried(pixels: Pixels, edges: tuple[Edges, Edges], repetition: Repetition) -
         options.append((ruler, Ruler(ruler.origin + ruler.pitch / 2, ruler.pitch)))
     trials = []
     for rulers in product(*options):
-        lines = [_sample_lines(rulers[a], centre[a], pixels.shape[a]) for a in _AXES]
+        lines = [_sample_lines(rulers[a], sum(spans[a]) / 2, pixels.shape[a]) for a in _AXES]
         opinions = judge_tiles(cut_tiles(pixels, *lines))
         promise = float((opinions.is_cell * (1 + opinions.has_clue)).mean())
-        trials.append(_Trial(promise, rulers, spans))
+        trials.append(_Trial(promise, score, rulers, spans))
     return max(trials)
 
 
@@ -81,7 +87,7 @@ def _sample_lines(ruler: Ruler, centre: float, length: int) -> Floats:
 
 def _grown(pixels: Pixels, edges: tuple[Edges, Edges], trial: _Trial) -> tuple[float, Lines]:
     """Widen a window until the board in it has something else on every side."""
-    _, rulers, spans = trial
+    rulers, spans = trial.rulers, trial.spans
     spare = np.full((2, 2), 2)
     for attempt in range(8):
         limits = np.array([rulers[a].limits(pixels.shape[a]) for a in _AXES])

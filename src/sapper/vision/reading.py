@@ -87,7 +87,9 @@ def read_picture(pixels: Pixels, hand_grid: HandGrid | None = None) -> Reading:
     symbols = tuple("".join(SYMBOLS[label] for label in row) for row in board)
     position, remarks = _settled(as_position(board, cut), fits)
     if shown := "".join(symbols).count("*"):
-        remarks["lost"] = f"the game is over: it shows {amount(shown, 'mine')}, taken here as hidden"
+        remarks["lost"] = (
+            f"the game is over: it shows {amount(shown, 'mine')}, taken here as hidden"
+        )
     return Reading(
         symbols,
         position,
@@ -128,6 +130,8 @@ def _settled(position: Position, fits: bool) -> tuple[Position, dict[Topic, str]
     elif level := standard_level_of(position.rows, position.cols):
         counted = position.with_mine_count(level.mine_count)
         if not (fits and contradiction_in(counted)):
-            remarks["mines"] = f"the mine count is assumed to be {level.mine_count}, as on {level.name}"
+            remarks["mines"] = (
+                f"the mine count is assumed to be {level.mine_count}, as on {level.name}"
+            )
             return counted, remarks
     return position, remarks

@@ -31,7 +31,6 @@ class Repetition(NamedTuple):
     score: float
     pitches: tuple[float, ...]
     spans: tuple[tuple[float, float], ...]
-    centre: tuple[float, ...]
 
 
 def find_repetitions(edges: tuple[Edges, Edges], most: int) -> list[Repetition]:
@@ -61,14 +60,12 @@ def _at_scale(edges: tuple[Edges, Edges], scale: int) -> Iterator[Repetition]:
     is_peak &= (size > _OCTAVE[0] - 1) | (scale == 1)
     for y, x in np.argwhere(is_peak)[np.argsort(-scores[is_peak])[:5]]:
         both = down[..., y] * across[..., x]
-        box = best_rectangle(both - 0.2 * both.max())
-        peak = np.unravel_index(both[box].argmax(), both[box].shape)
+        box = best_rectangle(both - 0.12 * both.max())
         block = _BLOCK * scale
         yield Repetition(
             float(scores[y, x] * both.max()),
             (float(_PITCHES[y] * scale), float(_PITCHES[x] * scale)),
             tuple((part.start * block, part.stop * block) for part in box),
-            tuple((part.start + int(at) + 0.5) * block for part, at in zip(box, peak, strict=True)),
         )
 
 
