@@ -37,7 +37,7 @@ class Edges(NamedTuple):
             places = (
                 (first + np.arange(len(bands)) + 0.5) * BAND - crossing.origin
             ) / crossing.pitch
-            weights[np.abs(places - places.round()) > 0.22] = 0.15
+            weights[np.abs(places - places.round()) > 0.22] = 0.06
         return ridges(weights @ bands / weights.sum(), max(int(pitch / 2) | 1, _SURROUNDINGS))
 
 

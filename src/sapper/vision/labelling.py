@@ -167,13 +167,14 @@ def _typical_gap(gaps: Floats, glyphs: NDArray[np.intp], sizes: NDArray[np.intp]
 def _cells_beyond(shape: tuple[int, ...], cut: Cut) -> NDArray[np.int8]:
     """How many neighbours each cell has past the cut edges."""
     is_outside = np.pad(np.zeros(shape, bool), 1, constant_values=True)
-    for edge, line in zip(ALL_EDGES, np.s_[0, -1] + (np.s_[:, 0], np.s_[:, -1]), strict=True):
-        is_outside[line] &= edge in cut
+    lines = is_outside[0], is_outside[-1], is_outside[:, 0], is_outside[:, -1]
+    for edge, line in zip(ALL_EDGES, lines, strict=True):
+        line &= edge in cut
     return around(is_outside)[1:-1, 1:-1]
 
 
 def _blank_areas(groups: NDArray[np.intp], is_blank: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """Sets of blank groups that touch. An empty cell has no hidden neighbour, so each is all one."""
+    """Sets of blank groups that touch. Each is all hidden or all empty, as a rule."""
     joined = np.diag(is_blank)
     for a, b in ((groups[1:], groups[:-1]), (groups[:, 1:], groups[:, :-1])):
         joined[a, b] = joined[b, a] = is_blank[a] & is_blank[b]

@@ -96,7 +96,7 @@ def _grown(pixels: Pixels, edges: tuple[Edges, Edges], trial: _Trial) -> tuple[f
         lines = [rulers[a].lines(*window[a]) for a in _AXES]
         if np.diff(window).min() < _LEAST_SIDE:
             return 0, Lines(*lines)
-        check_size(*np.diff(window).ravel().tolist(), MAX_CELLS, "the picture reader")
+        check_size(len(lines[0]) - 1, len(lines[1]) - 1, MAX_CELLS, "the picture reader")
         profiles = [edges[a].profile(spans[1 - a], rulers[a].pitch, rulers[1 - a]) for a in _AXES]
         lines = [snapped(profiles[a], lines[a], spans[a]) for a in _AXES]
         worth, box = board_rectangle(cut_tiles(pixels, *lines))

@@ -39,14 +39,15 @@ def fit_ruler(profile: Floats, span: tuple[float, float], pitch: float) -> Ruler
     start = min(max(int(span[0]), 0), len(profile) - 1)
     part = profile[start : max(int(span[1]), start + 1)]
     # A few strong edges, such as a frame, must not outweigh many faint ones.
-    part = np.sign(part) * np.sqrt(np.abs(part))
+    even = np.sign(part) * np.sqrt(np.abs(part))
     length = 1 << (32 * len(part)).bit_length()
-    spectrum = np.fft.rfft(part - part.mean(), length)
+    spectrum = np.fft.rfft(even - even.mean(), length)
     pitches = pitch * np.linspace(0.975, 1.025, 201)
     orders = np.arange(1, min(int(pitch / 2.1), 12) + 1)
     harmonics = spectrum[np.rint(length * orders / pitches[:, None]).astype(int)]
     best = int((np.abs(harmonics) ** 2).sum(axis=1).argmax())
     phases = np.linspace(0, 0.5, 50, endpoint=False)
     turns = np.exp(4j * np.pi * orders * phases[:, None])
-    symmetry = (turns @ (harmonics[best] ** 2 / orders**0.3)).real
+    pattern = np.exp(-2j * np.pi * orders[:, None] * np.arange(len(part)) / pitches[best]) @ part
+    symmetry = (turns @ (pattern**2 / np.sqrt(orders))).real
     return Ruler(float(start + phases[symmetry.argmax()] * pitches[best]), float(pitches[best]))

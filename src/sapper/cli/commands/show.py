@@ -10,7 +10,10 @@ from sapper.cli.output import print_json
 
 def run(
     file: Annotated[
-        str, typer.Argument(metavar="FILE", help="A board, picture or replay, a board code, or - for stdin.")
+        str,
+        typer.Argument(
+            metavar="FILE", help="A board, picture or replay, a board code, or - for stdin."
+        ),
     ],
     click: Annotated[
         list[str] | None,
