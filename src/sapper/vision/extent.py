@@ -56,7 +56,7 @@ def board_rectangle(tiles: Floats) -> tuple[float, Rectangle]:
 
 def _needed(opinions: Opinions, is_clue: Mask, is_empty: Mask) -> Mask:
     """The tiles that must be cells: those among the clues, or beside one that lacks neighbours."""
-    is_among = np.outer(*(_between(is_clue.any(axis=axis)) for axis in (1, 0)))
+    is_among = np.outer(*(_between(is_clue.sum(axis=axis) > 0) for axis in (1, 0)))
     clues = opinions.glyphs.argmax(axis=2) - GLYPHS.index("0")
     is_lacking = is_clue & (clues > around(is_among & ~is_clue & ~is_empty))
     needed: Mask = is_among | (around(is_lacking) > 1)
