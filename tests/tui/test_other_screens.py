@@ -111,7 +111,7 @@ async def test_the_review_names_a_pause_and_ends_on_the_board_that_the_game_ende
         player.type("j", "h", "h", "space")
         await player.sees("You lost")
         player.type("v")
-        await player.sees("followed a pause")
+        await player.sees("A pause of 12.0 s")
         player.type("end")
         await player.sees("the end")
         assert player.shown_at((0, 5)) == "✗"
@@ -137,7 +137,7 @@ async def test_the_review_marks_what_could_be_proved_in_a_pause():
         player.type("v")
         await player.sees("Blunder")
         player.type("up")
-        await player.sees("followed a pause")
+        await player.sees("A pause of 12.0 s")
         assert "✓" not in player.text
         player.type("i", "i")
         await player.until(lambda: "✓" in player.text)

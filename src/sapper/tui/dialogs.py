@@ -41,7 +41,7 @@ o|show or hide the odds
 b, B|let the bot make a move, or run
 u, p, Esc|undo; pause; clear the hint and the odds
 n, r|a new board; the same board again
-{screen_keys}|{screens}
+{screens}
 c, q|at the end, copy the board code; quit (the game is saved)
 
 #On the board
@@ -97,10 +97,9 @@ class HelpScreen(Dialog[None]):
         super().__init__(skin)
 
     def body(self) -> Iterable[Widget]:
-        listed = {entry.keys: entry.about for entry in SCREENS.values() if entry.about}
-        screens = {"screen_keys": ", ".join(listed), "screens": "; ".join(listed.values())}
+        screens = "\n".join(f"{it.keys}|{it.about}" for it in SCREENS.values() if it.about)
         lines = []
-        for line in _HELP.format(**vars(self.skin.glyphs), **screens).splitlines():
+        for line in _HELP.format(**vars(self.skin.glyphs), screens=screens).splitlines():
             keys, _, meaning = line.rpartition("|")
             if line.startswith("#"):
                 lines.append(Text(line[1:], f"bold {self.skin.palette.accent}"))

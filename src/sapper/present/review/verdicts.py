@@ -61,7 +61,7 @@ class Verdicts(Topic):
         comment = self._on_verdict(move, position, heading) if move else Comment(heading)
         if pause is None:
             return comment
-        waited = f"The move followed a pause of {pause.seconds:.1f} s."
+        waited = f"A pause of {pause.seconds:.1f} s came before this move."
         if comment.answer:  # it leaves no room for a second proof, of other cells
             return replace(comment, remark=_adding(comment.remark, waited))
         if pause.safe is None:

@@ -36,7 +36,7 @@ export function timeline({ pace, seconds }, moments, best) {
     rule(0),
     trace(stairs(pace)),
     ...(best ? [svg("g", { class: "best" }, trace(stairs(best)))] : []),
-    svg("text", { x: 8, y: 12 }, caption),
+    svg("text", { x: "100%", dx: -8, y: "100%", dy: -5, "text-anchor": "end" }, caption),
     ...markers,
   );
 }
