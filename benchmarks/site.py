@@ -1,4 +1,4 @@
-"""The static site in headless Chromium: its size, its start, and click to paint beside the server."""
+"""The static site in headless Chromium: its size, its start, and click to paint."""
 
 import gzip
 import statistics
