@@ -74,3 +74,10 @@ def test_show_marks_and_lists_doubtful_cells(cli, smudged):
     assert [0, 3] in shown["doubtful"]
     assert sapper.Position.parse(shown["position"])[2, 2] == "1"
     assert "?" in cli("show", smudged).stdout.splitlines()[1]
+
+
+def test_analyze_says_which_proofs_rest_on_a_doubtful_cell(cli, smudged):
+    result = cli("analyze", smudged, "--mines", 12)
+    assert "on a doubtful cell" in " ".join(result.stdout.split())
+    assert result.stderr.count("doubtful: ") == 1
+    assert "assumed" not in result.stderr

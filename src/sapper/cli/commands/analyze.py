@@ -1,12 +1,13 @@
 """`sapper analyze`: the odds of a position, what is proved, and why."""
 
+import warnings
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from sapper.cli.commands.options import JsonOption, parse_cell
 from sapper.cli.output import notice, print_json
-from sapper.errors import Contradiction, InvalidArgument
+from sapper.errors import Contradiction, InvalidArgument, ReadingNotice
 from sapper.rules.checks import check_size
 from sapper.rules.position import Position, position_from_view, view_grid
 
@@ -54,13 +55,21 @@ def run(
     from sapper.present.analysis import FITS_AS_PIECE, fits_as_piece
 
     cell = None if why is None else parse_cell(why)
-    contents = read(file)
+    with warnings.catch_warnings(action="ignore", category=ReadingNotice):
+        contents = read(file)
+    # A picture's notices of its edges and its mine count give way to the options.
+    if picture := contents.picture:
+        given = [name for name, value in (("cut", cut), ("mines", mines)) if value is not None]
+        for text in picture.notices_with_doubts(given):
+            notice(text)
+    elif contents.notice:
+        notice(contents.notice)
     position = _as_asked(contents.as_position(), mines, cut)
     if svg is not None:
         _check_svg_target(svg, file, as_json)
         check_size(position.rows, position.cols, MAX_SVG_CELLS, "--svg")
     try:
-        report = Report(position, timeout, (), cell)
+        report = Report(position, timeout, picture.doubtful if picture else (), cell)
     except Contradiction as error:
         if not fits_as_piece(position):
             raise
