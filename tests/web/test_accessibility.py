@@ -31,7 +31,7 @@ def tour(tab):
     yield "result"
     for screen, text in (
         ("Review", "Blunder"),
-        ("Analyse", "Best move"),
+        ("Analyse", "(6,2) is safe"),
         ("Stats", "Win rate"),
         ("History", "mistakes caused"),
     ):
