@@ -1,0 +1,93 @@
+import datetime
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+import sapper
+from tests.trainer.answers import WALL, right_cell, wrong_cells
+from tests.web.test_accessibility import VIOLATIONS, WIDTH
+
+SETTLE_MS = 200
+
+
+def position_on(tab):
+    expect(tab.page.locator("#train-verdict")).to_contain_text("Open a cell")
+    tab.page.wait_for_timeout(SETTLE_MS)
+    text = tab.picture().replace("/", "\n")
+    mines_left = int(tab.page.locator(".exercise .meter span").nth(1).inner_text())
+    return sapper.Position.parse(text, mines_left + text.count("F"))
+
+
+def test_drills_with_one_thumb(visit):
+    tab = visit(phone=True, color_scheme="dark", reduced_motion="reduce")
+    page, verdict = tab.page, tab.page.locator("#train-verdict")
+    page.get_by_role("link", name="Take the lesson").tap()
+    expect(page.locator(".exercise")).to_contain_text("Board 1 of 4")
+    tab.link("Train").tap()
+    page.locator("a[href='#train=1-2']").tap()
+
+    first = position_on(tab)
+    tab.cell(*right_cell(first)).tap()
+    expect(page.locator(".tally")).to_contain_text("In a row 1")
+    second = position_on(tab)
+    assert second != first
+    one, another = wrong_cells(second)[:2]
+    tab.cell(*one).tap()
+    expect(verdict).to_contain_text("Try again")
+    assert tab.cells("[data-mark]") == {one}
+    tab.cell(*another).tap()
+    expect(page.locator(".exercise .caption")).to_be_in_viewport(ratio=1)
+    expect(tab.button("Next")).to_be_in_viewport(ratio=1)
+
+    page.evaluate(Axe().axe_script)
+    assert (page.evaluate(VIOLATIONS), page.evaluate(WIDTH)) == ([], 390)
+    page.keyboard.press("Escape")
+    expect(page.locator("a[href='#train=1-2']")).to_contain_text("50% right")
+    assert (page.evaluate(VIOLATIONS), page.evaluate(WIDTH)) == ([], 390)
+
+
+def test_a_game_leads_to_the_trainer_and_back(visit):
+    tab = visit(f"#board={WALL.code}").shows("00000/11211/...../.....")
+    page = tab.page
+    for stage in (1, 2, 3):
+        page.keyboard.press("i")
+        expect(page.locator("#advice")).to_contain_text(f"{stage} of 3")
+    page.get_by_role("link", name="Learn the 1-2-1").click()
+    expect(page.locator(".exercise")).to_contain_text("5. The 1-2-1")
+    page.go_back()
+    expect(page.locator("#play-screen")).to_be_visible()
+    tab.cell(3, 0).click()
+
+    for role in ("link", "button"):  # on the result, and then in the review
+        page.get_by_role(role, name="Find the safe move").click()
+        assert str(position_on(tab)) == "5x4/3\n00000\n11211\n.....\n....."
+        page.keyboard.press("Space")
+        expect(page.locator("#train-verdict")).to_contain_text("It took a 1-2-1")
+        page.keyboard.press("Enter")
+        expect(page.locator("#train-screen")).to_be_hidden()
+        tab.link("Review").click()
+
+    tab.link("Play").click()
+    page.click("#choose")
+    page.locator(".dailies button").first.click()
+    expect(page.locator("#game-title")).to_have_text("Daily Beginner")
+    day = datetime.date.fromisoformat(page.evaluate("new Date().toLocaleDateString('sv')"))
+    tab.cell(*sapper.daily(day, "beginner").mines[0]).click()
+    expect(page.locator("#daily-line")).to_contain_text(f"sapper daily {day}, Beginner: lost")
+
+
+def test_an_answer_counts_once_and_a_reload_keeps_the_drill(client):
+    def send(do, **fields):
+        message = {"tab": "tab", "series": "single", "do": do, **fields}
+        response = client.post("/api/train", json=message)
+        return response.json() if response.is_success else response.text
+
+    first = send("enter")
+    assert send("enter") == first
+    given_up = send("give-up", exercise=first["id"])
+    assert given_up["exercise"]["slides"]
+    second = send("advance", exercise=first["id"])
+    assert send("give-up", exercise=first["id"]) == second
+    assert second["exercise"]["results"] == [False]
+    for series, reason in (("loss/0", "no such lost game"), ("find/1x-..", "unknown character")):
+        assert reason in send("enter", series=series)
