@@ -7,7 +7,7 @@ import sapper
 from benchmarks.common import duration, percentile, print_table, seconds
 from sapper.rules.level import STANDARD_LEVELS
 
-SEEDS = range(10_000, 10_200)
+SEEDS = range(10_000, 10_100)
 DAYS = [datetime.date(2027, 1, 1) + datetime.timedelta(days) for days in range(365)]
 
 

@@ -39,7 +39,9 @@ async def test_a_newcomer_is_offered_a_lesson_and_goes_on_to_drills(monkeypatch)
         click(player, right_cell(position_on(player)))
         await player.sees("In a row 1")
         await player.sees("Open a cell that is proved safe.")
-        for cell, verdict in zip(wrong_cells(position_on(player)), ("Try again", "Wrong"), strict=False):
+        for cell, verdict in zip(
+            wrong_cells(position_on(player)), ("Try again", "Wrong"), strict=False
+        ):
             click(player, cell)
             await player.sees(verdict)
         player.type("e")

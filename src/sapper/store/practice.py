@@ -1,7 +1,7 @@
 """The trainer's tables: a log of attempts that only grows, and the mistakes found in games."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from enum import StrEnum
 from typing import NamedTuple
@@ -79,15 +79,17 @@ class Practice:
                 attempts.append(Attempt(name, at, AttemptKind(kind), *rest))
         return attempts
 
-    def unsearched_games(self, most: int) -> Iterator[tuple[str, Replay | None]]:
-        """Finished games that have not been searched for mistakes, the newest first."""
+    def unsearched_games(self, most: int) -> list[str]:
+        """The ids of finished games that have not been searched for mistakes, the newest first."""
         query = f"""
             SELECT id FROM games WHERE {LISTED} AND status IN ('won', 'lost')
             AND id NOT IN (SELECT game FROM searched_games) ORDER BY played_at DESC LIMIT ?
         """
-        for (game_id,) in self._rows(query, most):
-            saved = self._store.game(game_id)
-            yield game_id, saved.replay if saved else None
+        return [game_id for (game_id,) in self._rows(query, most)]
+
+    def replay_of(self, game_id: str) -> Replay | None:
+        saved = self._store.game(game_id)
+        return saved.replay if saved else None
 
     def add_mistakes(self, game_id: str, mistakes: Iterable[Mistake]) -> bool:
         def write(connection: sqlite3.Connection) -> bool:

@@ -69,6 +69,7 @@ class Trainer:
 
     def stop(self) -> None:
         """Leave the series. An exercise that has had no answer counts for nothing."""
+        self.check_clock()
         self.series = self.exercise = None
         self.student.catch_up()
 

@@ -32,7 +32,8 @@ def search_games(practice: Practice, most: int, seconds: float) -> bool:
     """Note the mistakes of the newest games not yet searched. False if there were no such games."""
     deadline = time.monotonic() + seconds
     searched = False
-    for game_id, replay in practice.unsearched_games(most):
+    for game_id in practice.unsearched_games(most):
+        replay = practice.replay_of(game_id)
         searched |= practice.add_mistakes(game_id, mistakes_in(replay) if replay else [])
         if time.monotonic() > deadline:
             break

@@ -3,8 +3,10 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 
+from sapper.errors import SapperError
 from sapper.rules.kernel.rng import Rng, child_seed
 from sapper.rules.position import Position
 from sapper.store.practice import AttemptKind, Mistake
@@ -123,14 +125,18 @@ class Mistakes(Series):
     due_count = 0
 
     def following(self, last: Exercise | None) -> Exercise | None:
+        if last is None:
+            self.student.mistakes()  # takes in the games just played
         due = self.student.due_mistakes(search_hard=True)
         self.due_count = len(due)
-        if not due:
-            return None
-        self.mistake = due[0]
-        position = Position.parse(self.mistake.position)
-        turns = sum(self.mistake.id.encode()) + len(self.student.progress.repeats[self.mistake.id])
-        return Exercise(turned(position, 1 + turns % (symmetry_count(position) - 1)))
+        for mistake in due:
+            self.mistake = mistake
+            repeats = self.student.progress.repeats[mistake.id]
+            turns = sum(mistake.id.encode()) + len(repeats)
+            with suppress(SapperError):  # a damaged row hides only itself
+                position = Position.parse(mistake.position)
+                return Exercise(turned(position, 1 + turns % (symmetry_count(position) - 1)))
+        return None
 
     def note(self, exercise: Exercise, seconds: float) -> None:
         super().note(exercise, seconds)

@@ -19,15 +19,15 @@ class Student:
     def __init__(self, practice: Practice, now: Callable[[], float] = time.time) -> None:
         self.progress = Progress()
         self.now = now
-        self._practice = practice
+        self.practice = practice
         self._attempts: list[Attempt] = []
         self._due: dict[tuple[str, int], float] = {}
 
     def catch_up(self) -> None:
         """Take in what another copy or an import has added to the log."""
-        self._practice.save()
-        if self._practice.attempt_count() > len(self._attempts):
-            merged = {it.id: it for it in (*self._practice.attempts(), *self._attempts)}
+        self.practice.save()
+        if self.practice.attempt_count() > len(self._attempts):
+            merged = {it.id: it for it in (*self.practice.attempts(), *self._attempts)}
             self._attempts = sorted(merged.values(), key=lambda it: (it.at, it.id))
             self.progress = Progress(self._attempts)
 
@@ -44,12 +44,16 @@ class Student:
         attempt = Attempt(os.urandom(12).hex(), at, kind, subject, int(score), seconds, difficulty)
         self._attempts.append(attempt)
         self.progress.add(attempt)
-        self._practice.add(attempt)
+        self.practice.add(attempt)
 
     def mistakes(self) -> list[Mistake]:
         """Those found so far, from the newest game back."""
-        search_games(self._practice, _GAMES_AT_A_TIME, _SECONDS_AT_A_TIME)
-        return self._practice.mistakes()
+        search_games(self.practice, _GAMES_AT_A_TIME, _SECONDS_AT_A_TIME)
+        return self.practice.mistakes()
+
+    @property
+    def has_unsearched_games(self) -> bool:
+        return bool(self.practice.unsearched_games(1))
 
     def missed_in_games(self) -> dict[str, int]:
         return Counter(mistake.theme for mistake in self.mistakes()[:_RECENT_MISTAKES])
@@ -58,10 +62,10 @@ class Student:
         """Those tried before come first, then new ones. With none, it may search more games."""
         deadline = time.monotonic() + _SECONDS_TO_SEARCH_HARD * search_hard
         while True:
-            due = [it for it in self._practice.mistakes() if self.due_at(it) <= self.now()]
+            due = [it for it in self.practice.mistakes() if self.due_at(it) <= self.now()]
             if due or time.monotonic() > deadline:
                 return sorted(due, key=lambda mistake: self.due_at(mistake) or float("inf"))
-            if not search_games(self._practice, _GAMES_AT_A_TIME, _SECONDS_AT_A_TIME):
+            if not search_games(self.practice, _GAMES_AT_A_TIME, _SECONDS_AT_A_TIME):
                 return []
 
     def due_at(self, mistake: Mistake) -> float:

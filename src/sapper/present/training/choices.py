@@ -54,9 +54,10 @@ def menu_view(trainer: Trainer) -> MenuView:
         Choice(RUN, "Three-minute run", f"A miss costs {RUN_PENALTY} seconds.{record}"),
     ]
     if lesson:
-        title = "Next lesson" if progress.lessons_done else "Start here"
+        title = "Next lesson" if progress.lessons_done else "First lesson"
         next_up = Choice(f"{LESSON}/{lesson.id}", f"{title}: {lesson.title}", "A minute to play.")
-        main.insert(1 if is_rated else 0, next_up)
+        is_learning = not is_rated and (progress.lessons_done or student.practice.is_new_player())
+        main.insert(0 if is_learning else 1, next_up)
     lessons = [lesson_choice(it, it.id in progress.lessons_done) for it in LESSONS]
     return MenuView(main, lessons, [_theme_choice(theme, progress) for theme in Theme])
 
@@ -104,7 +105,10 @@ def _theme_choice(theme: Theme, progress: Progress) -> Choice:
 def _mistakes_note(student: Student) -> str:
     mistakes = student.mistakes()
     if due := student.due_mistakes():
-        return f"{amount(len(due), 'position')} from your games to put right."
+        count = f"{len(due):,} or more" if student.has_unsearched_games else f"{len(due):,}"
+        return f"{count} from your games to put right."
+    if student.has_unsearched_games:
+        return "Start, and your older games are searched."
     if not mistakes:
         return "Play a game first: your slips come back here."
     return f"The next comes back in {_span(min(map(student.due_at, mistakes)) - student.now())}."

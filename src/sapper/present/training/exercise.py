@@ -102,7 +102,9 @@ def _figures(series: Series) -> list[Figure]:
         case LessonBoards():
             return [Figure("Board", f"{series.index + 1} of {len(series.lesson.boards)}")]
         case Mistakes():
-            return [Figure("Due", f"{series.due_count:,}")]
+            return [
+                Figure("Due", f"{series.due_count:,}" + "+" * series.student.has_unsearched_games)
+            ]
         case Run():
             return [Figure("Solved", f"{series.score}")]
     return []
