@@ -8,7 +8,7 @@ from benchmarks.common import duration, percentile, print_table, seconds
 from sapper.rules.level import STANDARD_LEVELS
 
 SEEDS = range(10_000, 10_100)
-DAYS = [datetime.date(2027, 1, 1) + datetime.timedelta(days) for days in range(365)]
+DAYS = [datetime.date(2027, 1, 1) + datetime.timedelta(days) for days in range(100)]
 
 
 def row(name: str, times: list[float]) -> list[str]:

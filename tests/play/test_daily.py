@@ -40,7 +40,9 @@ class Player:
 
     def take_in(self, other):
         lines = other.store.read(lambda it: b"".join(export_lines(all_records(it, print))))
-        self.store.database.run(lambda it: merge_export(it, io.BytesIO(lines)), writing=True)
+        self.store.database.run(
+            lambda it: merge_export(it, io.BytesIO(lines), lambda *_: None), writing=True
+        )
 
     @property
     def share(self):

@@ -237,7 +237,9 @@ def test_progress_travels_and_merges_once(trainer, store, tmp_path, watch):
             drills(one, 3, answer)
         for source, target in [(store, other), (other, store)] * 2:
             lines = source.read(lambda it: b"".join(export_lines(all_records(it, print))))
-            target.write(lambda it, lines=lines: merge_export(it, io.BytesIO(lines)))
+            target.write(
+                lambda it, lines=lines: merge_export(it, io.BytesIO(lines), lambda *_: None)
+            )
         trainer.stop()
         assert trainer.student.progress.ratings == progress_in(other).ratings
         assert trainer.student.progress.form(Theme.SINGLE).count == 6

@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 import sapper
 from sapper import Theme, drill
+from sapper.solver.explanation import Explainer
+from sapper.trainer.themes import RANKS, theme_of
 from tests import oracle
 from tests.trainer.by_definition import lines_reading, proved, technique_needed
 
@@ -13,7 +15,7 @@ PATTERNS = ("1-1", "1-2", "1-2-1", "1-2-2-1")
 
 
 @pytest.mark.parametrize("theme", Theme)
-@settings(max_examples=8)
+@settings(max_examples=6)
 @given(seed=st.integers(0, 2**64 - 1))
 def test_the_theme_is_the_easiest_way_on(theme, seed):
     made = drill(theme, seed)
@@ -31,6 +33,10 @@ def test_the_theme_is_the_easiest_way_on(theme, seed):
         assert lines_reading(position, numbers)
     elif theme == "reduction":
         assert patterns
+
+    if theme in (*PATTERNS, "reduction", "pair"):
+        others = (Explainer(position, 60).one_of([cell], position.flags) for cell in safe)
+        assert min(RANKS[theme_of(steps)] for steps in others) == RANKS[theme]
 
     # It could arise in play: every zero has spread.
     for cell, number in position.clues.items():

@@ -27,16 +27,9 @@ FEWEST_MINES, MOST_MINES = 13, 17
 _FEWEST_CLUES = 15
 _FEWEST_CHOICES = 5
 _MOST_CLUES_IN_A_STEP = 4
-_PATTERNS = (Theme.ONE_ONE, Theme.ONE_TWO, Theme.ONE_TWO_ONE, Theme.ONE_TWO_TWO_ONE)
-# What the kernel's quick look calls each. The longer patterns are made of 1-2s.
-_BY_TWO_CLUES = {
-    Theme.ONE_ONE: "1-1",
-    Theme.ONE_TWO: "1-2",
-    Theme.ONE_TWO_ONE: "1-2",
-    Theme.ONE_TWO_TWO_ONE: "1-2",
-    Theme.REDUCTION: "reduction",
-    Theme.PAIR: None,
-}
+_BY_TWO_CLUES = [
+    theme for theme in Theme if RANKS[Theme.SINGLE] < RANKS[theme] < RANKS[Theme.GROUP]
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +60,7 @@ def drill(theme: Theme | str, seed: int | None = None) -> Drill:
 
 
 def _candidates(theme: Theme, rng: Rng) -> Iterator[Position]:
-    """Positions of random games that pass the quick tests for a theme, one a game at most."""
+    """Positions of random games that pass the quick tests for a theme."""
     routine = Routine(SIDE, SIDE)
     queue = np.empty(SIDE * SIDE, np.intc)
     while True:
@@ -88,26 +81,13 @@ def _candidates(theme: Theme, rng: Rng) -> Iterator[Position]:
 
 
 def _looks_like(theme: Theme, view: Grid, routine: Routine) -> bool:
-    if theme in _PATTERNS and not _shows_pattern(view.tobytes(), theme):
+    if theme in _BY_TWO_CLUES and (routine.plainest_pattern(view) or Theme.PAIR) != theme:
         return False
     if np.count_nonzero(view < HIDDEN) < _FEWEST_CLUES:
         return False
     if np.count_nonzero(view == HIDDEN) < _FEWEST_CHOICES:
         return False
-    if theme not in _BY_TWO_CLUES:
-        return theme is Theme.SINGLE or not routine.pairs_suffice(view)
-    return routine.plainest_pattern(view) == _BY_TWO_CLUES[theme] and routine.pairs_suffice(view)
-
-
-def _shows_pattern(cells: bytes, theme: Theme) -> bool:
-    """Whether the numbers stand in a row, over covered cells. Other directions come by turning."""
-    numbers = bytes(map(int, theme.split("-")))
-    covered = bytes([HIDDEN]) * len(numbers)
-    at = -1
-    while (at := cells.find(numbers, at + 1)) >= 0:
-        if cells.startswith(covered, at + SIDE + 2) or cells.startswith(covered, at - SIDE - 2):
-            return True
-    return False
+    return theme is Theme.SINGLE or routine.pairs_suffice(view) == (theme in _BY_TWO_CLUES)
 
 
 def _next_spot(truth: Grid, view: Grid, mine_count: int) -> int | None:
@@ -129,11 +109,7 @@ def _as_drill(theme: Theme, position: Position) -> Drill | None:
         return None
     if any(len(step.clues) > _MOST_CLUES_IN_A_STEP for step in hard):
         return None
-    if theme in _BY_TWO_CLUES:  # the explainer tells apart techniques, but not patterns
-        others = (explainer.one_of([cell], flags) for cell in sorted(analysis.safe))
-        if any(RANKS[theme_of(other)] < RANKS[theme] for other in others):
-            return None
-    whole = explainer.any_safe_cell()
+    whole = explainer.any_safe_cell() if flags else steps
     if theme_of(whole) is not theme:
         return None
     return Drill(theme, position, analysis.safe, tuple(whole))

@@ -1,5 +1,6 @@
 """Finds everything that one clue or two can prove, for the whole board at once."""
 
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -16,6 +17,7 @@ _AROUND = [(row, col) for row in (-1, 0, 1) for col in (-1, 0, 1) if row or col]
 _PARTNERS = [(row, col) for row in range(-2, 3) for col in range(-2, 3) if row or col]
 
 
+@cache
 def _shared_mask(row: int, col: int) -> int:
     """The neighbours of a clue that also touch the clue at this offset from it."""
     return sum(

@@ -56,7 +56,7 @@ class Routine:
         return False
 
     def plainest_pattern(self, view: const_uchar[:, ::1]) -> str | None:
-        """A quick guess at the theme of the easiest 1-1 or 1-2 left by single clues, if any is."""
+        """The theme of the easiest pattern that proves more than single clues, if any does."""
         cells = cython.address(view[0, 0])
         self.knowledge.load(cells, 0)
         self.knowledge.apply_singles()
@@ -73,7 +73,27 @@ class Routine:
                 own = window(one.unknown) << 9
                 others = window(other.unknown) << lowest_bit(window(1 << side))
                 fits = other.lack - 1 == count_bits(others & ~own) and own != others
-                if other.state == OPEN and other.lack <= 2 and fits:
-                    is_plain = cells[spot] == 1 and cells[beside] == other.lack
-                    found.add(f"1-{other.lack}" if is_plain else "reduction")
-        return min(found, default=None)
+                if other.state != OPEN or other.lack > 2 or not fits:
+                    continue
+                if cells[spot] != 1 or cells[beside] != other.lack:
+                    found.add("reduction")
+                elif other.lack == 1:
+                    found.add("1-1")
+                else:
+                    found.add(self._run_from(cells, beside, shape.around[side]))
+        return min(found, default=None)  # in the alphabet, the names run from easy to hard
+
+    @cython.cfunc
+    def _run_from(
+        self, cells: cython.pointer[const_uchar], two: cython.int, step: cython.int
+    ) -> str:
+        """What a 1-2 is part of, if it goes on along a wall in the direction of `step`."""
+        squares = self.knowledge.squares
+        wall = squares[two].unknown
+        if count_bits(wall) != 3 or squares[two - step].unknown & ~wall:
+            return "1-2"
+        name, spot = "1-2", two + step
+        if cells[spot] == squares[spot].lack == 2 and squares[spot].unknown == wall:
+            name, spot = "1-2-2", spot + step
+        is_end = cells[spot] == squares[spot].lack == 1 and not squares[spot].unknown & ~wall
+        return f"{name}-1" if is_end else "1-2"
