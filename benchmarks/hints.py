@@ -1,4 +1,4 @@
-"""How long a hint takes, on every position of some expert games."""
+"""The CPU time that a hint takes, on every position of some expert games."""
 
 import time
 from collections import defaultdict
@@ -9,7 +9,7 @@ from sapper import Game
 from sapper.coach.hints import Hint, hint_in_game
 from sapper.solver.steps import Technique, diagrams_of
 
-SEEDS = range(10_000, 10_150)
+SEEDS = range(10_000, 10_060)
 
 
 def timed_hints(seed: int) -> Iterator[tuple[Hint, float]]:
@@ -17,9 +17,9 @@ def timed_hints(seed: int) -> Iterator[tuple[Hint, float]]:
     game = Game("expert", seed)
     while game.status != "won":
         position, last_move = game.position, game.moves[-1].cell if game.moves else None
-        began = time.perf_counter()
+        began = time.process_time()
         hint = hint_in_game(position, game.first_click, last_move=last_move)
-        yield hint, time.perf_counter() - began
+        yield hint, time.process_time() - began
         for cell in hint.stages[-1].safe or [hint.cell]:
             game.reveal(cell)
         if game.status == "lost":

@@ -35,11 +35,14 @@ def note_text(note: "CellNote", symbol: str, skin: Skin) -> str:
 
 
 def note_fill(note: "CellNote", skin: Skin) -> str | None:
-    """The bright colour of a cell that the slide is about; None for one that it only leans on."""
+    """The bright colour of a cell that the slide is about; None for one that it only leans on.
+
+    Only a proof gets the colour of a safe cell or a mine.
+    """
     palette = skin.palette
-    if note.is_broken or note.content in ("mine", "supposed-mine"):
+    if note.is_broken or note.content == "mine":
         return palette.mine
-    if note.content in ("safe", "supposed-safe"):
+    if note.content == "safe":
         return palette.safe
     if note.outline:
         return palette.cited if note.outline == "solid" else palette.compared

@@ -7,7 +7,7 @@ import { svg } from "../dom.js";
 
 // The two kinds of outline often run along the same edges, so one lies inside the other.
 const INSETS = { solid: -0.02, dashed: 0.09 };
-const LEGIBLE_PX = 26;
+const LEGIBLE_PX = 23;
 /** @type {Cell[]} Clockwise, as steps from one corner of a cell to the next. */
 const HEADINGS = [
   [0, 1],
@@ -60,23 +60,24 @@ export class Drawing {
 }
 
 /**
- * The letter at a cell's top left corner, and the number that it had at the bottom right.
+ * The letter at a cell's top left corner, and the number that it had at the top right.
  * @param {Cell} cell
  * @param {Note} note
  * @param {number} scale More than 1 where the cells are too small to read them.
  */
 function tagsOf([row, col], { letter, was, number, content }, scale) {
+  // Tags are drawn in hundredths of a cell, since browsers misplace type that is under 1px.
+  /** @type {(x: number, y: number, size: number) => string} */
+  const at = (x, y, size) => `translate(${col + x} ${row + y}) scale(${size / 100})`;
   const tags = [];
   if (letter && (content || number !== null)) {
-    const place = `translate(${col + 0.18} ${row + 0.18}) scale(${scale}) translate(-.1 -.1)`;
-    const parts = [svg("circle", { r: 0.26 }), svg("text", {}, letter)];
-    tags.push(svg("g", { class: "letter", transform: place }, ...parts));
+    const corner = 0.32 - 0.24 * scale;
+    const parts = [svg("circle", { r: 26 }), svg("text", {}, letter)];
+    tags.push(svg("g", { class: "letter", transform: at(corner, corner, scale) }, ...parts));
   }
   if (was !== null && scale < 1.3) {
-    const parts = [svg("text", {}, `${was}`), svg("path", { d: "M-.12 .09L.12 -.09" })];
-    tags.push(
-      svg("g", { class: "was", transform: `translate(${col + 0.78} ${row + 0.27})` }, ...parts),
-    );
+    const parts = [svg("text", {}, `${was}`), svg("path", { d: "M-13 8L13 -8" })];
+    tags.push(svg("g", { class: "was", transform: at(0.76, 0.28, 1) }, ...parts));
   }
   return tags;
 }
