@@ -1,6 +1,6 @@
-"""Check folders of files against every value in the expected.json of each.
+"""Check a folder of files against every value in a file of expected ones.
 
-Usage: python scripts/check_samples.py FOLDER...
+Usage: python scripts/check_samples.py FOLDER EXPECTED.json
 
 A key there is a file, or FILE#2 for its second board. The values of `error`, `notice` and
 `headline` need only be part of what is said.
@@ -109,8 +109,8 @@ def agree(key: str, found: object, expected: object) -> bool:
     return found == expected
 
 
-def check(folder: Path) -> bool:
-    entries = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
+def check(folder: Path, expected_file: Path) -> bool:
+    entries = json.loads(expected_file.read_text(encoding="utf-8"))
     results = [faults(folder / name, expected) for name, expected in entries.items()]
     for result in filter(None, results):
         print(*result, sep="\n")
@@ -119,11 +119,10 @@ def check(folder: Path) -> bool:
 
 
 def main() -> int:
-    if len(sys.argv) < 2:
+    if len(sys.argv) != 3:
         sys.exit(__doc__)
     warnings.simplefilter("ignore", ReadingNotice)
-    passed = [check(Path(folder)) for folder in sys.argv[1:]]
-    return 0 if all(passed) else 1
+    return 0 if check(*map(Path, sys.argv[1:])) else 1
 
 
 if __name__ == "__main__":
