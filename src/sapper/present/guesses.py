@@ -61,7 +61,12 @@ def comparison_slide(
     best = ranks.count(1)
     # The view keeps the last of these in sight.
     lettered = tuple((row.cell, row.letter) for row in reversed(rows))
-    diagram = Diagram(_verdict(letters[:best], guesses[0]), letters=lettered)
+    caption = _verdict(letters[:best], guesses[0])
+    if played in cells[best:]:
+        place = cells.index(played)
+        loss = 100 * (guesses[0].win_chance - guesses[place].win_chance)
+        caption += say(" The move played, {}, is {} points behind.", letters[place], f"{loss:.1f}")
+    diagram = Diagram(caption, letters=lettered)
     text = joined([_verdict(cells[:best], guesses[0]), *map(_spoken, rows)])
     return replace(walkthrough(position, [Slide(_TITLE, diagram, text)])[0], guesses=rows)
 
