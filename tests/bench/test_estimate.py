@@ -1,16 +1,18 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
 from examples.safest_bot import choose
+from sapper import InvalidArgument
 from sapper.bench.match import Match, play_chunk
 from sapper.bench.results import estimates_of, wilson_interval
+from sapper.bench.runner import Run
 
 
 def match_of(level, player, against=None, rule="safe", estimate=True):
-    return Match(
-        **vars(Match.checked(level, player, against, rule, None, 3)) | {"estimate": estimate}
-    )
+    return replace(Match.checked(level, player, against, rule, None, 3), estimate=estimate)
 
 
 def width(interval):
@@ -49,11 +51,16 @@ def test_the_sums_do_not_depend_on_the_chunks():
 
 
 def test_a_run_goes_on_from_its_checkpoint_and_no_other(cli, tmp_path):
-    common = "bench", "6x6/8", "--against", "fast", "--seed", 1, "--jobs", 1, "--json"
-    saved = "--checkpoint", tmp_path / "run.json"
-    cli(*common, *saved, "--estimate", "--games", 20)
-    resumed = json.loads(cli(*common, *saved, "--estimate", "--games", 50).stdout)["estimate"]
-    assert resumed == json.loads(cli(*common, "--estimate", "--games", 50).stdout)["estimate"]
-    rates = [resumed[name]["value"] for name in ("win_rate", "against", "difference")]
-    assert rates[0] - rates[1] == pytest.approx(rates[2])
-    assert "estimate True" in cli(*common, *saved, "--games", 50).stderr
+    match, path = match_of("6x6/8", "strong", "fast"), tmp_path / "run.json"
+    with ThreadPoolExecutor(1) as pool:
+        Run(match, 20, path, False).play(pool, lambda: 1)
+    with pytest.raises(InvalidArgument, match="estimate True"):
+        Run(replace(match, estimate=False), 50, path, False)
+    options = "--against", "fast", "--games", 50, "--jobs", 1, "--checkpoint", path
+    resumed = json.loads(cli("bench", "6x6/8", *options, "--estimate", "--json").stdout)["estimate"]
+    whole = estimates_of(play_chunk(match, 0, 50))
+    assert {name: it["value"] for name, it in resumed.items()} == {
+        name: it.value for name, it in whole.items()
+    }
+    lead = whole["win_rate"].value - whole["against"].value
+    assert whole["difference"].value == pytest.approx(lead)

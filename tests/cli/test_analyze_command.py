@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from sapper import Guess, Position, analyze, compare_guesses
+from sapper.cli.commands import analyze as analyze_command
 from sapper.cli.rendering import heat_map
 from tests.solver.test_explanation import tangle
 
@@ -119,12 +120,14 @@ def test_a_narrow_terminal_gets_strips(monkeypatch):
     assert re.findall(r"\d+", lines[0] + lines[4]) == [str(col) for col in range(30)]
 
 
-def test_deep_lists_the_guesses_or_says_why_it_cannot(cli, tmp_path):
-    path = tmp_path / "guess.txt"
-    path.write_text("4x3/3\n1...\n....\n...1")
-    guesses = json.loads(cli("analyze", path, "--deep", "--json").stdout)["guesses"]
+def test_deep_lists_the_guesses_or_says_why_it_cannot(tmp_path, capsys):
+    def printed(**options):
+        analyze_command.run(str(path), deep=True, **options)
+        return capsys.readouterr()
+
+    (path := tmp_path / "guess.txt").write_text("4x3/3\n1...\n....\n...1")
+    guesses = json.loads(printed(as_json=True).out)["guesses"]
     expected = compare_guesses(Position.parse(path.read_text()))
     assert [Guess(**it | {"cell": tuple(it["cell"])}) for it in guesses] == expected
-    assert "1= (0,2) is 75.0% safe, and wins 61.1%." in cli("analyze", path, "--deep").stdout
-    piece = cli("analyze", path, "--deep", "--cut", "all")
-    assert (piece.returncode, "whole board" in piece.stderr) == (0, True)
+    assert "1= (0,2) is 75.0% safe, and wins 61.1%." in printed().out
+    assert "whole board" in printed(cut="all").err

@@ -14,7 +14,6 @@ from sapper.bot.candidates import Candidate, Candidates, Guess
 from sapper.bot.kernel.playouts import Playouts
 from sapper.bot.kernel.simulator import Simulator
 from sapper.bot.styles import Style
-from sapper.errors import Undecided
 from sapper.rules import grid
 from sapper.rules.checks import check_size
 from sapper.rules.grid import FLAG, HIDDEN, Cell
@@ -24,7 +23,6 @@ from sapper.rules.position import Position, view_grid
 Floats: TypeAlias = NDArray[np.float64]
 
 MAX_COMPARED_CELLS = 10_000
-TOO_TANGLED = "the position is too tangled to count, so its guesses cannot be compared"
 
 # It plays out the games: nearly as strong as the best, and far faster.
 _FINISHER = Style(max_candidates=4, endgame_layouts=400)
@@ -55,8 +53,6 @@ def rank_guesses(
     """
     check_size(position.rows, position.cols, MAX_COMPARED_CELLS, "a comparison of guesses")
     candidates = Candidates(position, choice, also)
-    if not candidates.is_countable:
-        raise Undecided(TOO_TANGLED)
     if solved := candidates.solved():
         return solved
     race = _Race(position, candidates.scored(is_choice_proved))

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum, auto
 
-from sapper.bot.candidates import Guess
-from sapper.bot.comparing import TOO_TANGLED, rank_guesses
+from sapper.bot.candidates import TOO_TANGLED, Guess
+from sapper.bot.comparing import rank_guesses
 from sapper.bot.kernel.picker import MovePicker
 from sapper.bot.kernel.tracker import Tracker
 from sapper.bot.opening import first_cell
