@@ -21,8 +21,6 @@ async def test_games_are_listed_reviewed_deleted_and_resumed():
         Controller(store, Settings(board=SMALL.with_start((0, 0)))).open((1, 3))
     async with playing() as player:
         player.type("t")
-        await player.sees("Longest")
-        player.type("down")
         await player.sees("Records")
         player.type("right", "enter")
         await player.sees("Review")

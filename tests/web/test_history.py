@@ -26,7 +26,7 @@ def test_games_are_filtered_reviewed_saved_deleted_brought_back_and_resumed(visi
     tab = visit("#history")
     page, rows = tab.page, tab.page.locator(".game-list tbody tr")
     expect(page.get_by_text("mistakes caused 21 of 21 losses")).to_be_visible()
-    page.get_by_label("Result").select_option("lost")
+    page.get_by_role("combobox", name="Result").select_option("lost")
     expect(page.get_by_text("1 to 20 of 21 games")).to_be_visible()
     tab.button("Next").click()
     expect(rows).to_have_count(1)
@@ -52,7 +52,7 @@ def test_games_are_filtered_reviewed_saved_deleted_brought_back_and_resumed(visi
     )
     expect(page.get_by_text("1 game added, 21 here already, 1 skipped.")).to_be_visible()
     expect(page.get_by_text("<b>junk")).to_be_visible()
-    page.get_by_label("Result").select_option("unfinished")
+    page.get_by_role("combobox", name="Result").select_option("unfinished")
     rows.get_by_role("button", name="Resume").click()
     tab.shows(OPENED.replace(".", "F", 1))
 
