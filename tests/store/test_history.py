@@ -121,3 +121,12 @@ def test_summaries_are_worked_out_again_when_they_are_out_of_date(store):
     assert len(history_view(store, Selection(), 1, 5).pending) == 1
     review_all(store)
     assert list_games(store, Selection())[0].outcome == "bad-luck"
+
+
+def test_a_loss_counts_again_when_the_win_that_replaced_it_is_deleted(controller, store):
+    controller.open((0, 0))
+    lose(controller)
+    controller.undo()
+    win(controller)
+    controller.delete(controller.game_id)
+    assert [(it.games, it.wins) for it in store.statistics()] == [(1, 0)]

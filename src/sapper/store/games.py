@@ -1,6 +1,5 @@
 """Reads and writes saved games, within a transaction."""
 
-import hashlib
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -9,7 +8,15 @@ from typing import NamedTuple, TypeAlias
 
 from sapper.rules.layout import Layout
 from sapper.store.packing import MOVE_BYTES, pack
-from sapper.store.rows import Row, advantages_in, changing_columns, from_row, marks_of, to_row
+from sapper.store.rows import (
+    LATEST_DATE,
+    Row,
+    advantages_in,
+    changing_columns,
+    from_row,
+    marks_of,
+    to_row,
+)
 from sapper.store.saved import ID_BYTES, Advantage, SavedGame
 from sapper.store.schema import LISTED, UNFINISHED
 
@@ -102,7 +109,8 @@ def put(connection: sqlite3.Connection, game: SavedGame) -> None:
     """Write all of a game. Columns that are not ours keep their values."""
     row = to_row(game)
     if _update(connection, game.id, {name: row[name] for name in row if name != "id"}):
-        connection.execute("DELETE FROM changes WHERE game = ?", (game.id,))
+        for table in ("changes", "summaries"):
+            connection.execute(f"DELETE FROM {table} WHERE game = ?", (game.id,))
     else:
         names, places = ", ".join(row), ", ".join("?" * len(row))
         connection.execute(f"INSERT INTO games ({names}) VALUES ({places})", tuple(row.values()))
@@ -162,14 +170,16 @@ def merge(connection: sqlite3.Connection, game: SavedGame) -> Merged:
 
 
 def id_from(parts: Iterable[bytes]) -> str:
+    import hashlib  # slow to load, and no game needs it
+
     return hashlib.sha256(b"\0".join(parts)).digest()[:ID_BYTES].hex()
 
 
 def latest_date(connection: sqlite3.Connection) -> float:
-    """Of the games played here."""
+    """Of the games played here. One with an absurd date must not drag later ones along."""
     row = connection.execute(
         f"SELECT played_at FROM games WHERE {LISTED} AND NOT imported "
-        "ORDER BY played_at DESC LIMIT 1"
+        f"AND played_at < {LATEST_DATE / 2} ORDER BY played_at DESC LIMIT 1"
     ).fetchone()
     return float(row[0]) if row else 0.0
 

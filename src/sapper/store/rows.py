@@ -15,7 +15,7 @@ from sapper.store.settings import Settings
 
 Row: TypeAlias = dict[str, Any]
 
-LATEST_DATE = 1e11
+LATEST_DATE = 1e10
 _MOST = 10**15
 _ID = re.compile(r"[0-9a-f]{8,64}")
 

@@ -80,7 +80,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         """
         ALTER TABLE games ADD COLUMN sound INTEGER AS (coalesce(
             typeof(id) = 'text' AND status IN ('ready', 'playing', 'won', 'lost')
-            AND played_at BETWEEN 0 AND 1e11 AND seconds BETWEEN 0 AND 1e15
+            AND played_at BETWEEN 0 AND 1e10 AND seconds BETWEEN 0 AND 1e15
             AND level GLOB '[1-9]*x[1-9]*/[0-9]*' AND level NOT GLOB '*[^0-9x/]*'
             AND typeof(seed) = 'text' AND seed NOT GLOB '*[^0-9]*' AND typeof(marks) = 'text'
             AND typeof(moves) = 'blob' AND length(moves) % 17 = 0
@@ -116,6 +116,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         CREATE TRIGGER forget_game AFTER DELETE ON games BEGIN
             DELETE FROM changes WHERE game = old.id;
             DELETE FROM summaries WHERE game = old.id;
+            UPDATE games SET counted = 1 WHERE id = old.continues AND old.counted;
         END
         """,
         "DROP INDEX games_by_time",

@@ -32,7 +32,9 @@ class Summarized(NamedTuple):
 
 
 def next_batch(store: Store, ids: Sequence[str]) -> dict[str, SavedGame | None]:
-    return {game_id: store.game(game_id) for game_id in ids[:_BATCH_GAMES]}
+    """None stands for a damaged game. The review of one in progress would give its mines away."""
+    games = {game_id: store.game(game_id) for game_id in ids[:_BATCH_GAMES]}
+    return {game_id: game for game_id, game in games.items() if not (game and game.can_resume)}
 
 
 def summarize_batch(batch: dict[str, SavedGame | None]) -> list[Summarized]:
@@ -78,4 +80,4 @@ def keep(store: Store, done: Iterable[Summarized]) -> bool:
 def summarize_some(store: Store, ids: Sequence[str]) -> int:
     """Do one batch of these games, and return how many of them need no more work."""
     done = summarize_batch(next_batch(store, ids))
-    return len(done) if keep(store, done) else len(ids)
+    return len(done) if done and keep(store, done) else len(ids)
