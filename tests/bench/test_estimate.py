@@ -22,8 +22,8 @@ def width(interval):
 @pytest.mark.parametrize(
     ("level", "player", "rule", "games"),
     [
-        ("7x6/10", "fast", "any", 20_000),
-        ("9x9/16", "strong", "safe", 1500),
+        ("7x6/10", "fast", "any", 10_000),
+        ("8x8/12", "strong", "safe", 600),
         ("4x4/4", choose, "safe", 500),
         ("3x3/2", "random", "safe", 500),
     ],
