@@ -1,14 +1,16 @@
-"""How long a drill and a daily board take to make."""
+"""How long a drill and a daily board take to make, in CPU time."""
 
 import datetime
+import time
 from functools import partial
 
 import sapper
 from benchmarks.common import duration, percentile, print_table, seconds
 from sapper.rules.level import STANDARD_LEVELS
 
-SEEDS = range(10_000, 10_100)
-DAYS = [datetime.date(2027, 1, 1) + datetime.timedelta(days) for days in range(100)]
+SEEDS = range(10_000, 10_200)
+DAYS = [datetime.date(2027, 1, 1) + datetime.timedelta(days) for days in range(365)]
+cpu_seconds = partial(seconds, clock=time.process_time)
 
 
 def row(name: str, times: list[float]) -> list[str]:
@@ -21,14 +23,14 @@ def main() -> None:
     print_table(
         [f"drill, {len(SEEDS)} seeds", *headings],
         (
-            row(theme, [seconds(partial(sapper.drill, theme, seed)) for seed in SEEDS])
+            row(theme, [cpu_seconds(partial(sapper.drill, theme, seed)) for seed in SEEDS])
             for theme in sapper.Theme
         ),
     )
     print_table(
         [f"daily board, {len(DAYS)} days", *headings],
         (
-            row(level, [seconds(partial(sapper.daily, day, level)) for day in DAYS])
+            row(level, [cpu_seconds(partial(sapper.daily, day, level)) for day in DAYS])
             for level in STANDARD_LEVELS
         ),
     )

@@ -87,7 +87,8 @@ def _looks_like(theme: Theme, view: Grid, routine: Routine) -> bool:
         return False
     if np.count_nonzero(view == HIDDEN) < _FEWEST_CHOICES:
         return False
-    return theme is Theme.SINGLE or routine.pairs_suffice(view) == (theme in _BY_TWO_CLUES)
+    technique = "pair" if theme in _BY_TWO_CLUES else "group" if theme is Theme.GROUP else "count"
+    return theme is Theme.SINGLE or routine.technique_needed(view) == technique
 
 
 def _next_spot(truth: Grid, view: Grid, mine_count: int) -> int | None:

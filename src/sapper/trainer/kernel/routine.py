@@ -3,6 +3,7 @@
 A rare drill is one position in hundreds, so this runs many thousands of times a second.
 """
 
+import math
 from typing import Any
 
 import cython
@@ -10,19 +11,25 @@ import numpy as np
 from cython.cimports.sapper.rules.kernel.board import flood
 from cython.cimports.sapper.rules.kernel.codes import FLAG, HIDDEN, const_uchar
 from cython.cimports.sapper.solver.kernel.bits import count_bits, lowest_bit, window
+from cython.cimports.sapper.solver.kernel.engine import Engine
 from cython.cimports.sapper.solver.kernel.knowledge import Knowledge
 from cython.cimports.sapper.solver.kernel.records import MINED, OPEN, SAFE
+
+AMPLE_WORK = cython.declare(cython.longlong, 2_000_000)
 
 
 @cython.cclass
 class Routine:
     """Plays boards of one size. It sees a number only once it has proved the cell safe."""
 
+    engine: Engine
     knowledge: Knowledge
     queue: cython.int[::1]
 
     def __init__(self, rows: int, cols: int) -> None:
-        self.knowledge = Knowledge(rows, cols)
+        self.engine = Engine(rows, cols)
+        self.engine.budget.stop_at(math.inf)
+        self.knowledge = self.engine.knowledge
         self.queue = np.empty(rows * cols, np.intc)
 
     def play(self, truth: cython.uchar[:, ::1], view: Any, rounds: cython.int) -> None:
@@ -44,16 +51,22 @@ class Routine:
             if not opened:
                 return
 
-    def pairs_suffice(self, view: const_uchar[:, ::1]) -> bool:
-        """Whether clues taken one or two at a time prove some cell safe."""
+    def technique_needed(self, view: const_uchar[:, ::1]) -> str:
+        """`pair` or `group` if that proves a cell safe. If not, only `count` is left to try."""
         self.knowledge.load(cython.address(view[0, 0]), 0)
-        while self.knowledge.apply_singles():
-            for spot in range(self.knowledge.shape.size):
-                if self.knowledge.squares[spot].state == SAFE:
-                    return True
-            if not self.knowledge.apply_pairs():
-                break
-        return False
+        while self.knowledge.apply_singles() and self.knowledge.apply_pairs():
+            pass
+        if self._knows_a_safe_cell():
+            return "pair"
+        self.engine.simplify(AMPLE_WORK)
+        return "group" if self._knows_a_safe_cell() else "count"
+
+    @cython.cfunc
+    def _knows_a_safe_cell(self) -> cython.bint:
+        spot: cython.int = 0
+        while spot < self.knowledge.shape.size and self.knowledge.squares[spot].state != SAFE:
+            spot += 1
+        return spot < self.knowledge.shape.size
 
     def plainest_pattern(self, view: const_uchar[:, ::1]) -> str | None:
         """The theme of the easiest pattern that proves more than single clues, if any does."""
