@@ -73,16 +73,15 @@ def verdict_time(folder: Path) -> float:
 
 
 def command(home: Path, *arguments: object) -> tuple[str, str]:
-    """Its time, start-up included, and its peak memory."""
+    """Its CPU time, start-up included, and its peak memory."""
     line = [sys.executable, "-m", "sapper", *map(str, arguments)]
-    began = time.perf_counter()
     process = subprocess.Popen(
         line, stdout=subprocess.DEVNULL, env=os.environ | {"SAPPER_HOME": str(home)}
     )
     _, status, usage = os.wait4(process.pid, 0)
     assert status == 0
     kilobytes = usage.ru_maxrss / (1024 if sys.platform == "darwin" else 1)
-    return duration(time.perf_counter() - began), f"{kilobytes / 1024:.0f} MB"
+    return duration(usage.ru_utime + usage.ru_stime), f"{kilobytes / 1024:.0f} MB"
 
 
 def move_times(folder: Path) -> list[float]:
