@@ -10,6 +10,7 @@ LISTED = "sound AND move_count > 0"
 UNFINISHED = f"{LISTED} AND status IN ('ready', 'playing') AND NOT imported"
 COUNTED = "sound AND counted"
 
+_FILTERS = "level, mode, status, imported, sound, move_count"
 # Each order of the history has an index that also holds the filters, so no page reads the table.
 # Wins come first where a loss would win the order by ending early.
 ORDERS = {
@@ -19,6 +20,21 @@ ORDERS = {
     "speed": "status <> 'won', bbbv_solved / seconds DESC",
     "efficiency": "status <> 'won', 1.0 * bbbv_solved / (reveals + flags + chords) DESC",
 }
+
+# All that a query over many games relies on. `rows.from_row` checks the rest of one game.
+_CHECK_ROWS = """
+    UPDATE games SET sound = NOT sound WHERE sound IS NOT coalesce(
+        typeof(id) = 'text' AND status IN ('ready', 'playing', 'won', 'lost')
+        AND played_at BETWEEN 0 AND 1e10 AND seconds BETWEEN 0 AND 1e15
+        AND level GLOB '[1-9]*x[1-9]*/[0-9]*' AND level NOT GLOB '*[^0-9x/]*'
+        AND typeof(seed) = 'text' AND seed NOT GLOB '*[^0-9]*' AND typeof(marks) = 'text'
+        AND typeof(moves) = 'blob' AND length(moves) % 17 = 0
+        AND (length(moves) = 17 * move_count OR status IN ('ready', 'playing'))
+        AND move_count BETWEEN 0 AND 1e15 AND reveals BETWEEN 0 AND 1e15
+        AND flags BETWEEN 0 AND 1e15 AND chords BETWEEN 0 AND 1e15
+        AND coalesce(bbbv_solved, 0) BETWEEN 0 AND 1e15
+        AND (bbbv BETWEEN 0 AND 1e15 OR status = 'ready'), 0)
+"""
 
 # Append only: players' databases have been through every released step.
 MIGRATIONS: list[tuple[str, ...]] = [
@@ -76,20 +92,14 @@ MIGRATIONS: list[tuple[str, ...]] = [
         UPDATE games SET move_count = length(moves) / 17,
             bbbv_solved = CASE WHEN status = 'won' THEN bbbv END
         """,
-        # False for a damaged row, which so drops out of every index but `damaged_games`.
-        """
-        ALTER TABLE games ADD COLUMN sound INTEGER AS (coalesce(
-            typeof(id) = 'text' AND status IN ('ready', 'playing', 'won', 'lost')
-            AND played_at BETWEEN 0 AND 1e10 AND seconds BETWEEN 0 AND 1e15
-            AND level GLOB '[1-9]*x[1-9]*/[0-9]*' AND level NOT GLOB '*[^0-9x/]*'
-            AND typeof(seed) = 'text' AND seed NOT GLOB '*[^0-9]*' AND typeof(marks) = 'text'
-            AND typeof(moves) = 'blob' AND length(moves) % 17 = 0
-            AND (length(moves) = 17 * move_count OR status IN ('ready', 'playing'))
-            AND move_count BETWEEN 0 AND 1e15 AND reveals BETWEEN 0 AND 1e15
-            AND flags BETWEEN 0 AND 1e15 AND chords BETWEEN 0 AND 1e15
-            AND coalesce(bbbv_solved, 0) BETWEEN 0 AND 1e15
-            AND (bbbv BETWEEN 0 AND 1e15 OR status = 'ready'), 0))
-        """,
+        # A damaged row is not sound, and so drops out of every index but `damaged_games`.
+        "ALTER TABLE games ADD COLUMN sound INTEGER NOT NULL DEFAULT 1",
+        _CHECK_ROWS,
+        *(
+            f"CREATE TRIGGER check_on_{event} AFTER {event} ON games "
+            f"BEGIN {_CHECK_ROWS} AND rowid = new.rowid; END"
+            for event in ("insert", "update")
+        ),
         # Appending to `moves` would rewrite them all, so until a game is over each save is a row.
         """
         CREATE TABLE changes (
@@ -127,11 +137,11 @@ MIGRATIONS: list[tuple[str, ...]] = [
         f"""
         CREATE INDEX results ON games (
             level, mode, played_at, status, marks, seconds, first_click, grade, bbbv,
-            reveals, flags, chords, id
+            reveals, flags, chords, id, sound, counted
         ) WHERE {COUNTED}
         """,
         *(
-            f"CREATE INDEX games_by_{name} ON games ({order}, level, mode, status, imported) "
+            f"CREATE INDEX games_by_{name} ON games ({order}, {_FILTERS}) "
             f"WHERE {LISTED}"
             for name, order in ORDERS.items()
         ),
