@@ -11,8 +11,10 @@ from sapper.rules.edges import ALL_EDGES, Cut
 from sapper.rules.grid import FLAG, HIDDEN, Cell
 from sapper.rules.position import Position, position_from_view
 from sapper.solver.analysis import analyze
+from sapper.vision.grouping import Groups
 from sapper.vision.labelling import Labeller, Labels
 from sapper.vision.neighbors import around
+from sapper.vision.tiles import Mask
 
 _SURE_MARGIN = 3.0
 """A cell is sure if every reading that differs there costs this much more."""
@@ -23,14 +25,14 @@ _SOLVER_SECONDS = 0.25
 
 class Checked(NamedTuple):
     labels: Labels
-    is_doubtful: NDArray[np.bool_]
+    is_doubtful: Mask
     fits: bool
 
 
 def check(labeller: Labeller) -> Checked:
     """The edges are taken as cut here, so that a wrong idea of them can change no cell."""
     likeliest, changes = labeller.best()
-    groups = labeller.groups
+    groups = labeller.groups.of_cell
     labels, clash, trials = likeliest, _clash(likeliest[groups]), 0
     suspects = np.zeros(groups.shape, bool)
     while clash:
@@ -49,11 +51,28 @@ def check(labeller: Labeller) -> Checked:
             break
 
     rivals = changes.labels[changes.extra_costs < _SURE_MARGIN]
-    is_unsure = (rivals != labels).any(axis=0) | (labels != likeliest) | labeller.is_strange
+    is_unsure = (rivals != labels).any(axis=0) | (labels != likeliest) | labeller.groups.strangers()
+    if not clash and (is_flag := _flags_without_glyph(labeller.groups, labels)).any():
+        labels, is_unsure = np.where(is_flag, np.int8(FLAG), labels), is_unsure | is_flag
     board = labels[groups]
     # A zero opens its neighbours, though not flagged ones.
     suspects |= (board == 0) & (around(board == HIDDEN) > 0)
     return Checked(labels, is_unsure[groups] | suspects, not clash)
+
+
+def _flags_without_glyph(groups: Groups, labels: Labels) -> Mask:
+    """Where no flag is seen, a second look for hidden cells that only mines have is the flag."""
+    found = np.zeros(len(labels), bool)
+    numbers = groups.look_alikes(labels)
+    kinds = np.unique(numbers[labels == HIDDEN])
+    if len(kinds) < 2 or (labels >= FLAG).any():
+        return found
+    position = as_position(labels[groups.of_cell], ALL_EDGES)
+    chances = analyze(position, timeout=_SOLVER_SECONDS).probabilities
+    for kind in kinds:
+        members = chances[numbers[groups.of_cell] == kind]
+        found |= (numbers == kind) & (len(members) > 1 and members.mean() > 0.8)
+    return found
 
 
 def as_position(board: NDArray[np.int8], cut: Cut) -> Position:
@@ -75,7 +94,7 @@ def _clash(board: NDArray[np.int8]) -> tuple[Cell, ...]:
     return error.clues if error else ()
 
 
-def _marked(cells: tuple[Cell, ...], shape: tuple[int, ...]) -> NDArray[np.bool_]:
+def _marked(cells: tuple[Cell, ...], shape: tuple[int, ...]) -> Mask:
     mask = np.zeros(shape, bool)
     mask[tuple(np.transpose(cells))] = True
     return mask

@@ -4,18 +4,13 @@ The network knows a cell by its lines or its glyph. Without those a cell is a pa
 colour, and only the colours of the cells around the clues tell it from a plain wall.
 """
 
-from typing import TypeAlias
-
 import numpy as np
-from numpy.typing import NDArray
 
-from sapper.vision.looks import distances, looks_of
+from sapper.vision.looks import distances, looks_of, middles_of, sides_of
 from sapper.vision.neighbors import around
 from sapper.vision.network import GLYPHS, Opinions, judge_tiles
 from sapper.vision.rectangles import Rectangle, best_rectangle
-from sapper.vision.tiles import SIZE, Floats
-
-Mask: TypeAlias = NDArray[np.bool_]
+from sapper.vision.tiles import SIZE, Floats, Mask
 
 _SAME_COLOUR = 7
 _MOST_EXAMPLES = 400
@@ -28,8 +23,8 @@ def board_rectangle(tiles: Floats) -> tuple[float, Rectangle]:
     is_core = np.zeros(clue_chances.shape, bool)
     is_core[best_rectangle(opinions.is_cell + clue_chances - 0.6)] = True
     is_clue = is_core & (clue_chances > 0.7)
-    colours = looks[:, :, 2:-2, 2:-2].mean(axis=(2, 3))
-    grounds = np.median(looks[:, :, 1:-1, [1, -2]], axis=(2, 3))
+    middles = middles_of(looks)
+    colours, grounds = middles.mean(axis=2), np.median(sides_of(looks), axis=2)
     is_ground = _nearest(colours, grounds[is_clue]) < _SAME_COLOUR
 
     # A blank cell is likely to have its like further inside the board.
@@ -38,13 +33,13 @@ def board_rectangle(tiles: Floats) -> tuple[float, Rectangle]:
     is_stranger = is_blank & ~is_ground & (_nearest(colours, colours[is_inner]) > _SAME_COLOUR)
     scores = opinions.is_cell - 0.5 - 0.4 * (is_stranger & is_inner.any())
 
-    is_plain = looks[:, :, 2:-2, 2:-2].std(axis=(2, 3)).max(axis=2) < _SAME_COLOUR
+    is_plain = middles.std(axis=2).max(axis=2) < _SAME_COLOUR
     is_seamless = is_plain & _runs_into_neighbor(tiles, colours)
     is_empty = is_plain & is_ground
     if (is_seamless & is_empty & (around(is_clue) > 2)).any():
         # Empty cells may have the colour of all that lies around the board.
         scores[is_empty] = np.maximum(scores[is_empty], -0.1)
-        scores[_nearest(looks, looks[is_clue]) < 0.3 * looks[is_clue].std(axis=(1, 2)).mean()] += 1
+        scores[_nearest(looks, looks[is_clue]) < 0.2 * middles[is_clue].std(axis=1).mean()] += 1
     covers = colours[is_seamless & ~is_ground & _needed(opinions, is_clue, is_empty)]
     is_hidden = is_plain & ~is_ground & (_nearest(colours, covers) < _SAME_COLOUR)
     scores[is_hidden] = 0.5

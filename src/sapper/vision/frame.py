@@ -4,9 +4,8 @@ import numpy as np
 
 from sapper.vision.locating import Lines
 from sapper.vision.looks import distances
-from sapper.vision.tiles import MARGIN, SIZE, Floats, Pixels, cut_tiles
+from sapper.vision.tiles import CELL, MARGIN, Floats, Pixels, cut_tiles
 
-_CELL = SIZE - 2 * MARGIN
 _THINNEST_FRAME = 0.1
 _DEPTH = 0.35
 """How far beyond an edge to look, in cells."""
@@ -31,7 +30,7 @@ def _goes_on(cells: Floats, room: float) -> bool:
     """A frame is the same all along the edge. Parts of further cells look like the board's."""
     if room < _THINNEST_FRAME:
         return True
-    depth = int(min(room, _DEPTH) * _CELL)
+    depth = int(min(room, _DEPTH) * CELL)
     beyond = cells[-1, 1:-1, :depth]
     as_cells = distances(beyond, np.concatenate(cells[1:-1, 1:-1, :depth])).min(axis=1)
     as_frame = np.sqrt(

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sapper.errors import InvalidArgument, ParseError
 from sapper.rules import grid
 from sapper.rules.checks import check_size
 from sapper.rules.edges import ALL_EDGES
-from sapper.rules.grid import Cell
+from sapper.rules.grid import HIDDEN, Cell
 from sapper.rules.level import standard_level_of
 from sapper.rules.position import Position
 from sapper.rules.prose import listing
@@ -19,14 +20,21 @@ from sapper.rules.words import amount
 from sapper.vision.checking import as_position, check, contradiction_in
 from sapper.vision.doubts import doubt_notice
 from sapper.vision.frame import cut_edges
-from sapper.vision.labelling import SYMBOLS, Labeller
+from sapper.vision.grouping import Groups
+from sapper.vision.labelling import Labeller
 from sapper.vision.limits import MAX_CELLS, check_picture_size
 from sapper.vision.locating import Lines, find_board
-from sapper.vision.tiles import Pixels, cut_tiles
+from sapper.vision.plausibility import SYMBOLS
+from sapper.vision.tiles import Mask, Pixels, cut_tiles
 
 Topic: TypeAlias = Literal["clash", "cut", "mines", "lost"]
 
 _LEAST_HAND_PITCH = 4
+_LEAST_NEW_BOARD = 25
+_NO_BOARD = (
+    "no Minesweeper board was found in the picture: it must show at least 3x3 cells, upright, "
+    "and each 12 pixels wide or more"
+)
 
 
 class HandGrid(NamedTuple):
@@ -76,14 +84,13 @@ def read_picture(pixels: Pixels, hand_grid: HandGrid | None = None) -> Reading:
     check_picture_size(pixels.shape[1], pixels.shape[0])
     lines = find_board(pixels) if hand_grid is None else _lines_of(hand_grid, pixels)
     if lines is None:
-        raise ParseError(
-            "no Minesweeper board was found in the picture: it must show at least 3x3 cells, "
-            "upright, and each 12 pixels wide or more"
-        )
+        raise ParseError(_NO_BOARD)
     cut = cut_edges(pixels, lines)
-    labeller = Labeller(cut_tiles(pixels, *lines), cut)
-    labels, is_doubtful, fits = check(labeller)
-    board = labels[labeller.groups]
+    groups = Groups(cut_tiles(pixels, *lines))
+    labels, is_doubtful, fits = check(Labeller(groups, cut))
+    board = labels[groups.of_cell]
+    if hand_grid is None and not _is_like_a_game(board, is_doubtful, fits):
+        raise ParseError(_NO_BOARD)
     symbols = tuple("".join(SYMBOLS[label] for label in row) for row in board)
     position, remarks = _settled(as_position(board, cut), fits)
     if shown := "".join(symbols).count("*"):
@@ -96,9 +103,20 @@ def read_picture(pixels: Pixels, hand_grid: HandGrid | None = None) -> Reading:
         tuple(lines.ys.round(2).tolist()),
         tuple(lines.xs.round(2).tolist()),
         tuple(grid.cells_where(is_doubtful)),
-        tuple(map(tuple, labeller.look_alikes(labels).tolist())),
+        tuple(map(tuple, groups.look_alikes(labels)[groups.of_cell].tolist())),
         remarks,
     )
+
+
+def _is_like_a_game(board: NDArray[np.int8], is_doubtful: Mask, fits: bool) -> bool:
+    """Keypads, calendars and Sudokus are grids too."""
+    is_clue = (board > 0) & (board < HIDDEN)
+    if not is_clue.any():
+        return board.size >= _LEAST_NEW_BOARD and bool((board == HIDDEN).mean() > 0.7)
+    if fits and not is_doubtful.any():
+        return True
+    # The clues of a game are small, and a few misread cells spoil only those near them.
+    return bool(board[is_clue].mean() < 4 and (fits or is_doubtful.mean() < 0.5))
 
 
 def _lines_of(placed: HandGrid, pixels: Pixels) -> Lines:

@@ -8,12 +8,14 @@ from numpy.typing import NDArray
 
 Pixels: TypeAlias = NDArray[np.uint8]
 Floats: TypeAlias = NDArray[np.floating]
+Mask: TypeAlias = NDArray[np.bool_]
 
 SIZE = 24
 MARGIN = 2
 """The samples on each side of a tile that lie outside its cell."""
+CELL = SIZE - 2 * MARGIN
 
-_PLACES = (np.arange(SIZE) + 0.5 - MARGIN) / (SIZE - 2 * MARGIN)
+_PLACES = (np.arange(SIZE) + 0.5 - MARGIN) / CELL
 
 
 def cut_tiles(pixels: Pixels, ys: Floats, xs: Floats) -> Floats:
@@ -34,7 +36,7 @@ def _reach(lines: Floats, length: int) -> tuple[int, int]:
 def _resample(image: Pixels | Floats, lines: Floats) -> Floats:
     """Average the rows that each sample covers. Past the picture's edge, its last row goes on."""
     heights = np.diff(lines)
-    span = max(float(heights.mean()) / (SIZE - 2 * MARGIN), 1.0)
+    span = max(float(heights.mean()) / CELL, 1.0)
     starts = (lines[:-1, None] + heights[:, None] * _PLACES).ravel() - span / 2
     total = np.zeros((len(starts), *image.shape[1:]), np.float32)
     for step in range(math.ceil(span) + 1):
