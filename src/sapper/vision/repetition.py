@@ -87,10 +87,11 @@ def _matches(edges: Edges) -> Floats:
     means = smoothed(smoothed(products, 1, 3).swapaxes(1, 2), 1, 3).T / (height * _BLOCK)
     energy = smoothed(means[..., 0], 1, 3)[..., None]
     correlations = (means / (np.maximum(energy, means[..., :1]) + _FAINTEST)).clip(max=1)
-    total: Floats = np.zeros((rows, cols, len(_PITCHES)), np.float32)
+    total = np.zeros((rows, cols, len(_PITCHES)), np.float32)
     for lags, weight in ((_PITCHES, 0.45), (2 * _PITCHES, 0.3), (3 * _PITCHES, 0.25)):
         whole, part = lags.astype(int), (lags % 1).astype(np.float32)
         match = correlations[..., whole] * (1 - part) + correlations[..., whole + 1] * part
         # Roots, so that a single pair of lines, such as a frame, cannot carry a pitch.
         total += weight * np.sign(match) * np.sqrt(np.abs(match))
-    return np.square(total.clip(0))
+    total *= total.clip(0)
+    return total
