@@ -1,9 +1,25 @@
 import datetime
+import io
+import sys
+from subprocess import CompletedProcess
 
 import pytest
 
 import sapper
+from sapper.cli import app
 from tests.trainer.answers import WALL, wrong_cells
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    """The command in this process, which spares the imports."""
+
+    def run(*arguments, input=""):
+        monkeypatch.setattr(sys, "argv", ["sapper", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.StringIO(input))
+        return CompletedProcess(arguments, app.run() or 0, *capsys.readouterr())
+
+    return run
 
 
 def typed(*answers):
@@ -42,6 +58,15 @@ def test_a_loss_is_looked_at_before_the_answer_and_comes_back(cli):
     assert "Its lesson: sapper train 1-2-1 --lessons" in out
     assert out.index("Type find") < out.index("Right. It took a 1-2-1.")
     assert "You guessed here." in cli("train", "--mistakes").stdout
+
+
+def test_an_imported_replay_gives_mistakes_too(cli, tmp_path):
+    game = sapper.Game(WALL.with_start(None))
+    game.reveal((0, 0))
+    game.reveal((2, 1))
+    sapper.save(game.replay, tmp_path / "lost.evf")
+    assert cli("import", tmp_path / "lost.evf").returncode == 0
+    assert "You opened a sure mine here." in cli("train", "--mistakes").stdout
 
 
 def test_the_daily_board_is_resumed_and_shared(cli):
