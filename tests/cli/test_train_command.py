@@ -64,8 +64,8 @@ def test_an_imported_replay_gives_mistakes_too(cli, tmp_path):
     game = sapper.Game(WALL.with_start(None))
     game.reveal((0, 0))
     game.reveal((2, 1))
-    sapper.save(game.replay, tmp_path / "lost.evf")
-    assert cli("import", tmp_path / "lost.evf").returncode == 0
+    sapper.save(game.replay, tmp_path / "lost.rawvf")
+    assert cli("import", tmp_path / "lost.rawvf").returncode == 0
     assert "You opened a sure mine here." in cli("train", "--mistakes").stdout
 
 

@@ -83,7 +83,7 @@ def end_view(series: Series) -> EndView:
             return EndView(title, headline, text, figures, [Choice(RUN, "Run again"), drills])
         case LessonBoards():
             theme, after = series.lesson.theme, lesson_after(series.lesson)
-            choices = [Choice(theme, f"Drill it: {THEME_TITLES[theme].lower()}")]
+            choices = [Choice(theme, "Drill it")]
             first = Choice(f"{LESSON}/{after.id}", f"Next: {after.title}") if after else drills
             headline = "Lesson done" if after else "That was the last lesson"
             return EndView(title, headline, series.lesson.text, [], [first, *choices])
