@@ -1,7 +1,15 @@
-"""The browser game in headless Chromium: click to paint, a large flood, and bytes sent."""
+"""The browser game in headless Chromium: click to paint, a large flood, and bytes sent.
 
+    python -m benchmarks.browser [SRC...]
+
+Each SRC is the built `src` folder of another version, which takes turns with this one.
+"""
+
+import sys
 import tempfile
 import time
+from contextlib import ExitStack
+from itertools import count, islice
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -10,7 +18,8 @@ from benchmarks.common import duration, percentile, print_table
 from sapper import Game, Layout
 from tests.web.harness import WebCommand, launch_chromium
 
-CLICKS = 250
+GAMES = 2
+CLICKS_A_GAME = 125
 FLOODS = 5
 
 # From the release of the button to the end of the first frame that shows the cell open. A message
@@ -50,22 +59,23 @@ def load(page, url, layout):
     return click
 
 
-def expert_clicks(page, url):
-    laps, seed = [], 0
-    while len(laps) < CLICKS:
-        game = Game("expert", seed=(seed := seed + 1))
+def expert_games():
+    """Each board with its first safe clicks."""
+    for seed in count(1):
+        game = Game("expert", seed=seed)
         game.reveal((8, 15))
-        click = load(page, url, game.layout)
-        laps.append(click(8, 15))
-        for cell in sorted(game.position.hidden - set(game.layout.mines)):
-            if len(laps) < CLICKS and game.reveal(cell):
-                laps.append(click(*cell))
-    return laps
+        safe = sorted(game.position.hidden - set(game.layout.mines))
+        yield game.layout, [(8, 15), *islice(filter(game.reveal, safe), CLICKS_A_GAME - 1)]
 
 
-def floods(page, url):
-    layout = Layout.from_mines([(99, 99)], 100, 100)
-    return [load(page, url, layout)(0, 0) for _ in range(FLOODS)]
+def laps(page, urls, games):
+    """The times of the clicks, for each server."""
+    found = [[] for _ in urls]
+    for layout, cells in games:
+        for url, times in zip(urls, found, strict=True):
+            click = load(page, url, layout)
+            times += [click(*cell) for cell in cells]
+    return found
 
 
 def bytes_of_every_screen(page, url):
@@ -83,27 +93,34 @@ def bytes_of_every_screen(page, url):
     return sum(sizes)
 
 
-def main():
-    with (
-        tempfile.TemporaryDirectory() as home,
-        WebCommand(Path(home)) as server,
-        sync_playwright() as playwright,
-    ):
-        browser = launch_chromium(playwright)
+def main(others):
+    with ExitStack() as stack:
+
+        def serve(**environment):
+            home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            return stack.enter_context(WebCommand(home, **environment)).url
+
+        urls = [serve(), *(serve(PYTHONPATH=source) for source in others)]
+        browser = launch_chromium(stack.enter_context(sync_playwright()))
         page = browser.new_page(viewport={"width": 1366, "height": 768})
-        sent = bytes_of_every_screen(page, server.url)
-        clicks, flood = expert_clicks(page, server.url), floods(page, server.url)
+        sent = [bytes_of_every_screen(page, url) for url in urls]
+        clicks = laps(page, urls, islice(expert_games(), GAMES))
+        floods = laps(page, urls, [(Layout.from_mines([(99, 99)], 100, 100), [(0, 0)])] * FLOODS)
+
+        def row(name, times, percent):
+            return name, *(duration(percentile(each, percent)) for each in times)
+
         print_table(
-            [f"browser game (Chromium {browser.version})", "measured"],
+            [f"browser game (Chromium {browser.version})", "measured", *others],
             [
-                ("click to paint on expert, median", duration(percentile(clicks, 50))),
-                ("the same, 95th percentile", duration(percentile(clicks, 95))),
-                ("full flood of 100x100, median", duration(percentile(flood, 50))),
-                ("transferred for all four screens", f"{sent / 1000:.0f} kB"),
+                row("click to paint on expert, median", clicks, 50),
+                row("the same, 95th percentile", clicks, 95),
+                row("full flood of 100x100, median", floods, 50),
+                ("transferred for four screens", *(f"{size / 1000:.0f} kB" for size in sent)),
             ],
         )
         browser.close()
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -21,5 +21,6 @@ def test_what_is_imported_is_declared_with_a_lowest_version_and_nothing_else_is(
     requirements = project["dependencies"] + project["optional-dependencies"]["gym"]
     declared = {name for name, _ in (requirement.split(">=") for requirement in requirements)}
     libraries = set(imported_packages()) - sys.stdlib_module_names - {"sapper", "cython"}
+    libraries.add("websockets")  # uvicorn imports it for us
     providers = packages_distributions()
     assert {providers[library][0].lower() for library in libraries} == declared

@@ -27,13 +27,13 @@ def chromium_options(playwright, *flags):
 class WebCommand:
     """`sapper web` in a process of its own, on loopback."""
 
-    def __init__(self, home, port=0):
+    def __init__(self, home, port=0, **environment):
         self.process = subprocess.Popen(
             [sys.executable, "-m", "sapper", "web", "--no-browser", "--port", str(port)],
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
-            env=os.environ | {"SAPPER_HOME": str(home)},
+            env=os.environ | {"SAPPER_HOME": str(home)} | environment,
         )
         self.url = self.process.stdout.readline().strip()
         assert self.url, self.process.communicate()[1]

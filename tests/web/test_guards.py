@@ -1,5 +1,9 @@
+import json
+
 import httpx
 import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
 
 from sapper.web.app import MAX_REQUEST_BYTES
 from sapper.web.guards import Access
@@ -61,6 +65,32 @@ def test_a_token_is_required_and_then_remembered(serve):
         assert "HttpOnly" in welcome.headers["Set-Cookie"]
         assert client.post("/api/play", json={"tab": "a"}).status_code == 200
         assert client.get("/", headers={"Host": "game.example"}).status_code == 400
+
+
+def open_socket(url, **headers):
+    return connect(f"ws{url.removeprefix('http')}api/play", additional_headers=headers, proxy=None)
+
+
+def test_the_socket_needs_the_own_origin_and_the_token(serve):
+    url = serve(Access(token="sesame"))
+    cookie = httpx.get(f"{url}?token=sesame", trust_env=False).headers["Set-Cookie"].split(";")[0]
+    own = {"Origin": url.rstrip("/"), "Cookie": cookie}
+    for wrong in ({"Origin": "http://game.example"}, {"Origin": "null"}, {"Cookie": cookie + "x"}):
+        with pytest.raises(InvalidStatus, match="403"), open_socket(url, **own | wrong):
+            pass
+    with open_socket(url, **own) as socket:
+        socket.send('{"tab": "a"}')
+        assert json.loads(socket.recv())["answer"]["game"]["status"] == "ready"
+
+
+def test_the_socket_refuses_what_is_malformed_and_closes_on_what_is_too_long(server_url):
+    with open_socket(server_url) as socket:
+        for body in ("{", b"\xff", '{"seed": 1}'):
+            socket.send(body)
+            assert list(json.loads(socket.recv())) == ["refused"]
+        socket.send(" " * 100_001)
+        with pytest.raises(ConnectionClosed):
+            socket.recv()
 
 
 def test_a_request_past_the_limit_is_refused_even_without_a_length(client):

@@ -1,10 +1,12 @@
 """Mouse, keyboard and touch, in Chromium."""
 
 import re
+import threading
 
 import pytest
 from playwright.sync_api import expect
 
+from sapper.play.controller import Controller
 from tests.web.pages import LINK, OPENED, eventually
 
 FLAGGED = "001F../002.../001F../00112./00001."
@@ -58,16 +60,16 @@ def test_every_way_to_chord(visit, buttons):
 
 
 @pytest.mark.server_only
-def test_fast_clicks_keep_their_order_while_the_server_is_slow(visit):
+def test_fast_clicks_keep_their_order_while_the_server_is_slow(visit, monkeypatch):
     tab = visit(LINK).shows(OPENED)
-    held = []
-    tab.page.route("**/api/play", lambda route: held.append(route), times=1)
+    release, play = threading.Event(), Controller.play
+    monkeypatch.setattr(Controller, "play", lambda *click: release.wait(60) and play(*click))
     places = {cell: tab.center(*cell) for cell in ((0, 3), (2, 3), (1, 2), (1, 3))}
     for cell in ((0, 3), (1, 3), (2, 3), (1, 3)):
         tab.page.mouse.click(*places[cell], button="right")
     tab.page.mouse.click(*places[1, 2])
-    eventually(lambda: tab.picture() == OPENED and len(held), 1)
-    held[0].continue_()
+    assert tab.picture() == OPENED
+    release.set()
     tab.shows(CHORDED)
 
 

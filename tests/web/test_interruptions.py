@@ -6,11 +6,28 @@ import pytest
 from playwright.sync_api import expect
 
 import sapper
+from sapper.play.controller import Controller
 from sapper.store.store import Store
 from tests.web.pages import BOARD, LINK, OPENED, eventually
 
 BLANK = "/".join(["......"] * 5)
 ONE_MOVE = "001.../0022../001.../00112./00001."
+BREAK_SOCKETS = "() => { WebSocket.prototype.send = function () { this.close() } }"
+
+
+@pytest.mark.server_only
+def test_moves_go_by_a_socket_and_by_requests_when_it_breaks(visit):
+    tab = visit(LINK).shows(OPENED)
+    with tab.page.expect_websocket() as opening:
+        tab.page.reload()
+    with opening.value.expect_event("framesent"):  # a heartbeat: the socket is open
+        tab.shows(OPENED)
+    with opening.value.expect_event("framesent", lambda sent: '"open"' in sent):
+        tab.cell(1, 3).click()
+    tab.shows(ONE_MOVE).page.evaluate(BREAK_SOCKETS)
+    tab.page.keyboard.press("u")
+    tab.shows(OPENED)
+    expect(tab.page.locator("#connection")).to_be_empty()
 
 
 @pytest.mark.server_only
@@ -18,6 +35,7 @@ def test_a_page_that_is_cut_off_hides_the_board_and_keeps_no_undo(visit):
     tab = visit(LINK).shows(OPENED)
     tab.cell(1, 3).click()
     tab.shows(ONE_MOVE).page.route("**/api/play", lambda route: route.abort())
+    tab.page.evaluate(BREAK_SOCKETS)
     for _ in range(4):
         tab.page.keyboard.press("u")
     tab.shows(BLANK).page.unroute("**/api/play")
@@ -55,19 +73,17 @@ def test_escape_and_undo_stop_the_bot(visit, key):
 
 
 @pytest.mark.server_only
-def test_a_double_click_moves_up_one_level(visit):
+def test_a_double_click_moves_up_one_level(visit, monkeypatch):
     tab = visit(
         "#board=" + sapper.Layout.from_mines([(0, col) for col in range(9)] + [(1, 0)], 9, 9).code
     )
     expect(tab.page.locator("#marked")).to_contain_text("known board")
     tab.cell(8, 8).click()
-    actions = []
-    tab.page.on(
-        "request", lambda sent: actions.extend(json.loads(sent.post_data).get("actions", []))
-    )
+    calls, next_level = [], Controller.next_level
+    monkeypatch.setattr(Controller, "next_level", lambda it: calls.append(next_level(it)))
     tab.button("On to Intermediate").dblclick()
     expect(tab.button("Intermediate")).to_be_visible()
-    assert actions == [{"do": "next"}]
+    assert len(calls) == 1
 
 
 def test_a_board_that_cannot_be_dealt_is_refused_at_once(turn):

@@ -123,7 +123,8 @@ class Database:
         connection.execute(f"PRAGMA busy_timeout = {self._patience * 1000:.0f}")
         with connection:
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            self._version(connection)
+            if connection.execute("PRAGMA user_version").fetchone()[0] != len(MIGRATIONS):
+                self._version(connection)  # another program has changed the file since it opened
             return work(connection)
 
     @property

@@ -1,16 +1,16 @@
-"""Carries the API over HTTP. Only `/` is public: `/api` and `/static` change with the page."""
+"""Serves the page and its API. Only `/` is public: `/api` and `/static` change with the page."""
 
 import asyncio
 import mimetypes
 import sys
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, Request, Response, WebSocket, WebSocketDisconnect
 from fastapi.responses import FileResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.concurrency import run_in_threadpool
@@ -50,6 +50,15 @@ def create_app(access: Access) -> ASGIApp:
         async with locks.setdefault(tab, asyncio.Lock()):
             return await run_in_threadpool(work)
 
+    async def answer_to(name: str, body: bytes) -> object:
+        tab, begin = api.receive(name, body)
+        answer = await in_turn(tab, begin)
+        while isinstance(job := answer, Job):
+            answer = await queues[job.queue].run(job.work)
+            if job.then:
+                answer = await in_turn(tab, partial(job.then, answer))
+        return answer
+
     app = FastAPI(openapi_url=None, lifespan=lifespan)
     for failure in (SapperError, HTTPException, ClientDisconnect):
         app.add_exception_handler(failure, _refuse)
@@ -60,14 +69,20 @@ def create_app(access: Access) -> ASGIApp:
 
     @app.post("/api/{name}")
     async def message(name: str, request: Request) -> Response:
-        tab, begin = api.receive(name, await request.body())
-        answer = await in_turn(tab, begin)
-        while isinstance(job := answer, Job):
-            answer = await queues[job.queue].run(job.work)
-            if job.then:
-                answer = await in_turn(tab, partial(job.then, answer))
-        content, media_type = encode(answer)
+        content, media_type = encode(await answer_to(name, await request.body()))
         return Response(content, media_type=media_type)
+
+    @app.websocket("/api/play")
+    async def turns(socket: WebSocket) -> None:
+        """The same message without the cost of a request, which is much of a click's time."""
+        await socket.accept()
+        with suppress(WebSocketDisconnect):
+            while (frame := await socket.receive())["type"] == "websocket.receive":
+                try:
+                    reply = {"answer": await answer_to("play", (frame.get("text") or "").encode())}
+                except SapperError as error:
+                    reply = {"refused": str(error)[:1000]}
+                await socket.send_text(encode(reply)[0].decode())
 
     # Windows' registry may call scripts plain text, and a browser would refuse to run them.
     mimetypes.add_type("text/javascript", ".js")

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import Self
 
 from starlette.datastructures import MutableHeaders
-from starlette.requests import Request
+from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -67,10 +68,14 @@ class Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        answer = self._intercept(Request(scope)) if scope["type"] == "http" else None
+        answer: ASGIApp | None = None
+        if scope["type"] != "lifespan":
+            answer = self._intercept(HTTPConnection(scope))
+        if answer and scope["type"] == "websocket":
+            answer = WebSocketClose()  # before the handshake, so the status is 403
         await (answer or self._app)(scope, receive, send_with_headers)
 
-    def _intercept(self, request: Request) -> Response | None:
+    def _intercept(self, request: HTTPConnection) -> Response | None:
         host = request.headers.get("host", "")
         if not self._access.knows(host):
             return PlainTextResponse("sapper does not answer to this host name.", 400)
@@ -89,7 +94,7 @@ class Guard:
         return None
 
 
-def _is_from_another_site(request: Request, host: str) -> bool:
+def _is_from_another_site(request: HTTPConnection, host: str) -> bool:
     """Another site may link to the page, and that is all."""
     if request.headers.get("origin", f"http://{host}") != f"http://{host}":
         return True

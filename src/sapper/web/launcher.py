@@ -15,6 +15,8 @@ from sapper.errors import InvalidArgument
 from sapper.rules.checks import quoted
 from sapper.web.guards import Access
 
+_LONGEST_TURN = 100_000  # bytes on a socket; the page sends a longer one as a request
+
 
 def listen(host: str, port: int) -> socket.socket:
     """A listening socket. Taking it before the server starts makes a failure easy to explain."""
@@ -61,7 +63,9 @@ def server_for(app: ASGIApp) -> uvicorn.Server:
             access_log=False,
             server_header=False,
             proxy_headers=False,
-            ws="none",
+            ws="websockets-sansio",
+            ws_max_size=_LONGEST_TURN,
+            ws_per_message_deflate=False,
             timeout_keep_alive=120,
             timeout_graceful_shutdown=3,
         )

@@ -16,6 +16,8 @@ from sapper.web.api.jobs import Job
 from sapper.web.api.messages import MESSAGES
 from sapper.web.api.tabs import Tab, Tabs
 
+_SCALARS = {int, float, str, bool, type(None)}
+
 
 class Api:
     def __init__(self, store: Store) -> None:
@@ -61,12 +63,12 @@ def _call(path: str, message: dict[str, Any], data: bytes, *tab: Tab) -> object:
 
 def _plain(value: Any) -> object:
     """Text that names cells becomes a list of words and mentions."""
-    if type(value) in (int, float, str):
+    if type(value) in _SCALARS:
         return value
     if isinstance(value, Prose):
         return parts_of(value)
     if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
+        return [item if type(item) in _SCALARS else _plain(item) for item in value]
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
     if is_dataclass(value):

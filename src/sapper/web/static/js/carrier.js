@@ -1,4 +1,4 @@
-/** Carries messages to `sapper web` over HTTP. No other module knows how they travel. */
+/** Carries messages to `sapper web`. No other module knows how they travel. */
 
 /** For whom a link to this page works. */
 export const AUDIENCE = "anyone who runs “sapper web”";
@@ -15,13 +15,51 @@ const GONE = "The server is not answering. Start “sapper web” again, and the
  * @typedef {{answer: unknown} | {refused: string} | {unreachable: string}} Reply
  */
 
+/** @type {WebSocket | null} Turns go by this when it is open, as it is quicker than a request. */
+let socket = null;
+
 /**
+ * Turns are sent one at a time. One that the socket loses is sent again, which does no harm.
  * @param {string} name
  * @param {string | Blob} body A line of JSON, and after it any bytes.
  * @param {Delivery} delivery
  * @returns {Promise<Reply>}
  */
 export async function send(name, body, delivery) {
+  if (name !== "play" || delivery.keepalive) return post(name, body, delivery);
+  const isOpen = socket?.readyState === WebSocket.OPEN;
+  const quick = socket && isOpen && (await exchange(socket, body, delivery.signal));
+  const reply = quick || (await post(name, body, delivery));
+  if ("answer" in reply && (!socket || socket.readyState > WebSocket.OPEN)) {
+    socket = new WebSocket(`ws://${location.host}/api/play`);
+  }
+  return reply;
+}
+
+/**
+ * @param {WebSocket} open
+ * @param {string | Blob} body
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Reply | null>} Null if the socket is lost.
+ */
+function exchange(open, body, signal) {
+  return new Promise((settle) => {
+    const giveUp = () => {
+      open.close(); // or a late answer would pass for the next one
+      settle(null);
+    };
+    signal?.addEventListener("abort", giveUp);
+    open.onclose = giveUp;
+    open.onmessage = ({ data }) => {
+      signal?.removeEventListener("abort", giveUp);
+      settle(JSON.parse(data));
+    };
+    open.send(body);
+  });
+}
+
+/** @type {typeof send} */
+async function post(name, body, delivery) {
   try {
     const response = await fetch(`api/${name}`, { method: "POST", body, ...delivery });
     if (response.status === 401) return { unreachable: await response.text() };
