@@ -22,7 +22,7 @@ def test_the_clock_runs_from_the_first_reveal_to_the_end_and_skips_pauses(contro
     watch.wait(2)
     win(controller)
     watch.wait(9)
-    assert controller.game.seconds == store.last_replay().seconds == 5
+    assert controller.game.seconds == store.last_game().replay.seconds == 5
     assert controller.ending.replay.seconds == 5
     assert store.statistics()[0].best_seconds == 5
 
@@ -232,7 +232,7 @@ def test_a_resumed_fair_game_is_still_fair(store):
     controller = Controller(store, store.unfinished_game())
     controller.open((0, 2))
     assert controller.game.status == "won"
-    assert store.last_replay().layout.mines == ((1, 2),)
+    assert store.last_game().replay.layout.mines == ((1, 2),)
 
 
 def test_lose_start_anew_move_quit_resume(controller):

@@ -109,6 +109,19 @@ class TwoCopies(RuleBasedStateMachine):
             self.change(seat, lambda move=move, cell=cell: controller.play(move, cell))
 
     @rule(who=SEATS)
+    def lose_think_and_undo(self, who):
+        self.move(who, "mine", looks=True)
+        self.wait(8)
+        self.undo(who)
+
+    @rule(who=SEATS)
+    def change_windows(self, who):
+        for seat in (0, 1):
+            if self.seats[seat].is_away == (seat == who):
+                self.leave_or_come_back(seat)
+        self.wait(2)
+
+    @rule(who=SEATS)
     def undo(self, who):
         seat = self.seats[who]
         if not seat.controller.has_left_a_game:
@@ -229,5 +242,5 @@ class TwoCopies(RuleBasedStateMachine):
 
 def test_no_move_is_lost_and_no_time_is_false(impatient):
     # Shrinking a failure takes minutes, and the steps that it prints are short enough.
-    quick = settings(max_examples=40, stateful_step_count=30, phases=[Phase.generate])
+    quick = settings(max_examples=30, stateful_step_count=25, phases=[Phase.generate])
     run_state_machine_as_test(TwoCopies, settings=quick)

@@ -43,7 +43,7 @@ def run_sql(file, statement):
 
 
 def test_reading_creates_nothing(store, sapper_home):
-    assert (store.statistics(), store.last_replay(), store.last_settings()) == (
+    assert (store.statistics(), store.last_game(), store.last_settings()) == (
         [],
         None,
         Settings(),
@@ -308,7 +308,7 @@ print(len(controller.take_notices()), len(controller.game.moves))
 def test_a_full_disk_is_told_and_saving_catches_up_later(store):
     root = Path(__file__).parents[2]
     output = subprocess.check_output([sys.executable, "-c", FULL_DISK], cwd=root)
-    assert list(map(int, output.split())) == [2, len(store.last_replay().moves)]
+    assert list(map(int, output.split())) == [2, len(store.last_game().replay.moves)]
 
 
 def test_copies_that_start_together_all_save_their_games(store):
@@ -316,22 +316,3 @@ def test_copies_that_start_together_all_save_their_games(store):
         results = list(pool.map(lambda _: play_a_game(), range(8)))
     assert [warnings for warnings, _ in results] == [[]] * 8
     assert store.statistics()[0].wins == 8
-
-
-def test_the_database_of_the_first_release_opens(file):
-    """The file is never to be made again: add one beside it for each new schema version."""
-    shutil.copy(RELEASED / "version-1.db", file)
-    with Store() as store:
-        summary = [(it.level, it.mode, it.games, it.wins, it.marked) for it in store.statistics()]
-        assert summary == [("beginner", "classic", 3, 2, 1), ("9x9/35", "fair", 1, 1, 0)]
-        assert store.statistics()[0].best_seconds == 12.5
-        assert (store.last_replay().won, store.last_replay().seconds) == (True, 40)
-        assert store.last_settings() == Settings("intermediate", "no-guess", "easy")
-        assert store.preference("theme") == "light"
-
-        controller = Controller(store, store.interrupted_game(), lambda: 0.0)
-        game = controller.game
-        assert (game.seconds, game.mines_left, controller.advantages) == (7.25, 39, {"odds"})
-        assert [move.kind for move in game.moves] == ["reveal", "flag"]
-        win(controller)
-        assert controller.take_notices() == []

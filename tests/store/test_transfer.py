@@ -1,8 +1,6 @@
 import gzip
 import io
 import json
-import shutil
-from pathlib import Path
 
 import pytest
 
@@ -16,8 +14,6 @@ from sapper.store.history import Selection, list_games
 from sapper.store.store import Store
 from tests.formats import builders
 from tests.play.boards import lose, safe_cells, win
-
-RELEASED = Path(__file__).with_name("released")
 
 
 @pytest.fixture
@@ -153,11 +149,3 @@ def test_another_program_s_replay_is_listed_whole_and_counts_for_nothing(store):
     assert stored == replay
     assert details_of(stored).idle_clicks == details_of(replay).idle_clicks != ()
     assert (store.statistics(), store.last_game()) == ([], None)
-
-
-def test_the_first_release_s_database_travels_whole(sapper_home, other):
-    sapper_home.mkdir()
-    shutil.copy(RELEASED / "version-1.db", sapper_home / "sapper.db")
-    with Store() as store:
-        assert imported(other, exported(store)).games == {Merged.ADDED: 6}
-        assert other.statistics() == store.statistics()

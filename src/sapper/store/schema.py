@@ -141,8 +141,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         ) WHERE {COUNTED}
         """,
         *(
-            f"CREATE INDEX games_by_{name} ON games ({order}, {_FILTERS}) "
-            f"WHERE {LISTED}"
+            f"CREATE INDEX games_by_{name} ON games ({order}, {_FILTERS}) WHERE {LISTED}"
             for name, order in ORDERS.items()
         ),
         *trainer_schema.STATEMENTS,

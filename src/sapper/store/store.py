@@ -11,7 +11,6 @@ from typing import Self, TypeVar
 
 from sapper.errors import SapperError
 from sapper.game.modes import Mode
-from sapper.game.replay import Replay
 from sapper.generator.grading import as_grade
 from sapper.rules.dealing import FirstClick
 from sapper.rules.layout import Layout
@@ -203,10 +202,6 @@ class Store:
         return self._newest(
             lambda game: game.is_over, f"{LISTED} AND NOT imported AND status IN ('won', 'lost')"
         )
-
-    def last_replay(self) -> Replay | None:
-        saved = self.last_game()
-        return saved.replay if saved else None
 
     def best_seconds(self, settings: Settings, other_than: str = "") -> float | None:
         """The record for a level under these rules, leaving one game out."""

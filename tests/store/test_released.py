@@ -1,0 +1,88 @@
+"""Stored data of every release opens. The files are never to be made again: add others."""
+
+import datetime
+import io
+import shutil
+from pathlib import Path
+
+import pytest
+
+from sapper.game.replay import details_of
+from sapper.play.controller import Controller
+from sapper.store import transfer
+from sapper.store.dailies import dailies_on
+from sapper.store.history import Selection, list_games
+from sapper.store.practice import Practice
+from sapper.store.settings import Settings
+from sapper.store.store import Store
+from sapper.store.summaries import summarize_some
+from tests.play.boards import win
+
+RELEASED = Path(__file__).with_name("released")
+
+
+def take_in(name, store):
+    if name.endswith(".db"):
+        store.database.path.parent.mkdir(parents=True)
+        shutil.copy(RELEASED / name, store.database.path)
+    else:
+        take_in_export((RELEASED / name).read_bytes(), store)
+
+
+def take_in_export(data, store):
+    transfer.import_file(store, io.BytesIO(data), "export", None, transfer.Imported())
+
+
+@pytest.mark.parametrize("is_exported", [False, True])
+def test_the_database_of_the_first_release(store, tmp_path, is_exported):
+    with Store(tmp_path / "first") if is_exported else store as first:
+        take_in("version-1.db", first)
+        if is_exported:
+            transfer.export(first, lambda it: take_in_export(b"".join(it), store), gzipped=True)
+    summary = [(it.level, it.mode, it.games, it.wins, it.marked) for it in store.statistics()]
+    assert summary == [("beginner", "classic", 3, 2, 1), ("9x9/35", "fair", 1, 1, 0)]
+    assert store.statistics()[0].best_seconds == 12.5
+    assert (store.last_game().replay.won, store.last_game().replay.seconds) == (True, 40)
+    assert store.last_settings() == Settings("intermediate", "no-guess", "easy")
+    assert store.preference("theme") == "light"
+
+    loss = list_games(store, Selection(status="lost"))[0]
+    summarize_some(store, [loss.id])
+    solved = store.game(loss.id).replay.bbbv_solved
+    assert list_games(store, Selection(status="lost"))[0].bbbv_solved == solved > 0
+
+    controller = Controller(store, store.interrupted_game(), lambda: 0.0)
+    game = controller.game
+    assert (game.seconds, game.mines_left, controller.advantages) == (7.25, 39, {"odds"})
+    assert [move.kind for move in game.moves] == ["reveal", "flag"]
+    win(controller)
+    assert controller.take_notices() == []
+
+
+@pytest.mark.parametrize("name", ["version-2.db", "export-1.jsonl"])
+def test_the_second_database_and_its_export(store, name):
+    take_in(name, store)
+    entries = list_games(store, Selection())
+    assert [(it.status, it.seconds, it.advantages) for it in entries[:-1]] == [
+        ("playing", 7.25, ["undo"]),
+        ("won", 20, ["known-board"]),
+        ("lost", 0, ["practice"]),
+        ("won", 5, ["undo"]),
+        ("lost", 3, []),
+        ("won", 12.5, []),
+    ]
+    assert [(it.mode, it.games, it.wins) for it in store.statistics()] == [
+        ("classic", 2, 2),
+        ("no-guess", 1, 1),
+    ]
+    foreign = store.game(entries[-1].id).replay
+    assert (foreign.player, foreign.won, len(details_of(foreign).idle_clicks)) == ("Ada", True, 1)
+    assert [(it.subject, it.seconds) for it in Practice(store).attempts()] == [("1-2-1", 4.5)]
+    assert dailies_on(store, datetime.date(2026, 12, 1))["beginner"].status == "won"
+
+    controller = Controller(store, store.interrupted_game())
+    assert (controller.paused, controller.game.mines_left) == (True, 38)
+    assert controller.game.replay.clicks == (2, 3, 0)
+    controller.unpause()
+    win(controller)
+    assert controller.take_notices() == []
