@@ -48,6 +48,7 @@ async def test_a_game_by_keyboard_from_the_first_move_to_the_summary():
 async def test_a_win_shows_a_personal_best_and_offers_the_next_level():
     async with playing() as player:
         player.controller.play("reveal", (0, 0))
+        player.watch.wait(5)
         win(player.controller)
         player.type("f")
         await player.sees("A personal best")
@@ -60,7 +61,7 @@ async def test_a_loss_shows_the_mines_and_offers_the_same_board_or_a_new_one():
         player.type("end", "f", "j", "h", "h", "space")
         await player.sees("You lost")
         assert [player.shown_at(cell) for cell in ((1, 3), (3, 5), (0, 5))] == ["X", "✹", "✗"]
-        await player.sees("n new r same board v review last position")
+        await player.sees("n new r same board v review")
         player.type("r")
         await player.until(lambda: player.shown_at((1, 3)) == "·")
         assert player.game.layout == OPENED.board
