@@ -1,4 +1,4 @@
-"""A store of 100,000 games: pages of history, statistics, export and import; and saving a move."""
+"""The CPU time of history, statistics, export and import on 100,000 games, and of a move."""
 
 import os
 import random
@@ -56,20 +56,20 @@ def page_times(folder: Path) -> Iterator[float]:
     for order, chosen in product(ORDERS, FILTERS):
         page, selection = 1, Selection.parse(**chosen, order=order)
         for part in (0.5, 1, None):
-            began = time.perf_counter()
+            began = time.process_time()
             with Store(folder) as store:
                 view = history_view(store, selection, page, PAGE)
-            yield time.perf_counter() - began
+            yield time.process_time() - began
             page = int(view.pages * (part or 0))
 
 
 def verdict_time(folder: Path) -> float:
     """To review the games of a page that has never been shown."""
     with Store(folder) as store:
-        pending, began = history_view(store, Selection(), 9, PAGE).pending, time.perf_counter()
+        pending, began = history_view(store, Selection(), 9, PAGE).pending, time.process_time()
         while pending:
             pending = pending[summarize_some(store, pending) :]
-        return time.perf_counter() - began
+        return time.process_time() - began
 
 
 def command(home: Path, *arguments: object) -> tuple[str, str]:
@@ -89,7 +89,9 @@ def move_times(folder: Path) -> list[float]:
         controller = Controller(store, Settings("100x100/2000", seed=1))
         controller.open((50, 50))
         mines = controller.game.layout.mines * 2
-        return [seconds(lambda it=it: controller.play("flag", it)) for it in mines]
+        return [
+            seconds(lambda it=it: controller.play("flag", it), time.process_time) for it in mines
+        ]
 
 
 def rows(folder: Path, count: int) -> Iterator[tuple[str, str, str]]:
