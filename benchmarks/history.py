@@ -97,8 +97,8 @@ def move_times(folder: Path) -> list[float]:
 def rows(folder: Path, count: int) -> Iterator[tuple[str, str, str]]:
     home, file = folder / "home", folder / "export.jsonl"
     moves = move_times(folder / "moves")
-    yield "a move on 100x100, saved: the first 100 of 4,000", duration(median(moves[:100])), ""
-    yield "the last 100", duration(median(moves[-100:])), ""
+    yield "a move on 100x100, saved: the first 1,000 of 4,000", duration(median(moves[:1000])), ""
+    yield "the last 1,000", duration(median(moves[-1000:])), ""
     fill_store(home, count)
     pages = list(page_times(home))
     yield f"a page of history among {count:,} games: the median", duration(median(pages)), ""
