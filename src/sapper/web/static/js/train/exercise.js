@@ -36,7 +36,7 @@ export class ExercisePanel {
   });
   #lesson = html("a", { class: "button" });
   #next = button("Next", () => this.#answer("advance"), { class: "primary", title: "Next (N)" });
-  #table = html("div", { class: "table card" });
+  #card = html("div", { class: "board-card card" });
 
   /**
    * @param {(action: string, cell?: Cell) => void} act
@@ -49,7 +49,7 @@ export class ExercisePanel {
     back.append(icon("back"), this.#title);
     const mines = meter("flag", "Mines left:", this.#minesLeft);
     const buttons = [this.#flagSwitch, this.#giveUp, this.#nothingSafe, this.#lesson, this.#next];
-    this.#table.append(
+    this.#card.append(
       html("div", { class: "bar" }, back, mines, this.#clock),
       html("div", { class: "bar score" }, this.#results, this.#figures),
       this.#introduction,
@@ -57,7 +57,7 @@ export class ExercisePanel {
       html("div", { class: "bar answers" }, ...buttons),
     );
     const words = html("div", { class: "card panel" }, this.#verdict, this.#walkthrough.element);
-    this.element = html("div", { class: "screen exercise" }, this.#table);
+    this.element = html("div", { class: "screen exercise" }, this.#card);
     this.element.append(html("div", { class: "side" }, words));
     this.#listen();
   }
@@ -82,7 +82,7 @@ export class ExercisePanel {
     board.show(exercise.board);
     board.mark(exercise.marks);
     board.grid.classList.toggle("live", !exercise.is_over);
-    this.#table.dataset.tone = exercise.badge?.tone ?? "";
+    this.#card.dataset.tone = exercise.badge?.tone ?? "";
     setText(this.#title, exercise.title);
     setText(this.#minesLeft, `${exercise.mines_left}`);
     setText(this.#introduction, exercise.introduction);
