@@ -32,7 +32,7 @@ ADDITIONS = {
         <link rel="stylesheet" href="static/css/site.css">
         <script defer src="static/js/site/check.js"></script>""",
     "</header>": '<p id="unsupported" role="alert"></p>',
-    "<main>": '<p id="storage" role="alert"></p>',
+    "</main>": '<p id="storage" role="alert"></p>',
     '<div class="alerts">': """
         <p id="loading" class="toast">
           <progress id="loading-bar" aria-labelledby="loading-text"></progress>

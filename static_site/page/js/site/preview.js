@@ -9,26 +9,37 @@ export const isPlainAddress = ["", "#play"].includes(location.hash) && !location
 
 const NAME = `preview ${SITE}`;
 
-const remembered = [recall("sessionStorage", NAME), recall("localStorage", NAME)]
-  .map((text) => JSON.parse(text ?? "null"))
-  .find((found) => found?.version === build.version);
-/** The last board that was new, and what the page would open with if it were loaded now. */
-let { fresh, opening } = remembered ?? { fresh: build.opening, opening: build.opening };
+/** The last board that was blank, and the one that the page would open with if loaded now. */
+let { blank, opening } = JSON.parse(
+  recall("sessionStorage", NAME) ?? recall("localStorage", NAME) ?? "{}",
+);
+
+/** @param {import("../types.js").Game} game One that a reload replaces with its like. */
+export function isBlank({ board, advantages, daily, paused }) {
+  return !advantages.length && !daily && !paused && /^\.+$/.test(board.join(""));
+}
 
 export function showPreview() {
-  session.preview(opening);
+  const { game, settings, levels } = build.opening;
+  session.preview({
+    game: { ...game, ...opening?.game, lesson_offer: "" },
+    settings: { ...settings, ...opening?.settings },
+    levels,
+  });
 }
 
 session.onChange((game) => {
   if (!game.id || game.paused) return;
-  const now = { game, settings: session.settings, levels: session.levels };
-  const isNew = game.status === "ready" && !game.advantages.length;
-  if (isNew && !game.board.join("").includes("F")) fresh = now;
-  opening = game.result ? fresh : now;
+  // Few fields, since a later version of the page will read them.
+  const { title, board, mines_left, seconds, stamp } = game;
+  const shown = { title, board, mines_left, seconds, stamp };
+  const now = { game: shown, settings: session.settings };
+  if (isBlank(game)) blank = now;
+  opening = game.result ? blank : now;
 });
 
 function rememberOpening() {
-  const text = JSON.stringify({ version: build.version, fresh, opening });
+  const text = JSON.stringify({ blank, opening });
   remember("sessionStorage", NAME, text);
   remember("localStorage", NAME, text);
 }

@@ -2,6 +2,7 @@
 
 import { session } from "../play/session.js";
 import { ROOT, SITE, trusted } from "./build.js";
+import { isBlank } from "./preview.js";
 
 const BUSY = `${SITE} busy`;
 const CHECK_EVERY_MS = 3_600_000;
@@ -18,7 +19,7 @@ function isBetweenGames() {
   const isPlaying = ["", "#play"].includes(location.hash);
   if (!game?.id || !isPlaying || document.querySelector("dialog[open]")) return false;
   if (game.result) return document.hidden;
-  return game.status === "ready" && !game.can_undo && !game.advantages.length;
+  return isBlank(game) && !game.can_undo;
 }
 
 function claimOrRelease() {
