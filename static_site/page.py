@@ -27,6 +27,7 @@ ADDITIONS = {
     '<meta charset="utf-8">': f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
     "</title>": """
         <meta name="description" content="Minesweeper, with a coach">
+        <link rel="license" href="licenses.txt">
         <link rel="manifest" href="manifest.webmanifest">
         <link rel="apple-touch-icon" href="static/icon-full.png">
         <link rel="stylesheet" href="static/css/site.css">

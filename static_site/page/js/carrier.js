@@ -18,19 +18,19 @@ export const AUDIENCE = "anyone";
 const MAX_DEATHS = 3;
 const LONGEST_PAUSE_MS = 10_000;
 const RESTARTING = "The game’s engine stopped, and is starting again. Your game is kept.";
-const NOT_STARTED = "The game could not be loaded. Check the connection: it will keep trying.";
 const FAILED = "sapper could not do that: its engine failed";
 
 /** @type {PythonWorker | null} */
 let games = null;
 let lastTicket = 0;
 let deaths = 0; // since the last answer
+let lastWords = "";
 
 function gameWorker() {
   if (!games || games.isDead) {
     showProgress({ downloaded: 0 });
     games = new PythonWorker("game", (report) => {
-      if (report.died) deaths++;
+      if (report.died) [deaths, lastWords] = [deaths + 1, report.died];
       if (report.storage !== undefined) showStorage(report.storage);
       showProgress(report);
     });
@@ -45,6 +45,7 @@ function gameWorker() {
  * @returns {Promise<{answer: unknown} | {refused: string} | {unreachable: string}>}
  */
 export async function send(name, body, _delivery) {
+  if (document.documentElement.matches(".unsupported")) await new Promise(() => {}); // check.js
   const isText = typeof body === "string";
   const bytes = isText ? new TextEncoder().encode(body) : new Uint8Array(await body.arrayBuffer());
   if (deaths > 1 && games?.isDead) {
@@ -61,7 +62,9 @@ export async function send(name, body, _delivery) {
     return { answer: JSON.parse(new TextDecoder().decode(reply.content)) };
   } catch (error) {
     if (!(error instanceof Died)) console.error(error);
-    if (worker.isDead && !worker.isReady) return { unreachable: NOT_STARTED };
+    if (worker.isDead && !worker.isReady) {
+      return { unreachable: `The game could not be loaded, and will keep trying: ${lastWords}` };
+    }
     // A message that kills every worker is not sent for ever.
     return worker.isDead && deaths < MAX_DEATHS ? { unreachable: RESTARTING } : { refused: FAILED };
   }

@@ -69,3 +69,4 @@ export async function workOffline() {
 session.onChange(reconsider);
 addEventListener("hashchange", reconsider);
 document.addEventListener("visibilitychange", reconsider);
+reconsider();

@@ -9,7 +9,7 @@ export async function download(url, count = () => {}) {
   if (!response.ok || !response.body) {
     // The cache may be what holds the refusal.
     await fetch(url, { cache: "reload" });
-    throw new Error(`${url}: ${response.status}`);
+    throw new Error(`the server answers ${response.status} for one of its files`);
   }
   const parts = [];
   const reader = response.body.getReader();

@@ -30,6 +30,13 @@ async function load(files) {
   const realFetch = fetch;
   const headers = { "Content-Type": "application/wasm" };
   self.fetch = async (url) => new Response(`${url}`.endsWith(".wasm") ? wasm : "", { headers });
+  // If this fails, for want of memory or of a feature, Pyodide only logs it and waits for ever.
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...args) => {
+    const instance = instantiateStreaming(...args);
+    instance.catch(die);
+    return instance;
+  };
   const own = {
     indexURL: new URL(".", files.loader.url).href,
     createPyodideModule: module.default,
@@ -113,7 +120,7 @@ async function serve({ role, files, database, lock }) {
 
 /** @param {unknown} error */
 function die(error) {
-  tell({ died: `${error}` });
+  tell({ died: error instanceof Error ? error.message : `${error}` });
 }
 
 self.onmessage = ({ data }) => serve(data).catch(die);
