@@ -3,11 +3,12 @@
 import gzip
 import statistics
 import tempfile
+from itertools import islice
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.browser import expert_clicks
+from benchmarks.browser import GAMES, expert_games, laps
 from benchmarks.common import duration, percentile, print_table
 from static_site.__main__ import main as build_site
 from tests.static_site.harness import SITE, FileServer
@@ -17,7 +18,7 @@ STARTS = 5
 SETTLE_MS = 5000  # for the work that the page does after its first answer
 
 # Seconds from the navigation to the first frame with a board, and to the answer to a click on it.
-STOPWATCH = """self.laps = (async () => {
+STOPWATCH = """self.times = (async () => {
     const frame = () => new Promise(requestAnimationFrame);
     const cell = () => document.querySelector("#play-board [role=gridcell]");
     while (!cell()) await frame();
@@ -42,15 +43,9 @@ def start(context, url):
     with context.new_page() as page:
         page.add_init_script(STOPWATCH)
         page.goto(url)
-        laps = page.evaluate("self.laps")
+        times = page.evaluate("self.times")
         page.wait_for_timeout(SETTLE_MS)
-    return laps
-
-
-def clicks(context, url):
-    with context.new_page() as page:
-        laps = expert_clicks(page, url)
-    return " and ".join(duration(percentile(laps, percent)) for percent in (50, 95))
+    return times
 
 
 def main():
@@ -72,6 +67,8 @@ def main():
         context.pages[0].wait_for_timeout(SETTLE_MS)
         first, *later = (start(context, site.url) for _ in range(1 + STARTS))
         cached = list(map(statistics.median, zip(*later, strict=True)))
+        clicks = laps(context.pages[0], [site.url, server.url], islice(expert_games(), GAMES))
+        here, served = ([percentile(times, 50), percentile(times, 95)] for times in clicks)
         print_table(
             [f"static site (Chromium {context.browser.version})", "measured"],
             [
@@ -79,14 +76,14 @@ def main():
                 ("the whole site, gzipped", megabytes(files)),
                 ("board drawn, and first click answered: first visit", _both(first)),
                 ("the same from the cache, median", _both(cached)),
-                ("click to paint, median and 95th percentile", clicks(context, site.url)),
-                ("the same with `sapper web`", clicks(context, server.url)),
+                ("click to paint, median and 95th percentile", _both(here)),
+                ("the same with `sapper web`", _both(served)),
             ],
         )
 
 
-def _both(laps):
-    return " and ".join(map(duration, laps))
+def _both(times):
+    return " and ".join(map(duration, times))
 
 
 if __name__ == "__main__":

@@ -45,4 +45,6 @@ session.onChange((game, before) => {
   }
 });
 if (isPlainAddress) showPreview();
+// These screens have nothing to show without it.
+if (/^#(analysis|review)/.test(location.hash) || location.search === "?shared") warmUpSolver();
 openSharedFile();

@@ -6,7 +6,7 @@ import { PythonWorker } from "./python-worker.js";
 
 // Each holds a Python of its own. A second starts only if a job has waited this long.
 const MAX_WORKERS = 2;
-const LONG_WAIT_MS = 1000;
+const LONG_WAIT_MS = 2000;
 
 /** @type {Map<PythonWorker, string>} The queue that each is working for, or "". */
 const workers = new Map();
