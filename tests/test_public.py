@@ -1,12 +1,17 @@
 """All that is public, and so stays: a line here may grow, but never lose or change a name."""
 
+import copy
 import dataclasses
 import inspect
 import json
+import pickle
+import pkgutil
+import re
 import subprocess
 import sys
 from enum import Enum
 from operator import attrgetter
+from pathlib import Path
 
 import pytest
 import typer
@@ -16,9 +21,13 @@ import sapper
 import sapper.env
 from sapper.cli.app import app
 from sapper.env.boards import EnvOptions
-from sapper.store.statistics import LevelStatistics
+from sapper.play.controller import Controller
+from sapper.store.settings import Settings
+from sapper.store.store import Store
 from sapper.web.app import create_app
 from sapper.web.guards import Access
+from tests.play.boards import Stopwatch, safe_cells
+from tests.vision import drawing
 
 SIGNATURES = {
     "update_board": "board, click",
@@ -145,18 +154,26 @@ JSON_KEYS = {
     "show layout.txt --click 2,0": {"": f"{LAYOUT} status position"},
     "show position.txt": {"": f"{SIZE} position"},
     "show matrix.txt": {"": f"{LAYOUT} board"},
+    "show picture.png": {"": f"{SIZE} position cut doubtful shown_mines"},
     "show games/lost.json": {
         "": f"{LAYOUT} player seconds won status bbbv_solved clicks",
         "clicks": PARTS["Clicks"],
     },
     "analyze position.txt": {"steps": STEP},
-    "analyze guess.txt": {
+    "analyze guess.txt --deep --why 0,2": {
         "": "rows cols mine_count probabilities safe mines wrong_flags exact log10_layouts steps "
         "best_guess cut density doubtful in_doubt why guesses",
         "best_guess": "cell safety reason win_chance exact",
+        "guesses": MEMBERS["Guess"],
+        "why": "cell verdict chance with_mine without",
     },
     "auto 3x3/7": {"": "status moves guesses level player seed", "guesses": "cell safety reason"},
     "bench 3x3/1 --games 2 --jobs 1 --against random": {"": BENCH, "against": SCORE},
+    "bench 3x3/1 --games 2 --jobs 1 --against fast --estimate": {
+        "": f"{BENCH} estimate",
+        "estimate": "win_rate against difference",
+        "estimate.win_rate": "value interval",
+    },
     "generate beginner": {"": "version rows cols mines start grade bbbv code"},
     "review games/lost.json": {"": f"{REVIEW} seconds", "moves": REVIEWED_MOVE, "pauses": PAUSE},
     "review games": {
@@ -165,12 +182,22 @@ JSON_KEYS = {
         "skipped": "file error",
         "missed": "kind count fatal",
     },
-    "stats": {"": "games wins unfinished levels"},
+    "stats": {
+        "": "games wins unfinished levels",
+        "levels": "level mode games wins win_rate marked streak best_streak best_seconds "
+        "median_seconds recent_seconds win_rates recent_wins unfinished records",
+        "levels.records": "first_click grade flags figure value id",
+    },
+    "history": {
+        "": "id played_at level mode grade status seconds bbbv bbbv_solved bbbv_per_second "
+        "efficiency outcome mistakes help imported player file"
+    },
+    "history --costs": {
+        "": "games wins lost_to_mistakes lost_to_luck wins_without_mistakes compared missed "
+        "pending",
+        "missed": "kind count lately before",
+    },
 }
-STATISTICS = (
-    "level mode games wins win_rate marked streak best_streak best_seconds median_seconds "
-    "recent_seconds win_rates recent_wins unfinished recent_ids stretch_ends records"
-)
 REPLAY_FILE = (
     "format version rows cols mines start player seconds first_click mode undos clicks moves"
 )
@@ -182,6 +209,10 @@ def words(text):
 
 def public(names):
     return {name for name in names if not name.startswith("_")}
+
+
+def first_of(value):
+    return value[0] if isinstance(value, list) else value
 
 
 def lost_game():
@@ -252,6 +283,24 @@ def test_the_members():
     assert found == {name: words(members) for name, members in (MEMBERS | PARTS).items()}
 
 
+def test_results_are_plain_values():
+    game = lost_game()
+    hint, review = sapper.hint(game.position, timeout=60), sapper.review(game.replay)
+    record = json.loads(json.dumps(dataclasses.asdict(hint)))
+    assert set(record) == words(MEMBERS["Hint"])
+    assert set(record["steps"][0]) == words(STEP)
+    assert set(record["stages"][2]) == words(PARTS["Stage"])
+    assert record["stages"][2]["text"] == hint.stages[2].text
+    for result in (hint, review, sapper.drill("1-2", 0)):
+        for twin in (pickle.loads(pickle.dumps(result)), copy.deepcopy(result)):
+            assert (twin, repr(twin)) == (result, repr(result))
+    assert {sapper.Step(**dataclasses.asdict(hint.steps[0]))} == {hint.steps[0]}
+
+
+def test_no_module_hides_a_name():
+    assert not {module.name for module in pkgutil.iter_modules(sapper.__path__)} & {*sapper.__all__}
+
+
 def test_what_the_environments_add_to_gymnasium():
     single, vector = sapper.env.MinesweeperEnv(), sapper.env.MinesweeperVectorEnv()
     shared = "level action_masks mine_probabilities"
@@ -311,19 +360,35 @@ def files(tmp_path, monkeypatch):
     }
     for name, text in texts.items():
         (tmp_path / name).write_text(text)
+    drawing.draw(["01...", "01...", "012..", "001..", "001.."]).save("picture.png")
     return tmp_path
 
 
+@pytest.fixture
+def saved_games():
+    """A win that sets a record, and a loss by a mistake."""
+    with Store() as store:
+        controller = Controller(store, None, watch := Stopwatch())
+        for wins in (True, False):
+            controller.start(Settings("intermediate", "no-guess", "easy"))
+            controller.open((4, 4))
+            watch.wait(5)
+            game = controller.game
+            for cell in safe_cells(game) if wins else game.layout.mines[:1]:
+                controller.open(cell)
+
+
 @pytest.mark.parametrize("command", JSON_KEYS)
-def test_the_json_keys(command, files, cli):
+def test_the_json_keys(command, files, saved_games, cli):
     result = json.loads(cli(*command.split(), "--json").stdout)
     for key, keys in JSON_KEYS[command].items():
-        part = result[key] if key else result
-        assert set(part[0] if isinstance(part, list) else part) == words(keys)
+        part = first_of(result)
+        for step in filter(None, key.split(".")):
+            part = first_of(part[step])
+        assert set(part) == words(keys)
 
 
-def test_the_keys_of_the_statistics_and_of_a_replay_file(files):
-    assert {field.name for field in dataclasses.fields(LevelStatistics)} == words(STATISTICS)
+def test_the_keys_of_a_replay_file(files):
     assert set(json.loads((files / "games/lost.json").read_text())) == words(REPLAY_FILE)
 
 
@@ -334,3 +399,10 @@ def test_the_page_is_the_only_public_route():
         server = server.app
     paths = {route.path for route in server.routes}
     assert {path for path in paths if not path.startswith(("/api/", "/static"))} == {"/"}
+
+
+def test_the_screens_that_an_address_names():
+    table = (Path(sapper.__file__).parent / "web/static/js/screens.js").read_text()
+    assert set(re.findall(r"^  (\w+): {", table, re.M)) == words(
+        "play train analysis review history stats"
+    )

@@ -1,6 +1,6 @@
 """Hints in three stages: whether a safe move exists, where to look, the move and why."""
 
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass
 
 import numpy as np
 
@@ -31,7 +31,7 @@ _PROMISES = {
 _FAIR_GUESS = "In this mode a forced guess never loses."
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Stage:
     """What to say, and what to mark: clues to read, proved cells, and an `area` to look at."""
 
@@ -40,12 +40,17 @@ class Stage:
     safe: tuple[Cell, ...] = ()
     mines: tuple[Cell, ...] = ()
     area: tuple[Cell, ...] = ()
-    _slides: tuple[Slide, ...] = field(default=(), repr=False, compare=False)
+    _slides: InitVar[tuple[Slide, ...]] = ()  # not a field, which `asdict` would show
+
+    def __post_init__(self, _slides: tuple[Slide, ...]) -> None:
+        plain = Slide("", Diagram(self.text, striped=self.area), self.text)
+        vars(self)["_slides"] = _slides or (plain,)
 
 
 def slides_in(stage: Stage) -> tuple[Slide, ...]:
     """The stage for a screen."""
-    return stage._slides or (Slide("", Diagram(stage.text, striped=stage.area), stage.text),)
+    slides: tuple[Slide, ...] = vars(stage)["_slides"]
+    return slides
 
 
 @dataclass(frozen=True, slots=True)

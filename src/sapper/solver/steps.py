@@ -1,7 +1,7 @@
 """One step of an explanation."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass
 from enum import StrEnum
 
 from sapper.rules.grid import Cell
@@ -18,7 +18,7 @@ class Technique(StrEnum):
     COUNT = "count"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Step:
     """`clues`, with the cells that earlier steps proved, prove `safe` and `mines`.
 
@@ -32,17 +32,21 @@ class Step:
     mines: tuple[Cell, ...]
     text: str
     pattern: str | None = None
-    _diagrams: tuple[Diagram, ...] = field(default=(), repr=False, compare=False)
+    _diagrams: InitVar[tuple[Diagram, ...]] = ()  # not a field, which `asdict` would show
+
+    def __post_init__(self, _diagrams: tuple[Diagram, ...]) -> None:
+        vars(self)["_diagrams"] = _diagrams
 
 
 def diagrams_of(step: Step) -> tuple[Diagram, ...]:
     """The step for a screen. Most have one diagram; a subtraction or a supposition takes more."""
-    return step._diagrams
+    diagrams: tuple[Diagram, ...] = vars(step)["_diagrams"]
+    return diagrams
 
 
 def is_reduced(step: Step) -> bool:
     """Whether the step has a pattern that appears only once known mines are subtracted."""
-    clues = (clue for diagram in step._diagrams for clue in diagram.clues)
+    clues = (clue for diagram in diagrams_of(step) for clue in diagram.clues)
     return step.pattern is not None and any(clue.need != clue.number for clue in clues)
 
 
@@ -54,7 +58,7 @@ def hardest_step(steps: Sequence[Step]) -> Step:
 def shifted_step(step: Step, by: Cell) -> Step:
     """The same step, `by` rows and columns further on."""
     clues, safe, mines = (shifted_cells(it, by) for it in (step.clues, step.safe, step.mines))
-    diagrams = tuple(shifted_diagram(diagram, by) for diagram in step._diagrams)
+    diagrams = tuple(shifted_diagram(diagram, by) for diagram in diagrams_of(step))
     text = shifted_text(step.text, by)
     return Step(step.technique, clues, safe, mines, text, step.pattern, diagrams)
 

@@ -13,7 +13,8 @@ from sapper.errors import InvalidArgument
 if TYPE_CHECKING:
     from sapper.store.statistics import LevelStatistics
 
-_SERIES = ("recent_seconds", "win_rates", "recent_ids", "stretch_ends", "records")
+_FOR_PLOTS = ("recent_ids", "stretch_ends")
+_SERIES = ("recent_seconds", "win_rates", "records", *_FOR_PLOTS)
 
 
 def run(
@@ -31,7 +32,10 @@ def run(
         entries, unfinished = store.statistics(), store.unfinished_count()
     if as_json:
         games, wins = sum(it.games for it in entries), sum(it.wins for it in entries)
-        levels = [asdict(entry) for entry in entries]
+        levels = [
+            {key: value for key, value in asdict(entry).items() if key not in _FOR_PLOTS}
+            for entry in entries
+        ]
         print_json({"games": games, "wins": wins, "unfinished": unfinished, "levels": levels})
     elif as_csv:
         _print_csv(entries)
