@@ -30,6 +30,8 @@ class Groups:
         self.scale = max(float(np.median(np.repeat(nearest, self.sizes))), _LEAST_SCALE)
         """How far a cell usually is from the nearest that has another glyph."""
         self.links = _spanning_tree(self.gaps)
+        self.kin = ((self.gaps < 0.5 * self.scale) & (glyphs[:, None] == glyphs)) @ self.sizes
+        """How many cells have the group's glyph and much its look, its own included."""
 
     def closeness(self) -> Floats:
         """For each link, the logarithm of how much closer its ends are than two unlike cells."""
@@ -41,8 +43,7 @@ class Groups:
 
     def strangers(self) -> Mask:
         """Single tiles that look like no cell and no other tile: something may cover them."""
-        is_alone = np.sort(self.gaps, axis=1)[:, :2].sum(axis=1) > 0.6 * self.scale
-        found: Mask = is_alone & (self.sizes == 1) & (self.opinions.is_cell < 0.5)
+        found: Mask = (self.kin == 1) & (self.opinions.is_cell < 0.5)
         return found
 
     def families(self) -> Mask:

@@ -38,7 +38,7 @@ class Labeller:
     def __init__(self, groups: Groups, cut: Cut) -> None:
         self.groups, self._cut = groups, cut
         # The network errs alike on cells that look alike, so many of them do not add up in full.
-        self._weights = groups.sizes / np.sqrt((groups.gaps < 0.5 * groups.scale) @ groups.sizes)
+        self._weights = groups.sizes / np.sqrt(groups.kin)
         self._own_costs = _symbol_costs(groups) * self._weights[:, None]
         self._link_costs = 3 * groups.closeness()
         self._families = groups.families()
@@ -85,8 +85,12 @@ def _symbol_costs(groups: Groups) -> Floats:
     odds = 0.3 * groups.opinions.is_hidden.clip(-3, 3) + _odds_from_rims(groups)
     hidden = 1 / (1 + np.exp(-odds))
     chances["0"] = chances["0"] + chances[" "] * (1 - hidden)
+    # A skin has one flag, so a lone thing unlike it is more often a highlight or a pointer.
+    if groups.kin[chances["F"] > 0.9].max(initial=0) > 3:
+        chances["F"] = chances["F"] * np.where(groups.kin == 1, 0.03, 1)
     # Some skins decorate their hidden cells.
     chances["."] = chances[" "] * hidden + chances["?"] + 0.005 * (chances["F"] + chances["*"])
+    chances["."] += 0.5 * groups.strangers()  # which claims the least
     table = np.stack([chances[symbol] for symbol in SYMBOLS], axis=1)
     costs: Floats = -np.log(table + np.exp(-_MOST_SURPRISE))
     return costs
