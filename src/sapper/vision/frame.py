@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from sapper.rules.edges import Cut
 from sapper.vision.locating import Lines
 from sapper.vision.looks import distances
 from sapper.vision.tiles import CELL, MARGIN, Floats, Pixels, cut_tiles
@@ -11,9 +12,11 @@ _DEPTH = 0.35
 """How far beyond an edge to look, in cells."""
 
 
-def cut_edges(pixels: Pixels, lines: Lines) -> tuple[str, ...]:
+def tiles_and_cut(pixels: Pixels, lines: Lines) -> tuple[Floats, Cut]:
+    """The board's tiles, and its edges that have no frame."""
     ys, xs = (np.pad(at, 1, "reflect", reflect_type="odd") for at in lines)
-    cells = cut_tiles(pixels, ys, xs)[:, :, MARGIN:-MARGIN, MARGIN:-MARGIN]
+    tiles = cut_tiles(pixels, ys, xs)
+    cells = tiles[:, :, MARGIN:-MARGIN, MARGIN:-MARGIN]
     turned = cells.transpose(1, 0, 3, 2, 4)
     height, width = ys[1] - ys[0], xs[1] - xs[0]
     # Each edge is turned to the bottom, and comes with the room beyond it.
@@ -23,7 +26,7 @@ def cut_edges(pixels: Pixels, lines: Lines) -> tuple[str, ...]:
         "left": (turned[::-1, :, ::-1], xs[1] / width),
         "right": (turned, (pixels.shape[1] - xs[-2]) / width),
     }
-    return tuple(name for name, (view, room) in edges.items() if _goes_on(view, room))
+    return tiles[1:-1, 1:-1], tuple(name for name, edge in edges.items() if _goes_on(*edge))
 
 
 def _goes_on(cells: Floats, room: float) -> bool:

@@ -18,7 +18,7 @@ from sapper.vision.tiles import Floats, Pixels, cut_tiles
 Spans: TypeAlias = tuple[tuple[float, float], ...]
 
 _LEAST_SIDE = 3
-_LEAST_TRIED, _MOST_TRIED = 4, 14
+_MOST_TRIED = 12
 _SAMPLED_SIDE = 5
 _AXES = 0, 1
 
@@ -41,11 +41,11 @@ class _Trial(NamedTuple):
 
 def find_board(pixels: Pixels) -> Lines | None:
     edges = find_edges(pixels)
-    trials = []
+    trials: list[_Trial] = []
     for repetition in find_repetitions(edges, _MOST_TRIED):
-        trials.append(_tried(pixels, edges, repetition))
-        if len(trials) >= _LEAST_TRIED and max(trials).promise > 1.1:
+        if any(it.promise > 0.98 and it.score > 2 * repetition.score for it in trials):
             break
+        trials.append(_tried(pixels, edges, repetition))
     best, found = 0.0, None
     for trial in sorted(trials, key=_priority, reverse=True)[:3]:
         if trial.promise < 0.25 or _priority(trial) < 0.6 * max(map(_priority, trials)):
@@ -102,10 +102,13 @@ def _grown(pixels: Pixels, edges: tuple[Edges, Edges], trial: _Trial) -> tuple[f
         worth, box = board_rectangle(cut_tiles(pixels, *lines))
         lines = [lines[a][box[a].start : box[a].stop + 1] for a in _AXES]
         spans = tuple((at[0], at[-1]) for at in lines)
-        rulers = tuple(_refitted(profiles[a], spans[a], rulers[a]) for a in _AXES)
+        before, rulers = rulers, tuple(_refitted(profiles[a], spans[a], rulers[a]) for a in _AXES)
+        moved = max(
+            abs(rulers[a].phase(at) - before[a].phase(at)) for a in _AXES for at in spans[a]
+        )
         ends = np.array([(part.start, part.stop) for part in box]) + window[:, :1]
         is_open = (ends == window) & (window != limits)
-        if attempt and not is_open.any():
+        if (attempt or moved < 0.04) and not is_open.any():
             break
         spare = np.where(is_open, 4 << attempt, 1)
     return worth, Lines(*lines)

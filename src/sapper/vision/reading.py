@@ -19,13 +19,13 @@ from sapper.rules.prose import listing
 from sapper.rules.words import amount
 from sapper.vision.checking import as_position, check, contradiction_in
 from sapper.vision.doubts import doubt_notice
-from sapper.vision.frame import cut_edges
+from sapper.vision.frame import tiles_and_cut
 from sapper.vision.grouping import Groups
 from sapper.vision.labelling import Labeller
 from sapper.vision.limits import MAX_CELLS, check_picture_size
 from sapper.vision.locating import Lines, find_board
 from sapper.vision.plausibility import SYMBOLS
-from sapper.vision.tiles import Mask, Pixels, cut_tiles
+from sapper.vision.tiles import Mask, Pixels
 
 Topic: TypeAlias = Literal["clash", "cut", "mines", "lost"]
 
@@ -85,8 +85,8 @@ def read_picture(pixels: Pixels, hand_grid: HandGrid | None = None) -> Reading:
     lines = find_board(pixels) if hand_grid is None else _lines_of(hand_grid, pixels)
     if lines is None:
         raise ParseError(_NO_BOARD)
-    cut = cut_edges(pixels, lines)
-    groups = Groups(cut_tiles(pixels, *lines))
+    tiles, cut = tiles_and_cut(pixels, lines)
+    groups = Groups(tiles)
     labels, is_doubtful, fits = check(Labeller(groups, cut))
     board = labels[groups.of_cell]
     if hand_grid is None and not _is_like_a_game(board, is_doubtful, fits):

@@ -23,6 +23,10 @@ class Ruler(NamedTuple):
     def nearest(self, place: float) -> int:
         return round((place - self.origin) / self.pitch)
 
+    def phase(self, place: float) -> float:
+        """How far past the nearest line a place is, in cells."""
+        return (place - self.origin) / self.pitch - self.nearest(place)
+
     def limits(self, length: int) -> tuple[int, int]:
         """The first and last lines that are in a picture of this length, or nearly."""
         return (
