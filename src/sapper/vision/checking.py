@@ -57,7 +57,9 @@ def check(labeller: Labeller) -> Checked:
     board = labels[groups]
     # A zero opens its neighbours, though not flagged ones.
     suspects |= (board == 0) & (around(board == HIDDEN) > 0)
-    return Checked(labels, is_unsure[groups] | suspects, not clash)
+    is_doubtful = is_unsure[groups] | suspects
+    # With so much in doubt, the rest has no neighbours to vouch for it.
+    return Checked(labels, is_doubtful | (is_doubtful.mean() > 0.5), not clash)
 
 
 def _flags_without_glyph(groups: Groups, labels: Labels) -> Mask:
