@@ -9,6 +9,7 @@ import pytest
 
 import sapper
 from sapper import Position, Theme
+from sapper.present.training.exercise import exercise_view
 from sapper.store.exporting import all_records, export_lines, merge_export
 from sapper.store.settings import Settings
 from sapper.store.store import Store
@@ -85,6 +86,9 @@ def test_among_guesses_some_positions_have_a_safe_cell(trainer):
         trainer.say_nothing_is_safe()
         outcomes.add((bool(trainer.exercise.analysis.safe), trainer.exercise.is_right))
         trainer.give_up()
+        if not trainer.exercise.analysis.safe:
+            (slide,) = exercise_view(trainer.series, trainer.exercise).slides
+            assert dict(slide.notes)[trainer.exercise.best_guess.cell].letter == "x"
         trainer.advance()
     assert outcomes == {(True, False), (False, None)}
 
@@ -226,6 +230,15 @@ def test_answers_wait_for_a_locked_store(trainer, store, lock):
     trainer.stop()
     assert progress_in(store).ratings == trainer.student.progress.ratings
     assert len(progress_in(store).ratings) == 4
+
+
+def test_answers_that_a_store_never_takes_are_counted_as_lost(trainer, store, lock):
+    trainer.start("single", seed=0)
+    drills(trainer, 1)
+    lock.hold()
+    drills(trainer, 2)
+    store.close()
+    assert store.take_warnings()[-1] == "the trainer's progress could not be saved. Lost: 2 results"
 
 
 def test_progress_travels_and_merges_once(trainer, store, tmp_path, watch):

@@ -49,18 +49,14 @@ class Practice:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._unsaved: list[Attempt] = []
 
     def add(self, attempt: Attempt) -> None:
-        self._unsaved.append(attempt)
-        self.save()
+        insert = "INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?)"
+        self._store.write_result(lambda connection: connection.execute(insert, attempt))
 
     def save(self) -> None:
         """Write the attempts that the disk has refused so far."""
-        insert = "INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?)"
-        if rows := self._unsaved:
-            written = self._store.write(lambda connection: connection.executemany(insert, rows))
-            self._unsaved = [] if written else rows
+        self._store.retry()
 
     def is_new_player(self) -> bool:
         """Someone who has never trained, has won no game and has lost few."""

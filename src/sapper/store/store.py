@@ -58,6 +58,7 @@ class Store:
     def __init__(self, folder: Path | None = None) -> None:
         self.database = Database((folder or data_folder()) / FILE_NAME)
         self._unsaved: dict[str, Unsaved] = {}
+        self._unsaved_results: list[Callable[[sqlite3.Connection], object]] = []
         self._damaged: set[object] = set()
         self._files: list[Path] | None = None  # where some of the unsaved games came from
 
@@ -73,6 +74,10 @@ class Store:
             self.retry()
             if self._unsaved:
                 self._keep_beside()
+            if self._unsaved_results:
+                what = amount(len(self._unsaved_results), "result")
+                self.database.warn(f"the trainer's progress could not be saved. Lost: {what}")
+                self._unsaved_results.clear()
             self.database.close()
 
     def take_warnings(self) -> list[str]:
@@ -89,6 +94,8 @@ class Store:
         """The work is one transaction, which first writes what is still unsaved."""
 
         def write_all(connection: sqlite3.Connection) -> tuple[list[Merged], Result]:
+            for write_result in self._unsaved_results:
+                write_result(connection)
             return [it.write(connection) for it in self._unsaved.values()], work(connection)
 
         with self.database.lock:
@@ -96,13 +103,20 @@ class Store:
             if (done := self.database.write(write_all)) is None:
                 return None
             self._forget_unsaved()
+            self._unsaved_results.clear()
             if Merged.COPIED in done[0]:
                 self.database.warn("a game went on in another window: its moves here are a copy")
             return done[1]
 
+    def write_result(self, work: Callable[[sqlite3.Connection], object]) -> None:
+        """One of the trainer's results. It is tried again with every later write, until closing."""
+        with self.database.lock:
+            self._unsaved_results.append(work)
+            self.retry()
+
     def retry(self) -> None:
         """Write what is still unsaved, if anything is."""
-        if self._unsaved:
+        if self._unsaved or self._unsaved_results:
             self.write(lambda _: None)
 
     def name_damaged(self, game_id: object) -> None:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from sapper.coach.guesses import guess_text
+from sapper.coach.slides import Slide, lettered
 from sapper.present.elements import Badge, Figure, Marks
 from sapper.present.training.choices import Choice
 from sapper.present.training.names import WHAT_IT_TOOK, series_title
-from sapper.present.walkthrough import SlideView, walkthrough_of_steps
+from sapper.present.walkthrough import SlideView, walkthrough, walkthrough_of_steps
 from sapper.rules.grid import Cell
 from sapper.rules.position import position_picture
 from sapper.rules.prose import say
@@ -67,7 +68,7 @@ class ExerciseView:
 def exercise_view(series: Series, exercise: Exercise) -> ExerciseView:
     position, is_lesson = exercise.position, isinstance(series, LessonBoards)
     is_explained = exercise.is_over and not exercise.is_right and not isinstance(series, Run)
-    slides = walkthrough_of_steps(position, exercise.steps) if is_explained else []
+    slides = _explanation(exercise) if is_explained else []
     badge, text = _verdict(series, exercise)
     return ExerciseView(
         title=series_title(series),
@@ -166,7 +167,14 @@ def _praise(series: Series, exercise: Exercise) -> str:
 def _answer(exercise: Exercise) -> str:
     if exercise.analysis.safe:
         return f"It takes {WHAT_IT_TOOK[exercise.theme]}."
-    return say("Nothing is safe. {}", guess_text(exercise.best_guess))
+    return "Nothing is safe."
+
+
+def _explanation(exercise: Exercise) -> list[SlideView]:
+    if exercise.analysis.safe:
+        return walkthrough_of_steps(exercise.position, exercise.steps)
+    text = guess_text(exercise.best_guess)
+    return walkthrough(exercise.position, [Slide("The best guess", lettered(text), text)])
 
 
 def _marks(exercise: Exercise, shows_safe_cells: bool) -> Marks:
