@@ -33,7 +33,7 @@ def tour(tab):
         ("Review", "Blunder"),
         ("Analyse", "(6,2) is safe"),
         ("Stats", "Win rate"),
-        ("History", "mistakes caused"),
+        ("History", "was lost to a mistake"),
     ):
         tab.link(screen).click()
         expect(page.get_by_text(text).locator("visible=true").first).to_be_visible()

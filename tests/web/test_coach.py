@@ -43,7 +43,7 @@ def test_while_asking_why_a_tap_is_never_a_move(visit):
     tab.button("Why?").tap()
     tab.cell(0, 2).tap()
     expect(tab.page.locator(".caption")).to_contain_text("x cannot be known")
-    assert tab.cells("[data-note~=supposed-mine]") == {(0, 2)}
+    assert tab.cells("[data-note~=supposed-mine]") == tab.cells(".played") == {(0, 2)}
     tab.button("Next step").tap()
     assert tab.cells("[data-note~=supposed-mine]") == {(1, 2)}
     tab.cell(0, 3).tap()

@@ -24,8 +24,11 @@ def test_a_hint_a_review_and_the_analysis_board_list_the_guesses(visit):
     tab.cell(0, 1).tap()
     expect(tab.page.locator(".guesses")).to_have_count(0)
     tab.link("Review").tap()
-    tab.button("Think longer").tap()
+    expect(tab.button("Think longer")).to_be_visible()
+    tab.page.keyboard.press("g")
     expect(tab.page.locator(".guesses tr", has_text="played")).to_contain_text("66.7%")
+    tab.page.keyboard.press("x")
+    expect(tab.page.locator("#review-figures details")).to_have_attribute("open", "")
 
     tab.button("Analyse").tap()
     expect(tab.page.locator("#answer")).to_contain_text("No safe move")

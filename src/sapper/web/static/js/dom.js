@@ -107,7 +107,8 @@ export function explained(list) {
 
 /** @param {import("./types.js").Figure[]} list */
 export function moreFigures(list) {
-  return html("details", {}, html("summary", {}, "All figures"), explained(list));
+  const summary = html("summary", { class: "all-figures" }, "All figures");
+  return html("details", {}, summary, explained(list));
 }
 
 /** @param {import("./types.js").Badge} badge */

@@ -14,7 +14,7 @@ import { withCells } from "./prose.js";
  */
 export function thinkLongerButton(question, show) {
   const label = "Think longer";
-  const title = "Compare the leading guesses by their chances of winning";
+  const title = "Compare the leading guesses by their chances of winning (G)";
   const made = button(label, think, { class: "think-longer", title });
   async function think() {
     // Not `disabled`, which would take the keyboard's focus away.

@@ -12,13 +12,27 @@ function showHelp() {
   session.awayFor(byId("help-dialog", HTMLDialogElement));
 }
 
+/** @param {string} selector For a control that several screens have: the one in view is pressed. */
+function press(selector) {
+  return () => {
+    for (const control of document.querySelectorAll(selector)) {
+      if (control instanceof HTMLElement && control.offsetParent) control.click();
+    }
+  };
+}
+
 /** @param {KeyboardEvent} event */
 function useShortcut(event) {
   const isTyping = document.activeElement?.matches("input:not([type=range]), select, textarea");
   const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
   if (isTyping || isTaken || document.querySelector("dialog[open]")) return;
   /** @type {Record<string, () => void>} */
-  const actions = { "?": showHelp, ...shortcuts() };
+  const actions = {
+    "?": showHelp,
+    g: press(".think-longer"),
+    x: press(".all-figures"),
+    ...shortcuts(),
+  };
   const key = event.key.toLowerCase();
   const action = (event.shiftKey && actions[`shift+${key}`]) || actions[key];
   if (!action) return;

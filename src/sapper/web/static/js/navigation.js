@@ -1,6 +1,7 @@
 /** Which screen is shown. The address holds it, as `#review`, `#review=ID` or `#board=CODE`. */
 
 import { byId, html } from "./dom.js";
+import { capitalized } from "./format.js";
 
 /** @import { Screen, ScreenEntry } from "./types.js" */
 
@@ -14,7 +15,8 @@ export function setUpNavigation(screens) {
   entries = screens;
   for (const [name, { label, key }] of Object.entries(screens)) {
     byId("screens").append(html("a", { href: `#${name}` }, label));
-    if (key) byId("keys").append(html("li", {}, html("kbd", {}, key.toUpperCase()), ` ${label}`));
+    const keyName = key?.split("+").map(capitalized).join("+");
+    if (keyName) byId("keys").append(html("li", {}, html("kbd", {}, keyName), ` ${label}`));
     if (document.getElementById(`${name}-screen`)) continue;
     const attributes = { id: `${name}-screen`, class: "cards", "aria-label": label, hidden: "" };
     byId("play-screen").after(html("section", attributes));

@@ -79,6 +79,8 @@ export class Transfer {
       }
     }
     const shown = problems.slice(0, MOST_PROBLEMS).map(sentence).map(note);
+    const unshown = problems.length - shown.length;
+    if (unshown) shown.push(note(`And ${unshown} more.`));
     this.report.replaceChildren(html("p", {}, told || "Nothing was imported."), ...shown);
     this.#onImport();
   }

@@ -125,7 +125,7 @@ export class Coach {
 
   /**
    * @param {"hint" | "why"} about
-   * @param {object} [message]
+   * @param {{cell: Cell}} [message]
    */
   async #consult(about, message) {
     const answer = await ask(about, message);
@@ -134,6 +134,8 @@ export class Coach {
     const { slides, title } = answer.advice;
     this.#advise(about, [this.walkthrough.element]);
     this.walkthrough.show(slides, title);
+    // The first steps of a proof may be about other cells.
+    if (message) this.#board.highlight("played", [message.cell]);
   }
 
   /** @param {() => boolean} isWanted */

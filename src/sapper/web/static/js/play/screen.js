@@ -48,8 +48,16 @@ function show(game, before) {
 
 /** @param {Game} game A board that scrolls may have been opened far from its corner. */
 function lookAtTheAction({ board: lines }) {
-  const row = lines.findIndex((line) => /\d/.test(line));
-  if (row >= 0) board.scrollTo([[row, lines[row].search(/\d/)]]);
+  const rows = [...lines.keys()].filter((row) => /\d/.test(lines[row]));
+  if (!rows.length) return;
+  const [left, right] = [/\d/, /\d\D*$/].map((end) => rows.map((row) => lines[row].search(end)));
+  const [top, bottom] = [rows[0], rows[rows.length - 1]];
+  // All that is open if it fits, and for certain one cell of it.
+  board.scrollTo([
+    [top, Math.min(...left)],
+    [bottom, Math.max(...right)],
+  ]);
+  board.scrollTo([[top, left[0]]]);
 }
 
 /** @param {string} name */
