@@ -67,6 +67,13 @@ def test_the_first_attempt_counts(player):
     assert player.menu().states["beginner"] == "Won, 12.00 s"
 
 
+def test_help_is_said_to_cost_the_streak_as_soon_as_it_is_taken(player):
+    controller = player.start().controller
+    assert daily_view(controller).note == "Your first attempt counts."
+    controller.next_hint()
+    assert daily_view(controller).note.endswith("With hints, it adds nothing to a streak.")
+
+
 @pytest.mark.parametrize("again", ["undo", "retry", "delete"])
 def test_a_loss_stands(player, again):
     controller = player.start().lose().controller

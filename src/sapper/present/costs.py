@@ -61,9 +61,10 @@ def _headline(costs: Costs) -> str:
     losses = costs.lost_to_mistakes + costs.lost_to_luck
     if not losses:
         return f"No loss in your {games}."
-    return (
-        f"In your {games}, mistakes caused {costs.lost_to_mistakes:,} of {amount(losses, 'loss')}."
-    )
+    if losses == 1:
+        which = "Your" if costs.games == 1 else "One of your"
+        return f"{which} {games} was lost to {'bad luck' if costs.lost_to_luck else 'a mistake'}."
+    return f"In your {games}, mistakes caused {costs.lost_to_mistakes:,} of {losses:,} losses."
 
 
 def _missed_view(missed: MissedKind, costs: Costs) -> MissedView:

@@ -9,6 +9,7 @@ from sapper.present.result import advantages_text
 from sapper.rules.level import STANDARD_LEVELS
 from sapper.rules.words import amount
 from sapper.store.dailies import Daily, dailies_on, daily_with_board, streak
+from sapper.store.saved import Advantage
 from sapper.store.store import Store
 
 _STATES = {
@@ -54,7 +55,9 @@ def daily_view(controller: Controller) -> DailyView | None:
         return None
     title = f"Daily {daily.level.capitalize()}"
     if daily.status in ("unplayed", "playing"):
-        return DailyView(title, "Your first attempt counts.", "")
+        help_used = advantages_text(controller.advantages - {Advantage.KNOWN_BOARD})
+        cost = f" With {help_used}, it adds nothing to a streak." if help_used else ""
+        return DailyView(title, f"Your first attempt counts.{cost}", "")
     run = _streak(store, daily.day) if daily.status == "won" and not daily.help else ""
     share = f"sapper daily {daily.day}, {daily.level.capitalize()}: {_outcome(daily)}. {run}"
     is_first = daily.game_id == controller.game_id

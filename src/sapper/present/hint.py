@@ -61,6 +61,8 @@ def why_in_position(position: Position, cell: Cell) -> AdviceView:
 def _why_view(position: Position, answer: "Answer") -> AdviceView:
     from sapper.present.walkthrough import walkthrough
 
-    title = {"safe": "Safe", "mine": "A mine", "undecided": "Unknown"}.get(answer.verdict, "Why?")
+    # Not a bare "Safe", which would stand over first steps that find mines.
+    titles = {"safe": "Why it is safe", "mine": "Why it is a mine", "undecided": "Unknown"}
+    title = titles.get(answer.verdict, "Why?")
     text = joined([answer.headline, *answer.reasons])
     return AdviceView(title, text, walkthrough(position, answer.slides))

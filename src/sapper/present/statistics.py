@@ -83,7 +83,7 @@ def level_view(entry: LevelStatistics) -> LevelView:
     if entry.unfinished:
         more.append(Figure("Unfinished", f"{entry.unfinished:,}"))
     trends = [it for it in (_times(entry), _win_rates(entry)) if entry.wins and len(it.values) > 1]
-    note = f"{entry.marked:,} of these games had help or a known board, and set no record."
+    note = f"{amount(entry.marked, 'game')} had help or a known board, and set no record."
     title, records = title_of(entry.level, entry.mode), _record_rows(entry.records)
     return LevelView(title, figures, more, records, trends, note * bool(entry.marked))
 

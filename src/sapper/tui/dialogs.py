@@ -42,7 +42,8 @@ b, B|let the bot make a move, or run
 u, p, Esc|undo; pause; clear the hint and the odds
 n, r|a new board; the same board again
 {screens}
-c, q|at the end, copy the board code; quit (the game is saved)
+c|copy the board code, at the end
+q|quit; the game is saved
 
 #On the board
 {hidden}  {flag}  {mine}  {exploded}|hidden; a flag; a mine; the mine that went off

@@ -164,7 +164,7 @@ class ExerciseScreen(BoardScreen):
             go_on = Key("enter", view.advance_label.lower(), "advance")
             return [*self.walkthrough.keys(), go_on, *lesson, back]
         guess = [Key("g", "nothing is safe", "nothing_is_safe")] * view.may_say_nothing_is_safe
-        answers = [Key("space", "open", "open"), Key("f", "flag", "flag"), *guess]
+        answers = [Key("space", "reveal", "open"), Key("f", "flag", "flag"), *guess]
         return [Key("←↓↑→", "move"), *answers, Key("i", "show me", "give_up"), back]
 
 

@@ -53,7 +53,8 @@ GAME_BINDINGS: list[BindingType] = [
     bind("q", "app.quit"),
 ]
 
-_STATISTICS = Key("t", "statistics", "visit('statistics')")
+_STATS = Key("t", "stats", "visit('statistics')")
+_HISTORY = Key("T", "history", "visit('history')")
 _FIGURES = Key("x", "figures", "visit('figures')")
 _WAYS_OUT = (
     Key("m", "menu", "visit('menu')"),
@@ -62,6 +63,7 @@ _WAYS_OUT = (
 )
 LESSON = Key("e", "lesson", "train")
 _TRAIN = Key("e", "train", "train")
+_NEW = Key("n", "new", "new_board")
 _PLAYING = (
     Key("←↓↑→", "move"),
     Key("space", "reveal", "open"),
@@ -73,22 +75,22 @@ _PLAYING = (
     Key("B", "bot run", "bot_run"),
     Key("u", "undo", "undo"),
     Key("p", "pause", "pause"),
-    Key("n", "new board", "new_board"),
-    _STATISTICS,
+    _NEW,
+    _STATS,
+    _HISTORY,
     _TRAIN,
 )
 # One line, which leaves another to the slide.
 _FOLLOWING = (*_PLAYING[1:5], Key("esc", "close", "clear"))
 _LOST = (
-    Key("n", "new", "new_board"),
+    _NEW,
     Key("r", "same board", "retry"),
     Key("v", "review", "visit('review')"),
     _FIGURES,
     Key("u", "undo", "undo"),
-    _TRAIN,
 )
 _WON = (
-    Key("n", "new", "new_board"),
+    _NEW,
     Key("v", "review", "visit('review')"),
     _FIGURES,
     Key("c", "copy code", "copy_code"),
@@ -102,13 +104,13 @@ def footer_keys(
     if slide_keys is not None:
         return (*slide_keys, *_FOLLOWING)
     if controller.paused:
-        return (Key("p", "go on", "pause"), _STATISTICS, *_WAYS_OUT)
+        return (Key("p", "go on", "pause"), _STATS, _HISTORY, *_WAYS_OUT)
     if controller.game.status is Status.LOST:
         return (*_LOST, *_WAYS_OUT)
     if controller.game.status is Status.WON:
         if controller.settings.next_level:
             return (Key("enter", "next level", "enter"), *_WON, *_WAYS_OUT)
-        return (*_WON, _STATISTICS, *_WAYS_OUT)
+        return (*_WON, _STATS, *_WAYS_OUT)
     stop = Key("B", "stop bot", "bot_run")
     keys = (stop if is_bot_running and key.name == stop.name else key for key in _PLAYING)
     return (*keys, *_WAYS_OUT)

@@ -73,7 +73,8 @@ class ReviewScreen(BoardScreen):
     def on_mount(self) -> None:
         self._playback = self.set_interval(_FRAME_SECONDS, self._play_on, pause=True)
         self._show_place()
-        self.run_worker(self._load_review)  # type: ignore[arg-type]
+        # The review would hold up the board's first layout.
+        self.call_after_refresh(self.run_worker, self._load_review)
 
     def action_step(self, step: int) -> None:
         self._playback.pause()
@@ -217,7 +218,7 @@ class ReviewScreen(BoardScreen):
             Key("↑", "", "key_moment(-1)"),
             Key("↓", "key move", "key_moment(1)"),
             Key("space", "stop" if self._cursor.is_playing else "play", "play"),
-            Key("tab", following.name if following else "", "next_topic"),
+            *([Key("tab", following.name, "next_topic")] if following else []),
             Key("x", "figures", "figures"),
             *(self.walkthrough.keys() or [Key("i", "more", "more")]),
             Key("o", "odds", "odds"),
@@ -259,5 +260,5 @@ class ReviewScreen(BoardScreen):
 def review_last_game(controller: Controller, skin: Skin) -> ReviewScreen:
     game = ReviewedGame.last(controller)
     if game is None or not fits_screen(game.ending.replay.layout.level):
-        raise InvalidArgument("finish a game here, and v reviews every move of it")
+        raise InvalidArgument("finish a game, and v reviews every move of it")
     return ReviewScreen(game, skin)

@@ -21,11 +21,17 @@ class ScreenEntry(NamedTuple):
 
 
 SCREENS = {
-    "menu": ScreenEntry("m", "menu.MenuScreen", "menu"),
+    "menu": ScreenEntry(
+        "m", "menu.MenuScreen", "menu: choose a game, the daily board or the theme"
+    ),
     "review": ScreenEntry("v", "review_screen.review_last_game", "review the last game"),
-    "history": ScreenEntry("T", "history_screen.HistoryScreen", "history"),
-    "statistics": ScreenEntry("t", "statistics_screen.StatisticsScreen", "statistics"),
-    "figures": ScreenEntry("x", "figures_screen.figures_of_game", "all figures"),
-    "train": ScreenEntry("e", "train_menu.TrainMenu", "train"),
+    "history": ScreenEntry(
+        "T", "history_screen.HistoryScreen", "history: every game, and what costs you games"
+    ),
+    "statistics": ScreenEntry(
+        "t", "statistics_screen.StatisticsScreen", "stats: win rates, streaks and records"
+    ),
+    "figures": ScreenEntry("x", "figures_screen.figures_of_game", "all figures, at the end"),
+    "train": ScreenEntry("e", "train_menu.TrainMenu", "train: lessons, drills and your mistakes"),
     "help": ScreenEntry("question_mark,f1", "dialogs.HelpScreen"),
 }

@@ -72,6 +72,11 @@ def _choose_level(
             continue
         if offer and "resume".startswith(answer):
             return offer
+        if answer in ("help", "?"):
+            print(
+                "Type a number from the list, such as 1, or quit. In a game, help lists the moves."
+            )
+            continue
         for number, name in enumerate(names, 1):
             if (answer == str(number) and not is_custom) or name.startswith(answer):
                 answer = name
