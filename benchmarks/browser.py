@@ -116,7 +116,7 @@ def main(others):
                 row("click to paint on expert, median", clicks, 50),
                 row("the same, 95th percentile", clicks, 95),
                 row("full flood of 100x100, median", floods, 50),
-                ("transferred for four screens", *(f"{size / 1000:.0f} kB" for size in sent)),
+                ("transferred for all four screens", *(f"{size / 1000:.0f} kB" for size in sent)),
             ],
         )
         browser.close()

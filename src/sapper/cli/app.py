@@ -21,7 +21,14 @@ from sapper.cli.commands import (
     train,
     web,
 )
-from sapper.cli.output import INTERRUPTED, PIPE_CLOSED, complain, prepare_streams, settle_stdout
+from sapper.cli.output import (
+    INTERRUPTED,
+    PIPE_CLOSED,
+    complain,
+    is_closed_pipe,
+    prepare_streams,
+    settle_stdout,
+)
 from sapper.errors import SapperError
 
 app = typer.Typer(
@@ -81,10 +88,9 @@ def run() -> int | None:
         status = complain(f"{message}\nTry '{command} --help'.")
     except SapperError as error:
         status = complain(str(error))
-    except BrokenPipeError:
-        status = PIPE_CLOSED
     except OSError as error:
-        status = complain(f"{error.filename or 'cannot read or write'}: {error.strerror or error}")
+        problem = f"{error.filename or 'cannot read or write'}: {error.strerror or error}"
+        status = PIPE_CLOSED if is_closed_pipe(error) else complain(problem)
     settle_stdout()
     return status
 

@@ -1,5 +1,6 @@
 """Where commands write: results to stdout, everything else to stderr."""
 
+import errno
 import io
 import json
 import os
@@ -38,6 +39,12 @@ def prepare_streams() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     warnings.simplefilter("always", ReadingNotice)
     warnings.showwarning = lambda message, *_: notice(str(message))
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows calls writing to one an invalid argument."""
+    is_invalid = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_invalid)
 
 
 def settle_stdout() -> None:

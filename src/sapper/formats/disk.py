@@ -5,7 +5,7 @@ import shutil
 import stat
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -39,9 +39,10 @@ def read_errors() -> Iterator[None]:
         yield
     except FileNotFoundError:
         raise InvalidArgument("no such file") from None
-    except IsADirectoryError:
-        raise InvalidArgument("this is a folder, not a file") from None
     except OSError as error:
+        # Of a folder, Windows says only that permission is denied.
+        if error.filename and os.path.isdir(error.filename):  # noqa: PTH112 (pathlib may raise)
+            raise InvalidArgument("this is a folder, not a file") from None
         raise InvalidArgument(f"cannot be read: {error.strerror}") from None
 
 
@@ -97,4 +98,6 @@ def _replace(target: Path, pieces: Iterable[bytes], overwrite: bool) -> None:
             shutil.copymode(target, draft)
         draft.replace(target)
     finally:
+        with suppress(OSError):
+            draft.chmod(0o600)  # Windows removes no file that is read-only
         draft.unlink(missing_ok=True)

@@ -25,7 +25,8 @@ def refuse_impossible(position: Position, view: Grid, deadline: float) -> None:
         if not least <= count <= most:
             raise mine_count_error(view, count, least - count, most - count)
     if (spot := local_clash(view, deadline)) is not None:
-        raise clash_error(position, view, spot, time.monotonic() + 0.1)
+        now = time.monotonic()
+        raise clash_error(position, view, spot, now + min(max(deadline - now, 0.1), 2))
 
 
 def mine_count_error(view: Grid, mine_count: int, least_more: int, most_more: int) -> Contradiction:
@@ -43,12 +44,15 @@ def mine_count_error(view: Grid, mine_count: int, least_more: int, most_more: in
 def clash_error(position: Position, view: Grid, spot: int, deadline: float) -> Contradiction:
     """Name clues near `spot` that clash: if time allows, a set from which none can be dropped."""
     cells = grid.inside(view)
-    found = _clashing_clues(cells, grid.cell_at(spot, cells.shape[1]), deadline)
-    clues = shifted_cells(found, extended_corner(position))
+    near = grid.cell_at(spot, cells.shape[1])
+    found = _clashing_clues(cells, near, deadline)
+    clues = shifted_cells(found or [near], extended_corner(position))
     names: list[str] = [say("the {} at {}", position[it], it) for it in clues[:MAX_CLUES_NAMED]]
     if len(clues) > MAX_CLUES_NAMED:
         names.append(f"{len(clues) - MAX_CLUES_NAMED} more clues")
-    if len(names) == 1:
+    if not found:
+        fault = say("the clues{} around {} cannot all be right", _and_flags(view), clues[0])
+    elif len(names) == 1:
         fault = say("{} cannot be met by the cells{} around it", names[0], _and_flags(view))
     else:
         fault = say("{}{} cannot all be right", listing(names), _and_flags(view))
@@ -60,6 +64,7 @@ def _and_flags(view: Grid) -> str:
 
 
 def _clashing_clues(cells: Grid, near: Cell, deadline: float) -> list[Cell]:
+    """Empty if the time runs out before any are found."""
     # 1. Widen a window until the clues in it clash by themselves.
     radius = 0
     while True:
@@ -74,7 +79,7 @@ def _clashing_clues(cells: Grid, near: Cell, deadline: float) -> list[Cell]:
         if radius >= max(cells.shape) or _clash(engine, window, clues):
             break
         if time.monotonic() > deadline:
-            return [near]
+            return []
         radius = 2 * radius + 1
 
     # 2. Drop clues for as long as the rest still clash: many at a time, then one by one.
