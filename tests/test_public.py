@@ -16,6 +16,7 @@ from pathlib import Path
 import pytest
 import typer
 from fastapi import FastAPI
+from typer.testing import CliRunner
 
 import sapper
 import sapper.env
@@ -379,8 +380,10 @@ def saved_games():
 
 
 @pytest.mark.parametrize("command", JSON_KEYS)
-def test_the_json_keys(command, files, saved_games, cli):
-    result = json.loads(cli(*command.split(), "--json").stdout)
+def test_the_json_keys(command, files, saved_games):
+    result = json.loads(
+        CliRunner().invoke(app, [*command.split(), "--json"], catch_exceptions=False).stdout
+    )
     for key, keys in JSON_KEYS[command].items():
         part = first_of(result)
         for step in filter(None, key.split(".")):

@@ -16,7 +16,7 @@ def test_the_map_the_proofs_and_the_reason(cli):
         "     0   1   2   3",
         "0    0   1 50%   S",
         "1    0   1 50%   S",
-        "%: chance of a mine. S: proved safe. M: proved mine.",
+        "The chance of a mine, in %. S: proved safe. M: proved mine.",
         "",
         "Proved safe: (0,3) (1,3)",
         "Proved mines: none",
@@ -41,7 +41,7 @@ def test_json_and_svg(cli, tmp_path):
 def test_a_standard_size_gives_the_mine_count_with_a_notice(cli):
     result = cli("analyze", "-", "--json", input="1........\n" + ".........\n" * 8)
     assert json.loads(result.stdout)["mine_count"] == 10
-    assert "taking 10, as on beginner" in result.stderr
+    assert "assumed to be 10, as on beginner" in result.stderr
 
 
 def test_a_piece_proves_less_and_says_what_its_odds_assume(cli):

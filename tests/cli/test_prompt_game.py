@@ -88,7 +88,7 @@ def test_a_move_can_be_typed_in_many_ways(play, line):
 )
 def test_a_typo_costs_nothing(play, typo):
     output = play("0 0", typo, board=SMALL.code)
-    assert "is not a move" in output or "is off the board" in output
+    assert ("is off the board" if typo in ("-1 0", "4 0") else "is not a move") in output
     assert "\x1b" not in output
     assert len(saved_game().moves) == 1
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from sapper import InvalidArgument, Layout, LimitExceeded, ParseError, Position, load
-from sapper.formats.files import load_bytes, load_layout, load_position, read_all
+from sapper.formats.files import load_bytes, read, read_all
 from tests.formats.builders import LAYOUT
 
 TATHAM_MINES = ((1, 0), (3, 6), (3, 7), (3, 8), (4, 0), (4, 1), (6, 1), (7, 3), (7, 7), (8, 4))
@@ -44,7 +44,7 @@ def test_a_matrix_is_both_a_layout_and_a_position(text, encoding, tmp_path):
     path = tmp_path / "matrix"
     path.write_text(text, encoding)
     assert load(path) == Layout.from_mines([(1, 2)], 2, 3)
-    assert load_position(path) == Position.parse("01.\n01.", 1)
+    assert read(path).as_position() == Position.parse("01.\n01.", 1)
 
 
 @pytest.mark.parametrize(
@@ -157,7 +157,7 @@ def test_many_boards_in_one_file(text, tmp_path):
     path.write_text(text)
     entries = read_all(path)
     assert [entries.read(index).thing for index in range(entries.size)] == LAYOUTS
-    assert load_layout(f"{path}#2") == LAYOUTS[1]
+    assert read(f"{path}#2").as_layout() == LAYOUTS[1]
     with pytest.raises(InvalidArgument, match=r"holds 3 boards: .*boards#1"):
         load(path)
     with pytest.raises(InvalidArgument, match="from 1 to 3"):

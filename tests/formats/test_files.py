@@ -19,7 +19,7 @@ from sapper import (
     save,
 )
 from sapper.formats import disk
-from sapper.formats.files import load_bytes, load_layout, load_position, load_replay
+from sapper.formats.files import load_bytes, load_replay, read
 from sapper.formats.native import replay_from_json, replay_to_json
 from tests import oracle, strategies
 from tests.formats.builders import LAYOUT
@@ -72,7 +72,7 @@ def test_layouts_round_trip(folder, layout):
 def test_positions_round_trip(folder, position):
     for name in ("b.txt", "b.json", "b.mine"):
         save(position, folder / name)
-        assert load_position(folder / name) == position
+        assert read(folder / name).as_position() == position
 
 
 @given(st.text(max_size=12))
@@ -127,11 +127,11 @@ def test_each_loader_gives_its_kind(tmp_path):
     moves = [Move("reveal", (2, 0)), Move("flag", (0, 3)), Move("chord", (1, 2))]
     save(Replay(LAYOUT, moves, 0), tmp_path / "lost.json")
     save(Position.parse("1."), tmp_path / "position.txt")
-    assert load_layout(tmp_path / "lost.json") == LAYOUT
-    assert load_position(tmp_path / "lost.json") == Position.parse("01.F.\n0112.\n0001.", 2)
-    assert load_position(LAYOUT.with_start((0, 1)).code).clues == {(0, 1): 1}
-    with pytest.raises(InvalidArgument, match=r"position\.txt: this is a position"):
-        load_layout(tmp_path / "position.txt")
+    assert read(tmp_path / "lost.json").as_layout() == LAYOUT
+    assert read(tmp_path / "lost.json").as_position() == Position.parse("01.F.\n0112.\n0001.", 2)
+    assert read(LAYOUT.with_start((0, 1)).code).as_position().clues == {(0, 1): 1}
+    with pytest.raises(InvalidArgument, match=r"this is a position"):
+        read(tmp_path / "position.txt").as_layout()
     with pytest.raises(InvalidArgument, match="this is a layout, not a replay"):
         load_replay(LAYOUT.code)
 

@@ -117,5 +117,5 @@ def test_a_request_past_the_limit_is_refused_even_without_a_length(client):
 )
 def test_a_malformed_request_gets_one_line(client, body):
     response = client.post("/api/play", content=body, headers={"Content-Type": "application/json"})
-    assert response.status_code in (400, 422)
+    assert response.status_code == 422
     assert len(response.text.splitlines()) == 1

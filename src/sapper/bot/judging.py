@@ -1,6 +1,7 @@
 """What a given guess may bring, and how it compares with the best one."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sapper.bot.kernel import appraisal
 from sapper.bot.kernel.picker import MovePicker
@@ -12,8 +13,7 @@ from sapper.rules.position import Position, view_grid
 from sapper.solver.engines import check_solvable
 
 
-@dataclass(frozen=True)
-class Judgement:
+class Judgement(NamedTuple):
     """`ratio` is the guess's chance of winning as a share of the best move's, and 1 at most.
 
     It is exact in a solved endgame, and otherwise the player's opinion.

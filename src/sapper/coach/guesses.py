@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from sapper.bot.judging import GuessFacts, guess_facts
+from sapper.bot.judging import GuessFacts, guess_facts, judge_guess
 from sapper.bot.players import COACH, BestMove, Reason, move_and_reason
 from sapper.rules import grid
 from sapper.rules.dealing import FirstClick
@@ -20,6 +20,8 @@ from sapper.solver.pieces import assumed_density
 
 ALMOST_CERTAIN = math.nextafter(1.0, 0.0)
 
+# A forced guess is good if it is worth at least this share of the best one.
+_GOOD_ENOUGH = 0.9
 _MOST_PARTNERS = 3
 _DEAD = "a dead cell: it can show only one number"
 # Why a safer cell was passed over, when its figures do not show it.
@@ -45,6 +47,20 @@ def guess_and_comparison(analysis: Analysis, rule: FirstClick) -> tuple[BestMove
         reason = f"No cell is safer, assuming that {percent(density)} of a board is mines."
         return BestMove(*safest_cell(analysis), reason=reason), ""
     return with_figures(*move_and_reason(analysis.position, COACH, rule), analysis)
+
+
+def weigh_guess(
+    analysis: Analysis, cell: Cell, safety: float, discount: float = 1.0
+) -> tuple[bool, BestMove]:
+    """Whether a forced guess is good, and the best one.
+
+    `safety` is that of the whole move. A chord pays by `discount` for the risk of its other cells.
+    """
+    if not analysis.exact:
+        best = best_guess(analysis, FirstClick.ANY)
+        return safety / best.safety >= _GOOD_ENOUGH, best
+    best, ratio = judge_guess(analysis.position, cell, 1 - float(analysis.probabilities[cell]))
+    return ratio * discount >= _GOOD_ENOUGH, best
 
 
 def is_cleared(analysis: Analysis) -> bool:

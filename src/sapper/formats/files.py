@@ -43,17 +43,6 @@ def load_bytes(data: bytes, name: str = "") -> Layout | Position | Replay:
         return _only(detection.read(data, extension_of(name)), name).thing
 
 
-def load_layout(path_or_code: Source) -> Layout:
-    contents = read(path_or_code)
-    with naming(path_or_code):
-        return contents.as_layout()
-
-
-def load_position(path_or_code: Source) -> Position:
-    """A layout gives its first position; a replay its last, or the one before the fatal move."""
-    return read(path_or_code).as_position()
-
-
 def load_replay(path: Source) -> Replay:
     contents = read(path)
     with naming(path):

@@ -6,16 +6,15 @@ from dataclasses import dataclass, field
 from sapper.coach.guesses import best_guess, cleared_text, guess_text, is_cleared
 from sapper.errors import Contradiction, Undecided
 from sapper.present.elements import Figure, Marks, Tone
-from sapper.present.formatting import sentence, share
+from sapper.present.formatting import share
 from sapper.present.guesses import question_about
 from sapper.present.odds import OddsView, odds_view
 from sapper.present.walkthrough import GuessQuestion, SlideView, walkthrough_of_steps
 from sapper.rules.dealing import FirstClick
 from sapper.rules.edges import ALL_EDGES
 from sapper.rules.grid import Cell
-from sapper.rules.level import standard_level_of
 from sapper.rules.position import Position
-from sapper.rules.prose import joined, say
+from sapper.rules.prose import joined, say, sentence
 from sapper.solver.analysis import analyze
 from sapper.solver.explanation import Explainer
 from sapper.solver.pieces import assumed_density
@@ -141,15 +140,6 @@ def analysis_view(position: Position, doubtful: Collection[Cell] = ()) -> Analys
         notes=notes,
         question=question_about(position) if guess and guess.exact else None,
     )
-
-
-def with_usual_mine_count(position: Position) -> tuple[Position, str]:
-    """A whole board of a standard size gets that level's count if it has none, and a notice."""
-    level = standard_level_of(position.rows, position.cols)
-    if level is None or position.cut or position.mine_count is not None:
-        return position, ""
-    notice = f"no mine count is given: taking {level.mine_count}, as on {level.name}"
-    return position.with_mine_count(level.mine_count), notice
 
 
 def _headline(found: Findings) -> tuple[str, Tone]:

@@ -1,6 +1,5 @@
-"""How numbers and messages are written, on every screen."""
+"""How numbers are written, on every screen."""
 
-from sapper.rules.prose import Prose, parts_of
 from sapper.rules.words import percent
 
 NOTHING = "-"
@@ -27,10 +26,3 @@ def duration(seconds: float | None) -> str:
 def clock_face(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     return f"{minutes}:{rest:02}"
-
-
-def sentence(message: str) -> Prose:
-    """An error or a notice, which begins in lower case and has no full stop, as a sentence."""
-    first, *rest = parts_of(message) or ("",)
-    first = first[:1].upper() + first[1:] if isinstance(first, str) else first
-    return Prose(first, *rest, "" if message.endswith((".", "?", "!")) else ".")

@@ -8,12 +8,12 @@ from sapper.bot.comparing import MAX_COMPARED_CELLS
 from sapper.bot.players import guesses_beside
 from sapper.coach.slides import Slide
 from sapper.errors import Undecided
-from sapper.present.formatting import sentence, share
+from sapper.present.formatting import share
 from sapper.present.walkthrough import GuessQuestion, GuessRow, SlideView, walkthrough
 from sapper.rules.checks import check_cell
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position, position_picture
-from sapper.rules.prose import Mention, Part, joined, listing, say
+from sapper.rules.prose import Mention, Part, joined, listing, say, sentence
 from sapper.rules.words import cell_name
 from sapper.solver.diagrams import Diagram
 

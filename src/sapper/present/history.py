@@ -9,6 +9,7 @@ from sapper.rules.printable import printable
 from sapper.rules.words import amount
 from sapper.store.history import Entry, Selection, count_games, list_games
 from sapper.store.saved import short_id
+from sapper.store.settings import title_of
 from sapper.store.store import Store
 
 ORDER_NAMES = {
@@ -101,11 +102,6 @@ def game_line(entry: Entry) -> GameLine:
         can_resume=entry.can_resume,
         delete_question=delete_question(title, entry.status, entry.seconds),
     )
-
-
-def title_of(level: str, mode: str, grade: str | None = None) -> str:
-    parts = (level.capitalize(), mode if mode != "classic" else "", grade)
-    return printable(", ".join(filter(None, parts)))
 
 
 def delete_question(title: str, status: str, seconds: float) -> str:

@@ -11,6 +11,9 @@ from sapper.rules.position import Position
 if TYPE_CHECKING:
     from sapper.solver.analysis import Analysis
 
+_LEGEND = "The chance of a mine, in %."
+_ESTIMATED_LEGEND = "The estimated chance of a mine, in %: the position is too tangled to count."
+
 
 @dataclass(frozen=True)
 class OddsView:
@@ -18,13 +21,15 @@ class OddsView:
 
     percents: list[list[int]]
     exact: bool
+    legend: str
 
 
 def odds_view(analysis: "Analysis") -> OddsView:
     chances = analysis.probabilities
     rounded = np.clip(np.rint(chances * 100), 1, 99)
     percents = np.where((chances == 0) | (chances == 1), chances * 100, rounded)
-    return OddsView(percents.astype(int).tolist(), analysis.exact)
+    legend = _LEGEND if analysis.exact else _ESTIMATED_LEGEND
+    return OddsView(percents.astype(int).tolist(), analysis.exact, legend)
 
 
 def odds_in_game(controller: Controller) -> OddsView | None:

@@ -7,9 +7,9 @@ from itertools import groupby, pairwise
 
 from sapper.present.elements import Figure
 from sapper.present.formatting import duration, rate, ratio, share
-from sapper.present.history import title_of
 from sapper.rules.printable import printable
 from sapper.rules.words import amount
+from sapper.store.settings import title_of
 from sapper.store.statistics import RECENT_GAMES, LevelStatistics, Record
 
 RECORD_NAMES = ("Records", "Time", "3BV/s", "Efficiency")

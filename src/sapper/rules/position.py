@@ -8,7 +8,7 @@ from sapper.rules import grid
 from sapper.rules.checks import MAX_CELLS, check_cell, check_integer, check_type, quoted
 from sapper.rules.edges import ALL_EDGES, Cut, as_cut, cut_line, split_cut_line
 from sapper.rules.grid import FLAG, HIDDEN, Cell, Grid
-from sapper.rules.level import Level
+from sapper.rules.level import Level, standard_level_of
 from sapper.rules.svg import notebook_svg
 from sapper.rules.text import read_board, write_board
 
@@ -175,3 +175,12 @@ def shown_grid(position: Position) -> Grid:
 def position_picture(position: Position) -> str:
     """The rows of position text, without the level."""
     return write_board(shown_grid(position), SYMBOLS)
+
+
+def with_usual_mine_count(position: Position) -> tuple[Position, str]:
+    """A whole board of a standard size gets that level's count if it has none, and a notice."""
+    level = standard_level_of(position.rows, position.cols)
+    if level is None or position.cut or position.mine_count is not None:
+        return position, ""
+    notice = f"the mine count is assumed to be {level.mine_count}, as on {level.name}"
+    return position.with_mine_count(level.mine_count), notice

@@ -81,16 +81,17 @@ def listing(items: Iterable[Part | Cell], conjunction: str = "and") -> Prose:
 
 def capitalized(words: str) -> Prose:
     """A letter that names a cell keeps its case."""
-    first, *rest = parts_of(words)
+    first, *rest = parts_of(words) or ("",)
     if isinstance(first, str):
-        first = first[0].upper() + first[1:]
+        first = first[:1].upper() + first[1:]
     elif first.naming != "letter":
         first = first._replace(words=first.words[0].upper() + first.words[1:])
     return Prose(first, *rest)
 
 
 def sentence(words: str) -> Prose:
-    return capitalized(words) + "."
+    """A clause, an error or a notice, which begins in lower case and has no full stop."""
+    return capitalized(words) + ("" if words.endswith((".", "?", "!")) else ".")
 
 
 def shifted_text(text: str, by: Cell) -> Prose:

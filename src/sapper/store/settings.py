@@ -13,6 +13,7 @@ from sapper.rules.dealing import FirstClick, as_first_click, room_beside_opening
 from sapper.rules.kernel.rng import child_seed
 from sapper.rules.layout import Layout
 from sapper.rules.level import STANDARD_LEVELS, Level, as_level
+from sapper.rules.printable import printable
 from sapper.rules.words import amount
 
 MAX_SCREEN_SIDE = 100
@@ -60,9 +61,7 @@ class Settings:
 
     @property
     def title(self) -> str:
-        """Such as `Expert` or `Beginner, no-guess, hard`."""
-        mode = None if self.mode is Mode.CLASSIC else self.mode
-        return ", ".join(filter(None, (self.level.name.capitalize(), mode, self.grade)))
+        return title_of(self.level.name, self.mode, self.grade)
 
     def check_can_be_dealt(self) -> None:
         """Refuse a level that has no room for an opening anywhere."""
@@ -86,6 +85,12 @@ class Settings:
         return Game(
             self.board or self.level, seed, self.rule_in_force, self.mode, self.grade, clock
         )
+
+
+def title_of(level: str, mode: str, grade: str | None = None) -> str:
+    """Such as `Expert` or `Beginner, no-guess, hard`."""
+    parts = (level.capitalize(), mode if mode != Mode.CLASSIC else "", grade)
+    return printable(", ".join(filter(None, parts)))
 
 
 def fits_screen(level: Level) -> bool:

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from sapper.bot.judging import is_unavoidable, judge_guess
+from sapper.bot.judging import is_unavoidable
 from sapper.bot.players import BestMove
-from sapper.coach.guesses import best_guess
-from sapper.coach.reviewing.judge import GOOD_ENOUGH
+from sapper.coach.guesses import best_guess, weigh_guess
 from sapper.errors import Undecided
 from sapper.game.field import Field
 from sapper.game.moves import MoveKind
@@ -158,11 +157,8 @@ class Exercise:
 
     def _is_good_guess(self, cell: Cell, safety: float) -> bool:
         """As a review of a classic game has it."""
-        position = self.analysis.position
-        return (
-            is_unavoidable(position, cell)
-            or judge_guess(position, cell, safety).ratio >= GOOD_ENOUGH
-        )
+        analysis = self.analysis
+        return is_unavoidable(analysis.position, cell) or weigh_guess(analysis, cell, safety)[0]
 
     def _accept(self, cells: Sequence[Cell]) -> None:
         if self._field.layout:

@@ -26,9 +26,8 @@ def table(levels: Sequence[LevelView]) -> list[str]:
     """The headings, and a line for each level and mode."""
     rows = [["Level", *(_SHORTER.get(it.name, it.name) for it in levels[0].figures)]]
     rows += ([level.title, *(it.value for it in level.figures)] for level in levels)
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    gap = "  " if first + sum(widths) + 2 * len(widths) <= 76 else " "
-    return [gap.join([row[0].ljust(first), *map(str.rjust, row[1:], widths)]) for row in rows]
+    lines = aligned(rows, numbers := range(1, len(rows[0])))
+    return lines if len(lines[0]) <= 76 else aligned(rows, numbers, " ")
 
 
 def bars(values: Sequence[float], top: float, height: int = 1, width: int = 1) -> list[str]:

@@ -46,7 +46,7 @@ class Coach:
         self._thought = asyncio.Lock()
         self._is_thinking = False
         self._odds: dict[Cell, Chance] = {}
-        self._are_odds_exact = True
+        self._legend = ""
         self._marks: dict[Cell, Overlay] = {}
         self._bot_reason = ""
         self._is_hint = self._has_more = False
@@ -68,7 +68,7 @@ class Coach:
         if self._bot_reason:
             return [game_text.headed("Bot", skin.palette.accent, self._bot_reason)]
         if self._odds:
-            return [game_text.odds_at(cursor, self._odds, self._are_odds_exact, skin)]
+            return [game_text.odds_at(cursor, self._odds, self._legend, skin)]
         return None
 
     def forget(self, only_flags_changed: bool = False) -> None:
@@ -174,4 +174,4 @@ class Coach:
     async def _show_odds(self, _: object) -> None:
         if self.wants_odds and (odds := odds_in_game(self._controller)):
             self._odds = chances(board_of(self._controller), odds)
-            self._are_odds_exact, self.are_odds_due = odds.exact, False
+            self._legend, self.are_odds_due = odds.legend, False

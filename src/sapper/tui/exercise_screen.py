@@ -8,10 +8,11 @@ from rich.text import Text
 from textual.binding import BindingType
 
 from sapper.game.moves import MoveKind
-from sapper.present.formatting import clock_face, sentence
+from sapper.present.formatting import clock_face
 from sapper.present.training.exercise import ExerciseView, exercise_view
 from sapper.rules.position import Position
 from sapper.rules.printable import printable
+from sapper.rules.prose import sentence
 from sapper.store.store import Store
 from sapper.trainer.controller import Trainer
 from sapper.tui.bars import Key

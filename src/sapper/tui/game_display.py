@@ -10,12 +10,13 @@ from sapper.errors import SapperError
 from sapper.play.controller import Controller
 from sapper.play.ending import Ending
 from sapper.present.daily import daily_view
-from sapper.present.formatting import clock_face, sentence
+from sapper.present.formatting import clock_face
 from sapper.present.game import board_of
 from sapper.present.result import ResultView, advantages_text, result_view
 from sapper.present.training.offers import first_lesson_offer
 from sapper.rules.grid import Cell
 from sapper.rules.printable import printable
+from sapper.rules.prose import sentence
 from sapper.tui import game_text
 from sapper.tui.background import in_background
 from sapper.tui.board_screen import BoardScreen

@@ -34,17 +34,16 @@ def idle(status: Status, best: float | None, skin: Skin, is_narrow: bool) -> lis
     return [Text(line, skin.palette.faint) for line in lines]
 
 
-def odds_at(cursor: Cell, odds: Mapping[Cell, Chance], is_exact: bool, skin: Skin) -> Text:
+def odds_at(cursor: Cell, odds: Mapping[Cell, Chance], legend: str, skin: Skin) -> Text:
     glyphs = skin.glyphs
-    parts = [f"of a mine, in %. {glyphs.safe} is proved safe, and {glyphs.proved_mine} a mine."]
+    parts = [legend, f"{glyphs.safe} is proved safe, and {glyphs.proved_mine} a mine."]
     unwritten = [chance.percent for chance in odds.values() if not chance.is_written]
     if unwritten:
         parts.append(f"Away from the clues: {max(set(unwritten), key=unwritten.count)}%.")
     if chance := odds.get(cursor):
         proofs = {0: "proved safe", 100: "a proved mine"}
         parts.append(f"At the cursor: {proofs.get(chance.percent, f'{chance.percent}%')}.")
-    heading = "Odds" if is_exact else "Estimated odds"
-    return Text.assemble((heading, f"bold {skin.palette.accent}"), " ", " ".join(parts))
+    return headed("Odds", skin.palette.accent, " ".join(parts))
 
 
 def figure_list(figures: Sequence[Figure], skin: Skin, is_narrow: bool) -> Text:

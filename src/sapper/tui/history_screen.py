@@ -16,8 +16,8 @@ from sapper.errors import SapperError
 from sapper.game.modes import Mode
 from sapper.play.controller import Controller
 from sapper.present.costs import TITLE, costs_view
-from sapper.present.formatting import sentence
 from sapper.present.history import ORDER_NAMES, GameLine, HistoryView, history_view
+from sapper.rules.prose import sentence
 from sapper.store.costs import read_costs
 from sapper.store.history import STATUSES, Selection, levels_played
 from sapper.store.store import Store

@@ -17,11 +17,12 @@ from sapper.generator.grading import Grade
 from sapper.play.controller import Controller
 from sapper.play.daily import start_daily
 from sapper.present.daily import daily_menu_view
-from sapper.present.formatting import sentence
+from sapper.present.menu import MENU
 from sapper.rules import code
 from sapper.rules.dealing import FirstClick
 from sapper.rules.layout import Layout
 from sapper.rules.level import STANDARD_LEVELS, Level
+from sapper.rules.prose import sentence
 from sapper.store.settings import Settings, check_fits_screen
 from sapper.tui.bars import Key, KeyBar
 from sapper.tui.dialogs import Dialog
@@ -31,29 +32,11 @@ from sapper.tui.skin import PALETTES, Skin
 from sapper.tui.skinned_app import app_of
 
 _CUSTOM = "Type WIDTHxHEIGHT/MINES, up to 100x100, or paste a board code."
-_LEVELS = {
-    name: f"{level.cols}x{level.rows} with {level.mine_count} mines: {level.density:.0%} of cells."
-    for name, level in STANDARD_LEVELS.items()
-} | {"custom": _CUSTOM}
-_MODES: dict[str, str] = {
-    Mode.CLASSIC: "A random board. Now and then it takes a guess.",
-    Mode.NO_GUESS: "Every board can be won by proof alone, from your first reveal.",
-    Mode.FAIR: "When no cell can be proved safe, your guess never loses.",
-}
-_GRADES: dict[str, str] = {
-    "any": "A no-guess board of any grade.",
-    Grade.EASY: "A no-guess board on which one clue at a time is enough.",
-    Grade.MEDIUM: "A no-guess board that somewhere needs two clues together.",
-    Grade.HARD: "A no-guess board that somewhere needs three clues, or the mine count.",
-}
-_FIRST_CLICKS: dict[str, str] = {
-    FirstClick.SAFE: "The first reveal is never a mine.",
-    FirstClick.OPENING: "The first reveal is always a zero, and opens an area.",
-    FirstClick.ANY: "The first reveal may be anything, even a mine.",
-}
+_ABOUT = {row: {it.name: it.about for it in options} for row, options in MENU.items()}
+_LEVELS = _ABOUT["level"] | {"custom": _CUSTOM}
 
 
-class Choice(Widget, can_focus=True):
+class MenuRow(Widget, can_focus=True):
     """One row of the menu. `options` gives each value a sentence about it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -99,7 +82,7 @@ class Choice(Widget, can_focus=True):
 
 class MenuScreen(Dialog[GameChange]):
     HEADING = "New game"
-    AUTO_FOCUS = "Choice"
+    AUTO_FOCUS = "MenuRow"
     KEYS = (
         Key("↓↑", "choose"),
         Key("←→", "change"),
@@ -117,18 +100,18 @@ class MenuScreen(Dialog[GameChange]):
         super().__init__(skin)
         settings = controller.settings
         name = settings.level.name
-        self._level = Choice("Level", _LEVELS, name if name in _LEVELS else "custom")
+        self._level = MenuRow("Level", _LEVELS, name if name in _LEVELS else "custom")
         daily = daily_menu_view(controller.store)
         boards = {
             name: f"Today's {name}: {state.lower()}. {daily.note}"
             for name, state in daily.states.items()
         }
-        self._daily = Choice("Daily board", {"no": daily.note} | boards, "no")
+        self._daily = MenuRow("Daily board", {"no": daily.note} | boards, "no")
         self._custom = Input(str(settings.level), compact=True, max_length=10_000)
-        self._mode = Choice("Mode", _MODES, settings.mode)
-        self._grade = Choice("Grade", _GRADES, settings.grade or "any")
-        self._first_click = Choice("First click", _FIRST_CLICKS, settings.first_click)
-        self._theme = Choice("Theme", dict.fromkeys(PALETTES, ""), skin.palette.name)
+        self._mode = MenuRow("Mode", _ABOUT["mode"], settings.mode)
+        self._grade = MenuRow("Grade", _ABOUT["grade"], settings.grade or "any")
+        self._first_click = MenuRow("First click", _ABOUT["first_click"], settings.first_click)
+        self._theme = MenuRow("Theme", dict.fromkeys(PALETTES, ""), skin.palette.name)
         self._about = Static(id="about")
 
     def body(self) -> Iterable[Widget]:
@@ -144,9 +127,9 @@ class MenuScreen(Dialog[GameChange]):
 
     def on_descendant_focus(self) -> None:
         row = self.focused
-        self._about.update(Text(row.options[row.value] if isinstance(row, Choice) else _CUSTOM))
+        self._about.update(Text(row.options[row.value] if isinstance(row, MenuRow) else _CUSTOM))
 
-    def follow(self, row: Choice) -> None:
+    def follow(self, row: MenuRow) -> None:
         """Keep the other rows in line with one that has changed."""
         if row not in (self._daily, self._theme):
             self._daily.set_value("no")

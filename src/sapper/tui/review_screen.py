@@ -239,7 +239,9 @@ class ReviewScreen(BoardScreen):
             summary = review_text.summary_text(self._summary, skin, self.has_class("-beside"))
             paragraphs = [*summary, *comment.remark.texts]
         if odds := self._odds_here:
-            paragraphs.insert(1, odds_at(cursor.cell, chances(cursor.rows, odds), odds.exact, skin))
+            paragraphs.insert(
+                1, odds_at(cursor.cell, chances(cursor.rows, odds), odds.legend, skin)
+            )
         if cursor.replay == self._game.ending.replay:
             paragraphs.insert(0, review_text.pace_bars(self._paces, cursor.seconds, skin.palette))
         self.say(paragraphs)

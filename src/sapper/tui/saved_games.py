@@ -2,7 +2,7 @@
 
 from sapper.errors import InvalidArgument, SapperError
 from sapper.play.controller import Controller
-from sapper.present.formatting import sentence
+from sapper.rules.prose import sentence
 from sapper.store.settings import check_fits_screen
 from sapper.tui.dialogs import Dialog
 from sapper.tui.screens import GameChange

@@ -13,8 +13,7 @@ from sapper.rules import grid
 from sapper.rules.checks import check_size
 from sapper.rules.edges import ALL_EDGES
 from sapper.rules.grid import HIDDEN, Cell
-from sapper.rules.level import standard_level_of
-from sapper.rules.position import Position
+from sapper.rules.position import Position, with_usual_mine_count
 from sapper.rules.prose import listing
 from sapper.rules.words import amount
 from sapper.vision.checking import as_position, check, contradiction_in
@@ -145,11 +144,7 @@ def _settled(position: Position, fits: bool) -> tuple[Position, dict[Topic, str]
         return position.as_piece(ALL_EDGES), remarks
     if position.cut:
         remarks["cut"] = f"no frame is seen at the {listing(position.cut)}, so the board may go on"
-    elif level := standard_level_of(position.rows, position.cols):
-        counted = position.with_mine_count(level.mine_count)
-        if not (fits and contradiction_in(counted)):
-            remarks["mines"] = (
-                f"the mine count is assumed to be {level.mine_count}, as on {level.name}"
-            )
-            return counted, remarks
+    counted, notice = with_usual_mine_count(position)
+    if notice and not (fits and contradiction_in(counted)):
+        return counted, remarks | {"mines": notice}
     return position, remarks

@@ -9,7 +9,7 @@ from sapper.cli.commands.options import JsonOption, parse_cell
 from sapper.cli.output import notice, print_json
 from sapper.errors import Contradiction, InvalidArgument, ReadingNotice
 from sapper.rules.checks import check_size
-from sapper.rules.position import Position, position_from_view, view_grid
+from sapper.rules.position import Position, position_from_view, view_grid, with_usual_mine_count
 
 if TYPE_CHECKING:
     from sapper.cli.rendering.analysis import Report
@@ -65,6 +65,12 @@ def run(
     elif contents.notice:
         notice(contents.notice)
     position = _as_asked(contents.as_position(), mines, cut)
+    if not picture or cut is not None:  # the reader has assumed a count already, if it fits
+        position, assumed = with_usual_mine_count(position)
+        if assumed:
+            notice(f"{assumed}; --mines N sets another")
+    if position.mine_count is None and not position.cut:
+        notice("no mine count is given: --mines N makes the odds exact, and may prove more")
     if svg is not None:
         _check_svg_target(svg, file, as_json)
         check_size(position.rows, position.cols, MAX_SVG_CELLS, "--svg")
@@ -85,21 +91,13 @@ def run(
 
 
 def _as_asked(position: Position, mines: int | None, cut: str | None) -> Position:
-    from sapper.present.analysis import with_usual_mine_count
-
-    if cut is not None or mines is not None:
-        # The file's count may not fit a whole board, nor the one given here fit the file's edges.
-        count = position.mine_count if mines is None else mines
-        position = position_from_view(view_grid(position), None).as_piece(
-            position.cut if cut is None else cut
-        )
-        position = position if count is None else position.with_mine_count(count)
-    position, assumed = with_usual_mine_count(position)
-    if assumed:
-        notice(f"{assumed}; --mines N sets another")
-    elif position.mine_count is None and not position.cut:
-        notice("no mine count is given: --mines N makes the odds exact, and may prove more")
-    return position
+    if cut is None and mines is None:
+        return position
+    # The file's count may not fit a whole board, nor the one given here fit the file's edges.
+    count = position.mine_count if mines is None else mines
+    edges = position.cut if cut is None else cut
+    position = position_from_view(view_grid(position), None).as_piece(edges)
+    return position if count is None else position.with_mine_count(count)
 
 
 def _check_svg_target(svg: str, source: str, as_json: bool) -> None:

@@ -16,7 +16,7 @@ from sapper.cli.commands.options import (
 )
 from sapper.cli.commands.player_options import PlayerOption, StartOption, users_code
 from sapper.cli.output import console, print_json
-from sapper.cli.rendering.board import numbered_board
+from sapper.cli.rendering.board import numbered_board, window
 from sapper.errors import InvalidArgument
 from sapper.game.game import Game, state_of
 from sapper.game.modes import Mode
@@ -147,13 +147,11 @@ def _part_around(game: Game, cell: Cell) -> tuple[str, Cell]:
     level = game.level
     if level.rows * level.cols <= _MAX_WHOLE_CELLS:
         return str(game), (0, 0)
-    rows, cols = _PART
-    top = max(min(cell[0] - rows // 2, level.rows - rows), 0)
-    left = max(min(cell[1] - cols // 2, level.cols - cols), 0)
-    part = slice(top, top + rows), slice(left, left + cols)
+    rows, cols = map(window, cell, (level.rows, level.cols), _PART)
+    origin = rows.start, cols.start
     if game.status is Status.LOST:
-        return "\n".join(line[part[1]] for line in str(game).splitlines()[part[0]]), (top, left)
-    return write_board(inside(state_of(game).field.view)[part], SYMBOLS), (top, left)
+        return "\n".join(line[cols] for line in str(game).splitlines()[rows]), origin
+    return write_board(inside(state_of(game).field.view)[rows, cols], SYMBOLS), origin
 
 
 def _show_result(game: Game, guesses: int) -> None:

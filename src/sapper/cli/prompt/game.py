@@ -18,13 +18,13 @@ from sapper.play.controller import Controller
 from sapper.play.daily import daily_game
 from sapper.play.ending import Ending
 from sapper.present.daily import daily_view
-from sapper.present.formatting import sentence
 from sapper.present.game import HOW_TO_RESUME, wrong_flags
 from sapper.present.hint import advises_a_real_guess, next_hint_view, why_in_game
 from sapper.present.training import offers
 from sapper.rules.checks import quoted
 from sapper.rules.grid import Cell
 from sapper.rules.level import STANDARD_LEVELS, Level
+from sapper.rules.prose import sentence
 from sapper.store.saved import SavedGame
 from sapper.store.settings import Settings
 from sapper.store.store import Store

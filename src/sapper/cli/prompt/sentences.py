@@ -11,6 +11,7 @@ from sapper.present.result import command_to_repeat, result_view
 from sapper.rules.checks import check_cell
 from sapper.rules.grid import Cell, neighbors
 from sapper.rules.level import Level
+from sapper.rules.words import amount
 from sapper.store.settings import Settings
 
 MAX_CODE_LENGTH = 4000  # more than any board of 100x100 needs
@@ -45,17 +46,13 @@ A dot is a hidden cell and F is a flag. Rows and columns count from 0.
 A game with hints, odds, the bot or undo sets no record."""
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"
-
-
 def place(cell: Cell) -> str:
     return f"row {cell[0]}, column {cell[1]}"
 
 
 def size_of(level: Level) -> str:
     return (
-        f"{level.cols}x{level.rows}, {counted(level.mine_count, 'mine')}, "
+        f"{level.cols}x{level.rows}, {amount(level.mine_count, 'mine')}, "
         f"density {level.density:.1%}"
     )
 
@@ -67,7 +64,7 @@ def what_changed(game: Game, kind: MoveKind, cell: Cell, opened: int) -> str:
     if game.exploded:
         return f"There is a mine at {place(game.exploded[0])}."
     if kind is MoveKind.CHORD:
-        return f"The chord opened {counted(opened, 'cell')}."
+        return f"The chord opened {amount(opened, 'cell')}."
     flood = f", which opened {opened} cells" if opened > 1 else ""
     return f"{place(cell).capitalize()} shows {shown}{flood}."
 
@@ -84,7 +81,7 @@ def why_idle(game: Game, kind: MoveKind, cell: Cell) -> str:
     flags = sum(position[near] == "F" for near in position.neighbors(cell))
     if flags == int(shown):
         return f"{subject} has nothing left to open."
-    return f"{subject} shows {shown} but has {counted(flags, 'flag')} around it."
+    return f"{subject} shows {shown} but has {amount(flags, 'flag')} around it."
 
 
 def surroundings(lines: list[str], cell: Cell) -> str:

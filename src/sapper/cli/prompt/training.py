@@ -11,11 +11,12 @@ from sapper.cli.prompt.input import Quit, ask, not_understood, parse_command, pr
 from sapper.cli.rendering.board import numbered_board
 from sapper.errors import SapperError
 from sapper.present.elements import Figure
-from sapper.present.formatting import clock_face, sentence
+from sapper.present.formatting import clock_face
 from sapper.present.training.choices import Choice, end_view, menu_view
 from sapper.present.training.exercise import ExerciseView, exercise_view
 from sapper.present.training.progress import progress_view
 from sapper.rules.position import Position
+from sapper.rules.prose import sentence
 from sapper.store.store import Store
 from sapper.trainer.controller import Trainer
 

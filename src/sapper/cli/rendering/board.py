@@ -49,3 +49,9 @@ def numbered_board(
             board.append(" ")
             board.append(f"{text:>{width}}", style)
     return board
+
+
+def window(centre: int, size: int, most: int) -> slice:
+    """At most so many of a board's rows or columns, around one of them."""
+    first = max(0, min(centre - most // 2, size - most))
+    return slice(first, first + most)

@@ -2,13 +2,15 @@
 
 import shutil
 import sys
+import textwrap
 from bisect import bisect
 from collections.abc import Iterator
 
 from rich.text import Text
 
+from sapper.cli.output import wrapped
 from sapper.cli.rendering.board import numbered_board
-from sapper.present.odds import odds_view
+from sapper.present.odds import OddsView, odds_view
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position, position_picture
 from sapper.rules.svg import Note, board_svg
@@ -18,6 +20,8 @@ MAX_TERMINAL_CELLS = 40_000
 MAX_SVG_CELLS = 250_000
 
 _WIDEST_WITH_SIGNS = 19  # columns that fit 80 characters with a % in every cell
+_CAPTION_WIDTH = 34
+_PROOFS = "S: proved safe. M: proved mine."
 _SAFE, _MINE = "#7fd1ae", "#7f1d1d"
 # Darker means more dangerous, so that the map also reads without telling hues apart.
 _STEPS = (10, 20, 30, 45, 60, 80)
@@ -29,8 +33,8 @@ def heat_map(position: Position, analysis: Analysis) -> Text:
     if position.rows * position.cols > MAX_TERMINAL_CELLS:
         return Text(f"A board of over {MAX_TERMINAL_CELLS:,} cells is too large to draw here.")
     has_signs = position.cols <= _WIDEST_WITH_SIGNS
-    marks = {}
-    for cell, note in _notes(position, analysis):
+    marks, odds = {}, odds_view(analysis)
+    for cell, note in _notes(position, odds):
         # Two digits at the least, so that a chance is never taken for a clue.
         text = note.text
         if text.isdigit():
@@ -39,31 +43,24 @@ def heat_map(position: Position, analysis: Analysis) -> Text:
     board = numbered_board(position_picture(position), marks)
     if sys.stdout.isatty():
         board = _in_strips(board, position, shutil.get_terminal_size().columns)
-    return Text("\n").join([board, Text(_key(analysis, "%" if has_signs else "Two digits"))])
+    return Text("\n").join([board, Text(wrapped(f"{odds.legend} {_PROOFS}"))])
 
 
 def heat_map_svg(position: Position, analysis: Analysis) -> str:
-    caption = _key(analysis, "Shaded cells").replace(". ", ".\n")
-    return board_svg(position_picture(position), dict(_notes(position, analysis)), caption)
+    odds = odds_view(analysis)
+    caption = "\n".join([*textwrap.wrap(odds.legend, _CAPTION_WIDTH), _PROOFS])
+    return board_svg(position_picture(position), dict(_notes(position, odds)), caption)
 
 
-def _notes(position: Position, analysis: Analysis) -> Iterator[tuple[Cell, Note]]:
-    percents = odds_view(analysis).percents
+def _notes(position: Position, odds: OddsView) -> Iterator[tuple[Cell, Note]]:
     for cell in position.hidden:
-        percent = percents[cell[0]][cell[1]]
+        percent = odds.percents[cell[0]][cell[1]]
         if percent == 0:
             yield cell, Note(_SAFE, "S", "#000000")
         elif percent == 100:
             yield cell, Note(_MINE, "M", "#ffffff")
         else:
             yield cell, Note(_HEAT[bisect(_STEPS, percent)], str(percent), "#000000")
-
-
-def _key(analysis: Analysis, figures: str) -> str:
-    meaning = "chance of a mine" if analysis.exact else "estimated chance of a mine"
-    unit = "" if figures == "%" else ", in %"
-    key = f"{figures}: {meaning}{unit}. S: proved safe. M: proved mine."
-    return key if analysis.exact else f"{key}\nEstimates: the position is too tangled to count."
 
 
 def _in_strips(board: Text, position: Position, columns: int) -> Text:

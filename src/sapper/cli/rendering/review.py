@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 from sapper.cli.output import console, wrapped
-from sapper.cli.rendering.board import STYLES, numbered_board
+from sapper.cli.rendering.board import STYLES, numbered_board, window
 from sapper.game.field import Field
 from sapper.game.moves import Move
 from sapper.game.replay import field_at_start
@@ -105,12 +105,7 @@ def print_move(move: Move, field: Field, marks: Marks) -> None:
     )
     signs |= dict.fromkeys(field.targets(move.kind, move.cell), ("?", "bold reverse yellow"))
     signs |= dict.fromkeys(marks.get("clash", ()), ("!", "bold reverse red"))
-    rows = _window(move.cell[0], field.level.rows, MOST_ROWS)
-    cols = _window(move.cell[1], field.level.cols, MOST_COLS)
+    rows = window(move.cell[0], field.level.rows, MOST_ROWS)
+    cols = window(move.cell[1], field.level.cols, MOST_COLS)
     picture = write_board(grid.inside(field.view)[rows, cols], SYMBOLS)
     console().print(numbered_board(picture, signs, origin=(rows.start, cols.start)))
-
-
-def _window(centre: int, size: int, most: int) -> slice:
-    first = max(0, min(centre - most // 2, size - most))
-    return slice(first, first + most)

@@ -8,8 +8,8 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from sapper.bot.judging import is_unavoidable, judge_guess
-from sapper.coach.guesses import ALMOST_CERTAIN, safest_cell
+from sapper.bot.judging import is_unavoidable
+from sapper.coach.guesses import ALMOST_CERTAIN, weigh_guess
 from sapper.coach.reviewing import sentences
 from sapper.coach.reviewing.local_proofs import LocalProofs
 from sapper.coach.reviewing.results import Pause, ReviewedMove, Verdict
@@ -25,9 +25,6 @@ from sapper.rules.layout import has_mine
 from sapper.solver.analysis import Analysis, analyze_assuming
 from sapper.solver.explanation import Explainer
 from sapper.solver.steps import Step
-
-# A forced guess is good if it is worth at least this share of the best one.
-GOOD_ENOUGH = 0.9
 
 # Shares of the time-out: for any one position, and for all but the fatal move and the pauses.
 _POSITION_SHARE = 0.1
@@ -145,20 +142,12 @@ class Judge:
     def _forced_guess(
         self, draft: ReviewedMove, analysis: Analysis, cell: Cell, discount: float
     ) -> ReviewedMove:
-        if analysis.exact:
-            judgement = judge_guess(
-                analysis.position, cell, 1 - float(analysis.probabilities[cell])
-            )
-            best, best_safety = judgement.best.cell, judgement.best.safety
-            ratio, exact = judgement.ratio * discount, judgement.best.exact
-        else:
-            best, best_safety = safest_cell(analysis)
-            ratio, exact = draft.safety / best_safety, False
-        if ratio >= GOOD_ENOUGH:
-            text = sentences.good(draft.safety)
-            return replace(draft, verdict=Verdict.GOOD_GUESS, exact=exact, text=text)
-        text = sentences.risky(draft.safety, best, best_safety)
-        return replace(draft, verdict=Verdict.RISKY_GUESS, exact=exact, better=best, text=text)
+        is_good, best = weigh_guess(analysis, cell, draft.safety, discount)
+        draft = replace(draft, exact=best.exact)
+        if is_good:
+            return replace(draft, verdict=Verdict.GOOD_GUESS, text=sentences.good(draft.safety))
+        text = sentences.risky(draft.safety, best.cell, best.safety)
+        return replace(draft, verdict=Verdict.RISKY_GUESS, better=best.cell, text=text)
 
     def _roughly(self, draft: ReviewedMove, targets: Sequence[Cell]) -> ReviewedMove:
         """Out of time, a move that did no harm gets the benefit of the doubt."""

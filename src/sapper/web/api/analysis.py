@@ -7,11 +7,11 @@ from typing import Annotated, Literal, TypeAlias
 import numpy as np
 
 from sapper.errors import InvalidArgument
-from sapper.present.analysis import analysis_view, with_usual_mine_count
+from sapper.present.analysis import analysis_view
 from sapper.present.hint import why_in_position
 from sapper.rules.checks import check_cell
 from sapper.rules.level import Level
-from sapper.rules.position import Position, position_picture
+from sapper.rules.position import Position, position_picture, with_usual_mine_count
 from sapper.store.settings import MAX_SCREEN_SIDE, check_fits_screen
 from sapper.vision.limits import check_picture_size
 from sapper.web.api.checking import FileName, MaxLength

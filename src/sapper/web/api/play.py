@@ -12,10 +12,11 @@ from sapper.generator.grading import as_grade
 from sapper.play.controller import Controller
 from sapper.play.daily import start_daily
 from sapper.present.game import game_view
+from sapper.present.menu import MENU
 from sapper.rules import code
 from sapper.rules.dealing import as_first_click
 from sapper.rules.layout import Layout
-from sapper.rules.level import STANDARD_LEVELS, Level
+from sapper.rules.level import Level
 from sapper.store.settings import Settings, check_fits_screen
 from sapper.web.api.checking import MaxLength, Word
 from sapper.web.api.tabs import Tab
@@ -119,13 +120,14 @@ def take_turn(
     if not actions:
         controller.save_clock()
     if stamp is None:
-        answer["levels"] = {name: str(level) for name, level in STANDARD_LEVELS.items()}
+        answer["menu"] = MENU
     settings = controller.settings
     return answer | {
         "notices": [str(notice) for notice in controller.take_notices()],
         "game": vars(game_view(controller)) | {"stamp": stamp_of(controller)},
         "settings": {
-            "level": str(settings.level),
+            "level": settings.level.name,
+            "size": [settings.level.cols, settings.level.rows, settings.level.mine_count],
             "mode": settings.mode,
             "grade": settings.grade,
             "first_click": settings.first_click,

@@ -20,11 +20,11 @@ export function isBlank({ board, advantages, daily, paused }) {
 }
 
 export function showPreview() {
-  const { game, settings, levels } = build.opening;
+  const { game, settings, menu } = build.opening;
   session.preview({
     game: { ...game, ...opening?.game, lesson_offer: "" },
     settings: { ...settings, ...opening?.settings },
-    levels,
+    menu,
   });
 }
 

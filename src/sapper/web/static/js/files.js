@@ -49,7 +49,7 @@ export function listenForFiles() {
     if (picker.files?.length) openFile(picker.files[0]);
     picker.value = "";
   });
-  for (const id of ["diagram-open", "replay-open"]) {
+  for (const id of ["analysis-open", "replay-open"]) {
     byId(id).addEventListener("click", () => picker.click());
   }
 

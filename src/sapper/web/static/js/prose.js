@@ -45,8 +45,6 @@ export function showMarks(board, marks) {
  */
 export function showLegend(legend, odds) {
   legend.hidden = odds === null;
-  const caption = odds?.exact
-    ? "The chance of a mine, in percent."
-    : "Estimated chances, in percent: the position is too tangled to count in time.";
-  legend.replaceChildren("safe", html("span", { class: "ramp" }), "mine", html("p", {}, caption));
+  const caption = html("p", {}, odds?.legend ?? "");
+  legend.replaceChildren("safe", html("span", { class: "ramp" }), "mine", caption);
 }

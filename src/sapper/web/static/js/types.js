@@ -10,7 +10,7 @@
 
 /** @typedef {{text: string, tone?: string}} Badge */
 
-/** @typedef {{percents: number[][], exact: boolean}} Odds 0 and 100 are proofs. */
+/** @typedef {{percents: number[][], exact: boolean, legend: string}} Odds 0 and 100 are proofs. */
 
 /**
  * @typedef {object} Gestures
@@ -39,7 +39,9 @@
 
 /** @typedef {{do: string} & Record<string, unknown>} Action */
 
-/** @typedef {{level: string, mode: string, grade: string | null, first_click: string}} Settings */
+/** @typedef {{level: string, size: number[], mode: string, grade: string | null, first_click: string}} Settings */
+
+/** @typedef {Record<string, {name: string, brief: string}[]>} Menu The options of each setting. */
 
 /**
  * @typedef {object} Game
@@ -80,7 +82,7 @@
  * @property {Settings} settings
  * @property {string[]} refusals
  * @property {string[]} notices
- * @property {Record<string, string>} [levels]
+ * @property {Menu} [menu]
  * @property {{cell: Cell, reason: Text, clues: Cell[]}} [bot]
  */
 

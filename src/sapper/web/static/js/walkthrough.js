@@ -2,7 +2,7 @@
 
 import { Drawing } from "./board/drawing.js";
 import { Framing } from "./board/framing.js";
-import { badge, button, html, svg } from "./dom.js";
+import { badge, button, html, icon } from "./dom.js";
 import { guessTable, thinkLongerButton } from "./guesses.js";
 import { withCells } from "./prose.js";
 
@@ -147,14 +147,9 @@ function plain(text) {
   return text.map((part) => (typeof part === "string" ? part : part[0])).join("");
 }
 
-/**
- * @param {string} icon
- * @param {string} label
- * @param {() => void} action
- */
-function arrow(icon, label, action) {
-  const made = button("", action, { class: `slide-${icon}`, "aria-label": label, title: label });
-  const picture = svg("use", { href: `static/icons.svg#${icon}` });
-  made.append(svg("svg", { class: "icon", "aria-hidden": "true" }, picture));
+/** @type {(name: string, label: string, action: () => void) => HTMLElement} */
+function arrow(name, label, action) {
+  const made = button("", action, { class: `slide-${name}`, "aria-label": label, title: label });
+  made.append(icon(name));
   return made;
 }

@@ -91,7 +91,7 @@ export class Analyst {
   refuse(problem) {
     this.#draft = null;
     this.#clear(["Check the mine count"], "bad", [html("p", {}, sentence(problem))]);
-    byId("diagram-mines").setAttribute("aria-invalid", "true");
+    byId("analysis-mines").setAttribute("aria-invalid", "true");
   }
 
   /** @param {Cell} cell */
@@ -144,7 +144,7 @@ export class Analyst {
       ...found.notes.map((text) => html("p", { class: "note" }, ...withCells(text, board))),
     ]);
     this.#found = found;
-    byId("diagram-mines").setAttribute("aria-invalid", `${found.is_count_at_fault}`);
+    byId("analysis-mines").setAttribute("aria-invalid", `${found.is_count_at_fault}`);
     this.#draw();
     if (this.#scrollsToAnswer) this.showAnswer();
   }

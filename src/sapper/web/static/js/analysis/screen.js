@@ -3,6 +3,7 @@
 import { complain, toast } from "../alerts.js";
 import { call, callWithFile, Refusal, reasonFor } from "../api.js";
 import { Board } from "../board/board.js";
+import { copy } from "../clipboard.js";
 import { byId, onClicks, setPressed } from "../dom.js";
 import { sentence } from "../format.js";
 import { recall, remember } from "../memory.js";
@@ -33,7 +34,7 @@ const board = new Board(byId("analysis-board"), "Position");
 const analyst = new Analyst(board, () => edit({ cut: EDGES }));
 const picturePanel = new PicturePanel(board);
 const [colsField, rowsField, minesField] = ["cols", "rows", "mines"].map((name) =>
-  byId(`diagram-${name}`, HTMLInputElement),
+  byId(`analysis-${name}`, HTMLInputElement),
 );
 const textDialog = byId("text-dialog", HTMLDialogElement);
 const textField = byId("position-text", HTMLTextAreaElement);
@@ -54,7 +55,7 @@ function show(isNew = false) {
   const count = `${state.mine_count ?? ""}`;
   if (minesField.value !== count || !minesField.validity.valid) minesField.value = count;
   for (const edge of EDGES) setPressed(`cut-${edge}`, state.cut.includes(edge));
-  byId("diagram-undo").toggleAttribute("disabled", !sketch.canUndo);
+  byId("analysis-undo").toggleAttribute("disabled", !sketch.canUndo);
   byId("own-position").hidden = sketch === own;
   if (sketch === own) remember("sessionStorage", "sketch", JSON.stringify(state));
   else history.replaceState(null, "", `#${addressOf(draft)}`);
@@ -169,14 +170,12 @@ async function editAsText() {
   textField.select();
 }
 
-async function copyLink() {
-  const link = new URL(`#${addressOf(sketch.draft)}`, location.href).href;
-  const copied = await navigator.clipboard?.writeText(link).then(
-    () => true,
-    () => false,
-  );
-  if (!copied) await goTo(addressOf(sketch.draft));
-  toast(copied ? "The link is copied." : "The link is in the address bar.");
+function copyLink() {
+  const address = addressOf(sketch.draft);
+  copy(new URL(`#${address}`, location.href).href, "The link is copied.", async () => {
+    await goTo(address);
+    toast("The link is in the address bar.");
+  });
 }
 
 byId("text-form").addEventListener("submit", async (event) => {
@@ -220,11 +219,11 @@ onClicks({
   ...Object.fromEntries(EDGES.map((edge) => [`cut-${edge}`, () => switchEdge(edge)])),
   answer: () => analyst.showAnswer(),
   "adjust-grid": adjustGrid,
-  "diagram-clear": () => edit({ board: [], tiles: null, doubtful: [] }),
-  "diagram-link": copyLink,
-  "diagram-text": () => editAsText().catch(complain),
-  "diagram-undo": () => travel("undo"),
-  "diagram-why": () => analyst.why(board.cursor),
+  "analysis-clear": () => edit({ board: [], tiles: null, doubtful: [] }),
+  "analysis-link": copyLink,
+  "analysis-text": () => editAsText().catch(complain),
+  "analysis-undo": () => travel("undo"),
+  "analysis-why": () => analyst.why(board.cursor),
   "show-odds": () => analyst.showOdds(),
 });
 

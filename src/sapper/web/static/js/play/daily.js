@@ -2,6 +2,7 @@
 
 import { complain, toast } from "../alerts.js";
 import { call } from "../api.js";
+import { copy } from "../clipboard.js";
 import { button, byId, html, note, setText } from "../dom.js";
 import { capitalized } from "../format.js";
 import { session } from "./session.js";
@@ -23,7 +24,7 @@ byId("result-figures").before(sharing);
 /** @param {(action: Action) => void} start */
 export async function listDailyBoards(start) {
   if (!boards.querySelector("button")) {
-    for (const level of Object.keys(session.levels)) {
+    for (const { name: level } of session.menu.level) {
       const made = button(capitalized(level), () => start({ do: "daily", level }));
       made.append(html("small", { "data-level": level }, "…"));
       boards.append(made);
@@ -49,14 +50,12 @@ export function showDaily(daily) {
 
 async function share() {
   const text = line.textContent ?? "";
-  try {
-    if (navigator.share && matchMedia("(pointer: coarse)").matches)
-      return await navigator.share({ text });
-    await navigator.clipboard.writeText(text);
-    toast("Copied. It tells nothing of the board");
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
+  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+    const error = await navigator.share({ text }).catch((error) => error);
+    if (!error || error.name === "AbortError") return;
+  }
+  copy(text, "Copied. It tells nothing of the board", () => {
     getSelection()?.selectAllChildren(line);
     toast("The line is selected: copy it from there");
-  }
+  });
 }

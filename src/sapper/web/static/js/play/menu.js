@@ -17,21 +17,16 @@ function field(name) {
   return /** @type {{value: string}} */ (form.elements.namedItem(name));
 }
 
-/**
- * @param {string} value
- * @param {string} name
- * @param {string} detail
- */
-function levelOption(value, name, detail) {
-  const radio = html("input", { type: "radio", name: "level", value });
-  return html("label", {}, radio, capitalized(name), html("small", {}, detail));
-}
-
-function listLevels() {
-  const standard = Object.entries(session.levels).map(([name, size]) =>
-    levelOption(size, name, size.replace("x", "×").replace("/", " · ")),
-  );
-  byId("levels").append(...standard, levelOption("custom", "custom", "Any size"));
+function listOptions() {
+  const { level, ...others } = session.menu;
+  const rows = { level: [...level, { name: "custom", brief: "Any size" }], ...others };
+  for (const [row, options] of Object.entries(rows)) {
+    for (const { name, brief } of options) {
+      const radio = html("input", { type: "radio", name: row, value: name });
+      const label = html("label", {}, radio, capitalized(name), html("small", {}, brief));
+      byId(`${row.replace("_", "-")}s`).append(label);
+    }
+  }
 }
 
 function showWhatApplies() {
@@ -43,12 +38,12 @@ function showWhatApplies() {
 
 export function showMenu() {
   if (!session.settings) return;
-  const { level, mode, grade, first_click } = session.settings;
-  const [cols, rows, mines] = level.split(/\D/);
-  if (!field("level")) listLevels();
-  const values = { cols, rows, mines, mode, first_click, grade: grade ?? "", code: "" };
+  const { level, size, mode, grade, first_click } = session.settings;
+  const [cols, rows, mines] = size.map(String);
+  if (!field("level")) listOptions();
+  const values = { cols, rows, mines, mode, first_click, grade: grade ?? "any", code: "" };
   for (const [name, value] of Object.entries(values)) field(name).value = value;
-  field("level").value = Object.values(session.levels).includes(level) ? level : "custom";
+  field("level").value = session.menu.level.some(({ name }) => name === level) ? level : "custom";
   byId("menu-problem").textContent = "";
   showWhatApplies();
   listDailyBoards(start);
@@ -66,7 +61,7 @@ function choice() {
     do: "start",
     level: field("level").value === "custom" ? `${cols}x${rows}/${mines}` : field("level").value,
     mode,
-    grade: (mode === "no-guess" && field("grade").value) || null,
+    grade: mode === "no-guess" && field("grade").value !== "any" ? field("grade").value : null,
     first_click: field("first_click").value,
   };
 }

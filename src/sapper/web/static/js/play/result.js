@@ -3,6 +3,7 @@
 import { announce, toast } from "../alerts.js";
 import { call, reasonFor } from "../api.js";
 import { AUDIENCE } from "../carrier.js";
+import { copy } from "../clipboard.js";
 import { badge, byId, figures, moreFigures, note } from "../dom.js";
 import { paragraph } from "../prose.js";
 import { safeMoveLink } from "../train/offers.js";
@@ -63,16 +64,12 @@ async function showVerdict(board, gameId) {
   }
 }
 
-export async function copyLink() {
+export function copyLink() {
   const field = byId("board-code", HTMLInputElement);
   const link = linkTo(session.game?.result?.code ?? "", session.settings?.mode ?? "classic");
-  try {
-    await navigator.clipboard.writeText(link);
-    toast(`Link copied. It opens this board for ${AUDIENCE}`);
-  } catch {
-    // A phone on the network is no secure context, so it has no clipboard interface.
+  copy(link, `Link copied. It opens this board for ${AUDIENCE}`, () => {
     field.value = link;
     field.select();
     toast("The link is selected: copy it from there");
-  }
+  });
 }

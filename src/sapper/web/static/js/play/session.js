@@ -3,7 +3,7 @@
 import { showConnectionTrouble, toast } from "../alerts.js";
 import { call, reasonFor, setTabGame, Unreachable } from "../api.js";
 
-/** @import { Action, Answer, Game, Settings } from "../types.js" */
+/** @import { Action, Answer, Game, Menu, Settings } from "../types.js" */
 
 const MAX_ACTIONS = 256;
 const HEARTBEAT_MS = 2000;
@@ -15,8 +15,8 @@ const WORTH_THE_WAIT = ["board", "pause"];
 class Session {
   /** @type {Game | null} */
   game = null;
-  /** @type {Record<string, string>} The standard levels: names and sizes. */
-  levels = {};
+  /** @type {Menu} */
+  menu = {};
   /** @type {Settings | null} */
   settings = null;
   /** @type {{action: Action, settle: (answer: Answer | null) => void}[]} */
@@ -46,13 +46,13 @@ class Session {
 
   /**
    * Show the board that the first answer is expected to bring. Clicks on it wait for that answer.
-   * @param {Pick<Answer, "game" | "settings" | "levels">} expected
+   * @param {Pick<Answer, "game" | "settings" | "menu">} expected
    */
-  preview({ game, settings, levels }) {
+  preview({ game, settings, menu }) {
     if (this.game) return;
     this.game = { ...game, id: "", ticking: false };
     this.settings = settings;
-    this.levels = levels ?? {};
+    this.menu = menu ?? {};
     for (const listener of this.#listeners) listener(this.game, null);
   }
 
@@ -177,10 +177,10 @@ class Session {
   }
 
   /** @param {Answer} answer */
-  #receive({ game, settings, levels, notices, refusals }) {
+  #receive({ game, settings, menu, notices, refusals }) {
     this.#setTrouble("");
     this.settings = settings;
-    this.levels = levels ?? this.levels;
+    this.menu = menu ?? this.menu;
     if (this.game?.id === "" && this.game.stamp !== game.stamp) this.#dropClicks();
     if (game.id !== this.game?.id) setTabGame(game.id);
     this.#show(game);
