@@ -8,7 +8,7 @@ from examples.safest_bot import choose
 from sapper import InvalidArgument
 from sapper.bench.match import Match, play_chunk
 from sapper.bench.results import estimates_of, wilson_interval
-from sapper.bench.runner import Run
+from sapper.bench.runner import RunningMatch
 
 
 def match_of(level, player, against=None, rule="safe", estimate=True):
@@ -53,9 +53,9 @@ def test_the_sums_do_not_depend_on_the_chunks():
 def test_a_run_goes_on_from_its_checkpoint_and_no_other(cli, tmp_path):
     match, path = match_of("6x6/8", "strong", "fast"), tmp_path / "run.json"
     with ThreadPoolExecutor(1) as pool:
-        Run(match, 20, path, False).play(pool, lambda: 1)
+        RunningMatch(match, 20, path, False).play(pool, lambda: 1)
     with pytest.raises(InvalidArgument, match="estimate True"):
-        Run(replace(match, estimate=False), 50, path, False)
+        RunningMatch(replace(match, estimate=False), 50, path, False)
     options = "--against", "fast", "--games", 50, "--jobs", 1, "--checkpoint", path
     resumed = json.loads(cli("bench", "6x6/8", *options, "--estimate", "--json").stdout)["estimate"]
     whole = estimates_of(play_chunk(match, 0, 50))

@@ -12,10 +12,11 @@ from sapper.play.controller import Controller
 from sapper.store import transfer
 from sapper.store.dailies import dailies_on
 from sapper.store.history import Selection, list_games
-from sapper.store.practice import Practice
+from sapper.store.preferences import last_settings, preference
 from sapper.store.settings import Settings
 from sapper.store.store import Store
 from sapper.store.summaries import summarize_some
+from sapper.store.trainer_log import TrainerLog
 from tests.play.boards import win
 
 RELEASED = Path(__file__).with_name("released")
@@ -43,8 +44,8 @@ def test_the_database_of_the_first_release(store, tmp_path, is_exported):
     assert summary == [("beginner", "classic", 3, 2, 1), ("9x9/35", "fair", 1, 1, 0)]
     assert store.statistics()[0].best_seconds == 12.5
     assert (store.last_game().replay.won, store.last_game().replay.seconds) == (True, 40)
-    assert store.last_settings() == Settings("intermediate", "no-guess", "easy")
-    assert store.preference("theme") == "light"
+    assert last_settings(store) == Settings("intermediate", "no-guess", "easy")
+    assert preference(store, "theme") == "light"
 
     loss = list_games(store, Selection(status="lost"))[0]
     summarize_some(store, [loss.id])
@@ -77,7 +78,7 @@ def test_the_second_database_and_its_export(store, name):
     ]
     foreign = store.game(entries[-1].id).replay
     assert (foreign.player, foreign.won, len(details_of(foreign).idle_clicks)) == ("Ada", True, 1)
-    assert [(it.subject, it.seconds) for it in Practice(store).attempts()] == [("1-2-1", 4.5)]
+    assert [(it.subject, it.seconds) for it in TrainerLog(store).attempts()] == [("1-2-1", 4.5)]
     assert dailies_on(store, datetime.date(2026, 12, 1))["beginner"].status == "won"
 
     controller = Controller(store, store.interrupted_game())

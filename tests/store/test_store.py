@@ -12,6 +12,7 @@ import pytest
 from sapper.play.controller import Controller
 from sapper.store import schema
 from sapper.store.packing import pack
+from sapper.store.preferences import last_settings
 from sapper.store.settings import Settings
 from sapper.store.store import Store
 from tests.play.boards import CROWDED, Stopwatch, lose, win
@@ -43,7 +44,7 @@ def run_sql(file, statement):
 
 
 def test_reading_creates_nothing(store, sapper_home):
-    assert (store.statistics(), store.last_game(), store.last_settings()) == (
+    assert (store.statistics(), store.last_game(), last_settings(store)) == (
         [],
         None,
         Settings(),

@@ -199,11 +199,11 @@ def test_what_counts_as_a_mistake(trainer, controller, watch, store):
 
 def test_training_touches_no_game(trainer, controller, store):
     controller.open((0, 0))
-    before = store.glance(controller.game_id), store.statistics()
+    before = store.shared_state(controller.game_id), store.statistics()
     for name in ("drills", "run", "lesson"):
         trainer.start(name, seed=0)
         drills(trainer, 2)
-    assert (store.glance(controller.game_id), store.statistics()) == before
+    assert (store.shared_state(controller.game_id), store.statistics()) == before
 
 
 def test_an_answer_survives_a_kill(store):
@@ -255,7 +255,7 @@ def test_progress_travels_and_merges_once(trainer, store, tmp_path, watch):
             )
         trainer.stop()
         assert trainer.student.progress.ratings == progress_in(other).ratings
-        assert trainer.student.progress.form(Theme.SINGLE).count == 6
+        assert trainer.student.progress.performance(Theme.SINGLE).count == 6
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ def run_bench(
     path = None if checkpoint is None else Path(check_path(checkpoint))
     if executor is not None:
         check_type(executor, Executor, "the executor")
-    run = Run(match, games, path, seed is None)
+    run = RunningMatch(match, games, path, seed is None)
     if executor is not None:
         # An executor does not say how many workers it has, but the standard ones keep this.
         workers = getattr(executor, "_max_workers", None) or max(core_count(), 64)
@@ -60,7 +60,7 @@ def run_bench(
     return run.result()
 
 
-def _play_on(executor: Executor, workers: int, run: "Run") -> None:
+def _play_on(executor: Executor, workers: int, run: "RunningMatch") -> None:
     """Leave no chunks queued after an error or Ctrl-C: this executor would play them all."""
     try:
         run.play(executor, lambda: workers)
@@ -69,7 +69,7 @@ def _play_on(executor: Executor, workers: int, run: "Run") -> None:
             future.cancel()
 
 
-class Run:
+class RunningMatch:
     """A match in progress. Its totals always cover the first so many games, with no gaps.
 
     Lost games are the shorter ones, so counting whatever came back first would be biased.

@@ -20,7 +20,7 @@ _MOST_NAMED = 6
 _WAYS = ("It could be a mine", "It could be safe")
 
 
-class Answer(NamedTuple):
+class CellAnswer(NamedTuple):
     """`headline` gives the verdict, and `reasons` and `slides` the grounds: as text, or to show.
 
     The verdict is "tangled" if the solver could not tell. A proved cell has `steps`, and an
@@ -37,7 +37,9 @@ class Answer(NamedTuple):
     witnesses: Witnesses | None = None
 
 
-def why(position: Position, cell: Cell, timeout: float = 2.0, *, use_flags: bool = True) -> Answer:
+def why(
+    position: Position, cell: Cell, timeout: float = 2.0, *, use_flags: bool = True
+) -> CellAnswer:
     """With `use_flags`, flags on cells that are proved to be mines need no steps.
 
     Raises Contradiction if no layout fits the position.
@@ -49,7 +51,7 @@ def why(position: Position, cell: Cell, timeout: float = 2.0, *, use_flags: bool
     if shown_grid(position)[cell] < HIDDEN:
         headline = say("{} is already open.", cell)
         slide = Slide("", lettered("That cell is already open. Ask about a hidden one."), headline)
-        return Answer(cell, "open", chance, headline, (), (slide,))
+        return CellAnswer(cell, "open", chance, headline, (), (slide,))
     right_flags = [flag for flag in position.flags if analysis.probabilities[flag] == 1]
     try:
         steps = explainer.one_of([cell], right_flags if use_flags else ())
@@ -61,7 +63,7 @@ def why(position: Position, cell: Cell, timeout: float = 2.0, *, use_flags: bool
         except Undecided:
             return _without_grounds(analysis, cell)
     is_mine = cell in steps[-1].mines
-    return Answer(
+    return CellAnswer(
         cell,
         "mine" if is_mine else "safe",
         float(is_mine),
@@ -80,10 +82,10 @@ def _unknown(cell: Cell, chance: float) -> str:
     return say("{} cannot be known: the chance of a mine is {}.", cell, percent(chance))
 
 
-def _without_grounds(analysis: Analysis, cell: Cell) -> Answer:
+def _without_grounds(analysis: Analysis, cell: Cell) -> CellAnswer:
     chance = float(analysis.probabilities[cell])
     reason = "The time ran out before the reason could be put into steps."
-    answer = Answer(cell, "undecided", chance, _unknown(cell, chance), (reason,), ())
+    answer = CellAnswer(cell, "undecided", chance, _unknown(cell, chance), (reason,), ())
     if chance in (0, 1):
         answer = answer._replace(
             verdict="mine" if chance else "safe", headline=_proved(cell, chance == 1)
@@ -96,7 +98,7 @@ def _without_grounds(analysis: Analysis, cell: Cell) -> Answer:
     return answer._replace(slides=(Slide("", lettered(text), text),))
 
 
-def _undecided(analysis: Analysis, cell: Cell, witnesses: Witnesses) -> Answer:
+def _undecided(analysis: Analysis, cell: Cell, witnesses: Witnesses) -> CellAnswer:
     position, chance = analysis.position, float(analysis.probabilities[cell])
     headline, changed = _unknown(cell, chance), witnesses.with_mine ^ witnesses.without
     letter = Mention(CELL_LETTERS[0], (cell,), "letter")
@@ -123,7 +125,7 @@ def _undecided(analysis: Analysis, cell: Cell, witnesses: Witnesses) -> Answer:
             supposed_mines=tuple(sorted(drawn & mines)),
         )
         slides.append(Slide(title, diagram, joined([headline, reason])))
-    return Answer(cell, "undecided", chance, headline, reasons, tuple(slides), (), witnesses)
+    return CellAnswer(cell, "undecided", chance, headline, reasons, tuple(slides), (), witnesses)
 
 
 def _way(cell: Cell, mines: frozenset[Cell]) -> str:

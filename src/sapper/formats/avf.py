@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from sapper.formats.binary import Cursor, decode_name
+from sapper.formats.binary import ByteReader, decode_name
 from sapper.formats.dates import written_date
 from sapper.formats.mouse import Events, Mouse, Recording, events_from
 from sapper.rules.grid import Grid
@@ -37,7 +37,7 @@ def matches(data: bytes) -> bool:
 
 
 def read(data: bytes) -> Recording:
-    cursor = Cursor(data, "AVF")
+    cursor = ByteReader(data, "AVF")
     version = cursor.take(5)[0]
     layout = cursor.mine_list(_level(cursor), first=1, row_first=True)
 
@@ -63,7 +63,7 @@ def read(data: bytes) -> Recording:
     return Recording(layout, events, player, question_marks=question_marks, played_at=played_at)
 
 
-def _level(cursor: Cursor) -> Level:
+def _level(cursor: ByteReader) -> Level:
     number = cursor.byte()
     if number == _CUSTOM:
         cols, rows = cursor.byte() + 1, cursor.byte() + 1
@@ -71,24 +71,24 @@ def _level(cursor: Cursor) -> Level:
     return _LEVELS.get(number) or cursor.fail(f"the level is {number}, not 3 to 6", 1)
 
 
-def _seek(cursor: Cursor, pattern: re.Pattern[bytes]) -> None:
+def _seek(cursor: ByteReader, pattern: re.Pattern[bytes]) -> None:
     """Pass over filler of unknown length."""
     cursor.at = (pattern.search(cursor.data, cursor.at) or cursor.cut_off()).start()
 
 
-def _records(cursor: Cursor) -> Grid:
+def _records(cursor: ByteReader) -> Grid:
     size = (cursor.end - cursor.at) // _RECORD_SIZE * _RECORD_SIZE
     return np.frombuffer(cursor.data, np.uint8, size, cursor.at).reshape(-1, _RECORD_SIZE)
 
 
-def _count_events(cursor: Cursor) -> int:
+def _count_events(cursor: ByteReader) -> int:
     """A record with no time ends the list."""
     records = _records(cursor)
     is_end = (records[:, 2] | records[:, 6]) == 0
     return int(is_end.argmax()) if is_end.any() else cursor.cut_off()
 
 
-def _events(cursor: Cursor, thousandths: bytes) -> Events:
+def _events(cursor: ByteReader, thousandths: bytes) -> Events:
     columns = _records(cursor).T.astype(np.int32, order="C")
     code, x_high, low, x_low, hundredths, y_high, high, y_low = columns
     kinds = _KINDS.take(code)
@@ -100,7 +100,7 @@ def _events(cursor: Cursor, thousandths: bytes) -> Events:
     return events_from(kinds, times, x_high * 256 + x_low, y_high * 256 + y_low)
 
 
-def _player(cursor: Cursor) -> str:
+def _player(cursor: ByteReader) -> str:
     """The name is the last line but one, before the program's banner."""
     while (line := cursor.until(b"\r")).startswith((b"RealTime:", b"Skin:")):
         pass

@@ -12,7 +12,7 @@ from sapper.rules.layout import Layout, layout_from_mask
 from sapper.rules.level import Level
 
 
-class Cursor:
+class ByteReader:
     """A place in a file. `part` names what is being read there, for errors."""
 
     def __init__(self, data: bytes, format: str) -> None:
@@ -53,9 +53,9 @@ class Cursor:
             self.cut_off()
         return self.take(found - self.at + len(mark))[: -len(mark)]
 
-    def section(self, part: str, size: int) -> "Cursor":
+    def section(self, part: str, size: int) -> "ByteReader":
         """Pass over `size` bytes, and return a cursor that can read only those."""
-        inner = Cursor(self.data, self.format)
+        inner = ByteReader(self.data, self.format)
         self.part = inner.part = part
         inner.at = self._advance(size)
         inner.end = self.at

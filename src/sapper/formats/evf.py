@@ -3,7 +3,7 @@
 import struct
 
 from sapper.errors import ParseError
-from sapper.formats.binary import Cursor, decode_name, unpack_bitmap
+from sapper.formats.binary import ByteReader, decode_name, unpack_bitmap
 from sapper.formats.dates import unix_date, written_date
 from sapper.formats.kernel.streams import Stream
 from sapper.formats.mouse import Events, Recording
@@ -34,7 +34,7 @@ _VARIANTS = (
 
 
 def read(data: bytes) -> Recording:
-    cursor = Cursor(data, "EVF")
+    cursor = ByteReader(data, "EVF")
     version = cursor.byte()
     if version > NEWEST:
         cursor.fail(f"the version is {version}, and only 0 to {NEWEST} are known", 1)
@@ -63,7 +63,7 @@ def read(data: bytes) -> Recording:
     return Recording(layout, events, decode_name(player), cell_size, marks, variant, played_at)
 
 
-def variant_of(mode: int, cursor: Cursor) -> Variant | None:
+def variant_of(mode: int, cursor: ByteReader) -> Variant | None:
     """By the numbers that RMV uses too."""
     if mode >= len(_VARIANTS):
         raise ParseError(
@@ -73,7 +73,7 @@ def variant_of(mode: int, cursor: Cursor) -> Variant | None:
     return _VARIANTS[mode]
 
 
-def _bitmap(cursor: Cursor, level: Level) -> Layout:
+def _bitmap(cursor: ByteReader, level: Level) -> Layout:
     cursor.part = "board"
     bitmap = cursor.take(-(-level.rows * level.cols // 8))
     is_mine = unpack_bitmap(bitmap, level.rows, level.cols)
@@ -82,7 +82,7 @@ def _bitmap(cursor: Cursor, level: Level) -> Layout:
     return layout_from_mask(is_mine)
 
 
-def _events(cursor: Cursor, version: int) -> Events:
+def _events(cursor: ByteReader, version: int) -> Events:
     cursor.part = "names of the metrics"
     for _ in range(cursor.number(2) if version >= 4 else 0):
         cursor.until()

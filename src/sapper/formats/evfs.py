@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from sapper.errors import ParseError
-from sapper.formats.binary import Cursor
+from sapper.formats.binary import ByteReader
 
 _SMALLEST_EVF = 20
 
@@ -17,7 +17,7 @@ def matches(data: bytes) -> bool:
 
 def split(data: bytes) -> list[slice]:
     """Where each replay lies."""
-    cursor = Cursor(data, "EVFS")
+    cursor = ByteReader(data, "EVFS")
     if version := cursor.byte():
         cursor.fail(f"the version is {version}, and only 0 is known", 1)
     checksum_size = cursor.number(2)

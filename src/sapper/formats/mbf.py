@@ -1,7 +1,7 @@
 """MBF, the boards of Minesweeper X and JSMinesweeper."""
 
 from sapper.errors import LimitExceeded
-from sapper.formats.binary import Cursor
+from sapper.formats.binary import ByteReader
 from sapper.rules.layout import Layout
 
 MAX_SIDE = 255
@@ -12,7 +12,7 @@ def has_its_length(data: bytes) -> bool:
 
 
 def read(data: bytes) -> Layout:
-    cursor = Cursor(data, "MBF")
+    cursor = ByteReader(data, "MBF")
     layout = cursor.board()
     if cursor.at < cursor.end:
         cursor.fail(f"the file goes on after all {layout.mine_count} of them")

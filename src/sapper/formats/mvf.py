@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from sapper.formats.binary import Cursor, decode_name
+from sapper.formats.binary import ByteReader, decode_name
 from sapper.formats.dates import local_date
 from sapper.formats.mouse import Events, Mouse, Recording, events_from
 from sapper.game.variants import Variant
@@ -51,7 +51,7 @@ def matches(data: bytes) -> bool:
 
 
 def read(data: bytes) -> Recording:
-    cursor = Cursor(data, "MVF")
+    cursor = ByteReader(data, "MVF")
     if data.startswith(b"\0\0"):
         return _read_new(cursor, _HEADLESS)
     if not data.startswith(b"\x11M"):
@@ -60,7 +60,7 @@ def read(data: bytes) -> Recording:
     return _read_new(cursor, release)
 
 
-def _read_new(cursor: Cursor, release: _Release) -> Recording:
+def _read_new(cursor: ByteReader, release: _Release) -> Recording:
     """0.97 and later."""
     cursor.take(release.data_at - cursor.at)
     month, day, year, hour, minute, second, mode = cursor.unpack(_DATE_LEVEL_MODE)
@@ -110,7 +110,7 @@ def _new_events(shuffled: bytes, order: list[int]) -> Events:
     return _events(plain & 7, times, (plain >> 14 & 2047) - 32, (plain >> 3 & 2047) - 32)
 
 
-def _read_old(cursor: Cursor) -> Recording:
+def _read_old(cursor: ByteReader) -> Recording:
     """Before 0.97: no signature, and a trailer whose length must be told from its last bytes."""
     layout = cursor.board()
     question_marks = bool(cursor.take(2)[0])
@@ -134,7 +134,7 @@ def _read_old(cursor: Cursor) -> Recording:
     return Recording(layout, events, decode_name(name), question_marks=question_marks)
 
 
-def _old_events(cursor: Cursor, game_time: int) -> Events:
+def _old_events(cursor: ByteReader, game_time: int) -> Events:
     count = (cursor.end - cursor.at) // _OLD_SAMPLE.itemsize
     samples = np.frombuffer(cursor.data, _OLD_SAMPLE, count, cursor.at)
     seconds, hundredths, buttons, x, y = (samples[f"f{n}"].astype(np.int64) for n in range(5))

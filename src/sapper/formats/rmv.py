@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from sapper.formats.binary import Cursor, decode_name
+from sapper.formats.binary import ByteReader, decode_name
 from sapper.formats.dates import unix_date
 from sapper.formats.evf import variant_of
 from sapper.formats.kernel.streams import Stream
@@ -24,7 +24,7 @@ def matches(data: bytes) -> bool:
 
 
 def read(data: bytes) -> Recording:
-    cursor = Cursor(data, "RMV")
+    cursor = ByteReader(data, "RMV")
     if cursor.take(4) != b"*rmv":
         cursor.fail("it does not begin with *rmv", 4)
     version = cursor.number(2)
@@ -52,7 +52,7 @@ def read(data: bytes) -> Recording:
     return Recording(layout, events, name, cell_size, bool(question_marks), variant, played_at)
 
 
-def _cell(cursor: Cursor) -> Cell:
+def _cell(cursor: ByteReader) -> Cell:
     col, row = cursor.take(2)
     return row, col
 
@@ -69,7 +69,7 @@ def _with_opening(events: Events, flagged: list[Cell], cell_size: int) -> Events
     return np.concatenate([as_events(opening), events[:first], as_events(presses), events[first:]])
 
 
-def _events(cursor: Cursor, version: int) -> Events:
+def _events(cursor: ByteReader, version: int) -> Events:
     stream = Stream(cursor.data, cursor.at, cursor.end)
     stream.read_rmv(version)
     cursor.at = stream.at

@@ -10,13 +10,13 @@ from sapper.rules import grid
 from sapper.rules.kernel import arrays
 from sapper.rules.layout import Layout, truth_grid
 from sapper.rules.position import Position, position_from_view, position_picture
-from sapper.rules.svg import OPEN, SIDE, Note, board_svg
+from sapper.rules.svg import OPEN, SIDE, CellShading, board_svg
 from sapper.rules.words import amount
 
 MAX_PUZZLE_CELLS = 10_000
 # In grey print, a blank zero would look like a cell to fill in.
-_ZERO = Note(OPEN, "0", "#555")
-_PALE_ENOUGH_FOR_PENCIL = Note("#d9e0e8")
+_ZERO = CellShading(OPEN, "0", "#555")
+_PALE_ENOUGH_FOR_PENCIL = CellShading("#d9e0e8")
 
 
 def puzzle_position(layout: Layout, grade: Grade) -> Position:

@@ -14,7 +14,7 @@ from sapper.rules.level import Level
 
 
 @dataclass(frozen=True)
-class Series:
+class BoardSeries:
     """Checked arguments of `generate`, and a range of 3BV. The time-out is for each board."""
 
     level: Level

@@ -12,7 +12,7 @@ from sapper.rules.prose import joined
 
 if TYPE_CHECKING:
     from sapper.coach.hints import Hint
-    from sapper.coach.questions import Answer
+    from sapper.coach.questions import CellAnswer
     from sapper.solver.analysis import Analysis
 
 
@@ -40,14 +40,14 @@ class Adviser:
         self._hint: Hint | None = None
         self._odds: Analysis | None = None
         self._bot_step: BotStep | None = None
-        self._answer: Answer | None = None
+        self._answer: CellAnswer | None = None
 
     def hint(self) -> "Hint":
         if self._hint is None:
             self._hint = self._hint_on(self.position)
         return self._hint
 
-    def why(self, cell: Cell) -> "Answer":
+    def why(self, cell: Cell) -> "CellAnswer":
         from sapper.coach.questions import why
 
         if self._answer is None or self._answer.cell != cell:

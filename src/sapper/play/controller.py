@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from sapper.errors import InvalidArgument
 from sapper.game.game import Game, restore, state_of
@@ -13,30 +13,21 @@ from sapper.play.adviser import Adviser, BotStep
 from sapper.play.bbbv_range import seed_for_bbbv
 from sapper.play.clock import PausableClock
 from sapper.play.ending import Ending, board_to_repeat
+from sapper.play.left_game import LeftGame
 from sapper.play.recorder import Recorder
 from sapper.rules.grid import Cell
-from sapper.rules.layout import Layout
-from sapper.store.games import Glance
+from sapper.store.games import SharedState
+from sapper.store.preferences import last_settings, remember_settings
 from sapper.store.saved import Advantage, SavedGame
 from sapper.store.settings import Settings
 from sapper.store.store import Store
 
 if TYPE_CHECKING:
     from sapper.coach.hints import Stage
-    from sapper.coach.questions import Answer
+    from sapper.coach.questions import CellAnswer
     from sapper.solver.analysis import Analysis
 
 HINT_STAGES = 3
-
-
-class _LeftGame(NamedTuple):
-    """An unfinished game that another has replaced, perhaps by a slip."""
-
-    id: str
-    settings: Settings
-    layout: Layout | None
-    seconds: float
-    timed_at: float  # when, by the controller's clock, `seconds` was right
 
 
 class Controller:
@@ -65,9 +56,9 @@ class Controller:
         self.store = store
         self._clock = PausableClock(clock)
         self._notices: list[str] = []
-        self._left: _LeftGame | None = None
+        self._left: LeftGame | None = None
         self._is_paused = self._is_away = False
-        last = store.last_settings()
+        last = last_settings(store)
         self._begin(last, last.new_game(self._clock))
         if isinstance(settings, SavedGame):
             self.resume(settings)
@@ -83,16 +74,13 @@ class Controller:
     def start(self, settings: Settings) -> None:
         settings.check_can_be_dealt()
         game = settings.new_game(self._clock)
-        self._leave()
-        left = self._left
-        self._begin(settings, game)
-        self._left = left
+        self._leave_for(settings, game)
         if settings.board is not None or settings.seed is not None:
             self.advantages |= {Advantage.KNOWN_BOARD}
         if settings.bbbv:
             self.advantages |= {Advantage.PRACTICE}
         if settings.board is None:
-            self.store.remember_settings(settings)
+            remember_settings(self.store, settings)
         elif not self.is_over:
             self._save()  # or a restart before the first move would bring another board
 
@@ -123,10 +111,7 @@ class Controller:
         restore(game, layout, moves, moves[-1].seconds if moves else 0.0, 0, count_by_kind(moves))
         if game.status in (Status.WON, Status.LOST):
             raise InvalidArgument(f"the game was over before move {index}")
-        self._leave()
-        left = self._left
-        self._begin(settings, game, [Advantage.PRACTICE])
-        self._left = left
+        self._leave_for(settings, game, [Advantage.PRACTICE])
         self._save()
 
     def resume(self, saved: SavedGame) -> None:
@@ -285,7 +270,7 @@ class Controller:
             paused = True if self._is_paused else None
             self.store.note(self.game_id, self.game.seconds, self.advantages, paused)
         if self._left:
-            self._time_left_game(self._left)
+            self._left.keep_time(self.store, self.settings.board, self._clock())
         self.store.retry()
 
     def correct_clock(self, seconds: float) -> None:
@@ -293,7 +278,7 @@ class Controller:
 
         Time that is in the store already stands.
         """
-        stored = self.store.glance(self.game_id)
+        stored = self.store.shared_state(self.game_id)
         self._set_seconds(max(seconds, stored.seconds if stored else 0.0))
 
     # Help. Each kind is an advantage, and is None during a pause or after the end.
@@ -316,7 +301,7 @@ class Controller:
         self._note(Advantage.HINTS)
         return stages[self.hint_stage - 1]
 
-    def why(self, cell: Cell) -> "Answer | None":
+    def why(self, cell: Cell) -> "CellAnswer | None":
         if self.paused or self.is_over:
             return None
         answer = self.adviser.why(cell)
@@ -357,11 +342,11 @@ class Controller:
         if self._is_timed:
             self._clock.advance(seconds - self.game.seconds)
 
-    def _learn_of_others(self) -> Glance | None:
+    def _learn_of_others(self) -> SharedState | None:
         """Count the time for which other copies have shown this game, and the help they gave."""
         if not self._recorder.revision or self.is_over:
             return None
-        if stored := self.store.glance(self.game_id):
+        if stored := self.store.shared_state(self.game_id):
             self.advantages |= stored.advantages
             self._set_seconds(max(stored.seconds, self.game.seconds))
         return stored
@@ -375,20 +360,19 @@ class Controller:
             self._left = None
         elif self._has_moves and self._left is None:
             game = self.game
-            self._left = _LeftGame(
+            self._left = LeftGame(
                 self.game_id, self.settings, game.layout, game.seconds, self._clock()
             )
 
-    def _time_left_game(self, left: _LeftGame) -> None:
-        """A retry shows a part of the game that it has replaced, so that game's clock runs on."""
-        board, seconds, now = self.settings.board, left.seconds, self._clock()
-        if board and left.layout and board.mines == left.layout.mines:
-            stored = self.store.glance(left.id)
-            seconds = max(seconds + now - left.timed_at, stored.seconds if stored else 0.0)
-            self.store.note(left.id, seconds)
-        self._left = left._replace(seconds=seconds, timed_at=now)
+    def _leave_for(
+        self, settings: Settings, game: Game, advantages: Iterable[Advantage] = ()
+    ) -> None:
+        self._leave()
+        left = self._left
+        self._begin(settings, game, advantages)
+        self._left = left
 
-    def _go_back(self, left: _LeftGame) -> bool:
+    def _go_back(self, left: LeftGame) -> bool:
         self._leave()
         self._left = None
         if saved := self.store.game(left.id):

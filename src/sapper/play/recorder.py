@@ -3,7 +3,7 @@
 import time
 
 from sapper.game.game import Game, state_of
-from sapper.store.games import Base
+from sapper.store.games import StoredPart
 from sapper.store.saved import Advantage, SavedGame, new_id
 from sapper.store.settings import Settings
 from sapper.store.store import Saving, Store
@@ -23,7 +23,7 @@ class Recorder:
         self._game = game
         self._settings = settings
         self._continues = continues
-        self._base = Base()
+        self._base = StoredPart()
 
     @property
     def revision(self) -> int:
@@ -36,7 +36,7 @@ class Recorder:
         state = state_of(self._game)
         # Moves that did not all replay are no base to build on.
         kept = len(state.moves) if len(state.moves) == len(saved.moves) else 0
-        self._base = Base(saved.revision, kept, len(state.idle_clicks))
+        self._base = StoredPart(saved.revision, kept, len(state.idle_clicks))
 
     def save(self, advantages: frozenset[Advantage], paused: bool) -> bool:
         """False if another copy has gone on with the game: the next save begins a new one."""
@@ -60,7 +60,7 @@ class Recorder:
         )
         base = self._base._replace(moves=min(self._base.moves, len(state.moves)))
         if self._store.save(saved, base) is Saving.OVERTAKEN:
-            self.id, self._base = new_id(), Base()
+            self.id, self._base = new_id(), StoredPart()
             return False
-        self._base = Base(saved.revision, len(state.moves), len(state.idle_clicks))
+        self._base = StoredPart(saved.revision, len(state.moves), len(state.idle_clicks))
         return True

@@ -10,7 +10,7 @@ from sapper.rules.position import Position
 from sapper.rules.prose import joined
 
 if TYPE_CHECKING:
-    from sapper.coach.questions import Answer
+    from sapper.coach.questions import CellAnswer
     from sapper.present.walkthrough import SlideView
 
 
@@ -58,7 +58,7 @@ def why_in_position(position: Position, cell: Cell) -> AdviceView:
     return _why_view(position, why(position, cell))
 
 
-def _why_view(position: Position, answer: "Answer") -> AdviceView:
+def _why_view(position: Position, answer: "CellAnswer") -> AdviceView:
     from sapper.present.walkthrough import walkthrough
 
     # Not a bare "Safe", which would stand over first steps that find mines.

@@ -1,12 +1,12 @@
 """The statistics of each level and mode."""
 
-import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from sapper.present.elements import Figure
 from sapper.present.formatting import duration, rate, ratio, share
+from sapper.present.trends import GameLink, Trend, shares_trend, times_trend
 from sapper.rules.printable import printable
 from sapper.rules.words import amount
 from sapper.store.settings import title_of
@@ -20,31 +20,6 @@ _RECORD_TEXT: dict[str, Callable[[float], str]] = {
     "bbbv_per_second": rate,
     "efficiency": ratio,
 }
-
-
-@dataclass(frozen=True)
-class GameLink:
-    """A figure that leads to its game."""
-
-    text: str
-    id: str
-
-
-@dataclass(frozen=True)
-class Trend:
-    """A series, oldest first, with each value written out. `axis` runs from 0 to `top`.
-
-    If the values are games, `links` has them. If they are of separate runs of games, they are
-    drawn `as_bars`, since a line would read as a running total.
-    """
-
-    caption: str
-    values: list[float]
-    labels: list[str]
-    top: float
-    axis: list[str]
-    links: list[GameLink] = field(default_factory=list)
-    as_bars: bool = False
 
 
 @dataclass(frozen=True)
@@ -92,26 +67,19 @@ def unfinished_note(count: int) -> str:
     return f"{amount(count, 'game')} left unfinished can be resumed from the history." * bool(count)
 
 
-def round_up(value: float) -> float:
-    """The least round number that is not below it."""
-    unit = 10.0 ** math.floor(math.log10(max(value, 1)))
-    return next(count * unit for count in (1, 2, 3, 4, 6, 8, 10) if count * unit >= value)
-
-
 def _times(entry: LevelStatistics) -> Trend:
     times = list(entry.recent_seconds[-_PLOTTED_WINS:])
-    top, labels = round_up(max(times, default=0)), list(map(duration, times))
-    axis = [f"{top * part:g} s" for part in (0, 0.5, 1)]
-    links = list(map(GameLink, labels, entry.recent_ids[-_PLOTTED_WINS:]))
-    return Trend(f"Times of the last {len(times)} wins", times, labels, top, axis, links)
+    trend = times_trend(f"Times of the last {len(times)} wins", times)
+    return replace(
+        trend, links=list(map(GameLink, trend.labels, entry.recent_ids[-_PLOTTED_WINS:]))
+    )
 
 
 def _win_rates(entry: LevelStatistics) -> Trend:
     runs = pairwise((0, *entry.stretch_ends))
     sizes = " or ".join(f"{size:,}" for size in sorted({end - start for start, end in runs}))
-    labels = list(map(share, entry.win_rates))
     caption = f"Win rate in each run of {sizes} games, oldest first"
-    return Trend(caption, list(entry.win_rates), labels, 1, ["0%", "50%", "100%"], as_bars=True)
+    return shares_trend(caption, list(entry.win_rates), as_bars=True)
 
 
 def _record_rows(records: Sequence[Record]) -> list[RecordRow]:

@@ -20,7 +20,7 @@ _ICONS = (
 
 
 @dataclass(frozen=True)
-class Note:
+class CellShading:
     """A colour for one cell, and small text to stand on it."""
 
     fill: str
@@ -28,7 +28,9 @@ class Note:
     ink: str = "#111"
 
 
-def board_svg(picture: str, notes: Mapping[Cell, Note] | None = None, caption: str = "") -> str:
+def board_svg(
+    picture: str, notes: Mapping[Cell, CellShading] | None = None, caption: str = ""
+) -> str:
     """Draw rows of `0`-`8`, `.` (hidden), `F` (a flag), `*` (a mine) and `X` (an exploded one)."""
     lines = picture.splitlines()
     captions = caption.splitlines()
@@ -58,7 +60,7 @@ def notebook_svg(picture: str) -> str | None:
     return board_svg(picture) if len(picture) - picture.count("\n") <= MAX_NOTEBOOK_CELLS else None
 
 
-def _cell(x: int, y: int, symbol: str, note: Note | None) -> str:
+def _cell(x: int, y: int, symbol: str, note: CellShading | None) -> str:
     fill = note.fill if note else {".": COVERED, "F": COVERED, "X": BLAST}.get(symbol, OPEN)
     tile = f'<rect x="{x + 1}" y="{y + 1}" width="26" height="26" rx="3" fill="{fill}"/>'
     if note and note.text:

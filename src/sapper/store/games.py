@@ -26,7 +26,7 @@ OnDamage: TypeAlias = Callable[[object], None]
 _SEEN_BEFORE = {Advantage.KNOWN_BOARD, Advantage.PRACTICE}
 
 
-class Base(NamedTuple):
+class StoredPart(NamedTuple):
     """What a save builds on: a revision, and how many of its moves and idle clicks still stand."""
 
     revision: int = 0
@@ -34,7 +34,7 @@ class Base(NamedTuple):
     idle_clicks: int = 0
 
 
-class Glance(NamedTuple):
+class SharedState(NamedTuple):
     """Enough of a game to tell what other copies have done with it."""
 
     revision: int
@@ -69,19 +69,19 @@ def find(connection: sqlite3.Connection, on_damage: OnDamage, game_id: str) -> S
     return next(select(connection, on_damage, "id = ?", game_id), None)
 
 
-def glance(connection: sqlite3.Connection, game_id: str) -> Glance | None:
+def shared_state(connection: sqlite3.Connection, game_id: str) -> SharedState | None:
     row = connection.execute(
         "SELECT revision, seconds, marks FROM games WHERE id = ? AND sound", (game_id,)
     ).fetchone()
     try:
-        return Glance(row[0], row[1], advantages_in(row[2])) if row else None
+        return SharedState(row[0], row[1], advantages_in(row[2])) if row else None
     except ValueError:
         return None
 
 
-def write(connection: sqlite3.Connection, game: SavedGame, base: Base) -> bool:
+def write(connection: sqlite3.Connection, game: SavedGame, base: StoredPart) -> bool:
     """Save the game's next revision. False, with nothing written, if another copy was quicker."""
-    stored = glance(connection, game.id)
+    stored = shared_state(connection, game.id)
     if stored and stored.revision != base.revision:
         return False
     if stored:  # a time of 0 is that of a game undone to its start
@@ -128,7 +128,7 @@ def note(
     paused: bool | None = None,
 ) -> None:
     """Add to an unfinished game what is no move, whatever its revision. See `SavedGame.seen`."""
-    if stored := glance(connection, game_id):
+    if stored := shared_state(connection, game_id):
         connection.execute(
             "UPDATE games SET seconds = iif(status = 'playing', max(seconds, ?2), seconds), "
             "marks = ?3, paused = coalesce(?4, paused) "
@@ -161,7 +161,7 @@ def merge(connection: sqlite3.Connection, game: SavedGame) -> Merged:
         return Merged.UPDATED
     # Named after its moves, so that it is found the next time.
     copy_id = id_from([game.id.encode(), pack(game.moves)])
-    if glance(connection, copy_id):
+    if shared_state(connection, copy_id):
         return Merged.KNOWN
     put(connection, replace(game, id=copy_id, advantages=game.advantages | {Advantage.KNOWN_BOARD}))
     if game.layout:

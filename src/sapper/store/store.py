@@ -1,4 +1,4 @@
-"""Saved games and preferences."""
+"""Saved games, and the way to the database for every other query."""
 
 import os
 import sqlite3
@@ -10,19 +10,15 @@ from pathlib import Path
 from typing import Self, TypeVar
 
 from sapper.errors import SapperError
-from sapper.game.modes import Mode
-from sapper.generator.grading import as_grade
-from sapper.rules.dealing import FirstClick
 from sapper.rules.layout import Layout
-from sapper.rules.level import Level
 from sapper.rules.printable import printable
 from sapper.rules.words import amount
 from sapper.store import games, statistics
 from sapper.store.database import Database
-from sapper.store.games import Base, Glance, Merged
+from sapper.store.games import Merged, SharedState, StoredPart
 from sapper.store.saved import Advantage, SavedGame
 from sapper.store.schema import LISTED, UNFINISHED
-from sapper.store.settings import Settings, fits_screen
+from sapper.store.settings import Settings
 from sapper.store.statistics import LevelStatistics
 from sapper.store.unsaved import Unsaved, files_beside, read_beside, write_beside
 
@@ -127,7 +123,7 @@ class Store:
 
     # Writing games
 
-    def save(self, game: SavedGame, base: Base) -> Saving:
+    def save(self, game: SavedGame, base: StoredPart) -> Saving:
         """Write a game's next revision, unless the stored one is no longer that of `base`."""
 
         def write(connection: sqlite3.Connection) -> bool:
@@ -140,7 +136,7 @@ class Store:
                 if waiting.game.revision != base.revision:
                     return Saving.OVERTAKEN
                 game = game.seen(0, waiting.game.advantages)
-                base = Base(self._unsaved.pop(game.id).base)
+                base = StoredPart(self._unsaved.pop(game.id).base)
             if (is_written := self.write(write)) is not None:
                 return Saving.DONE if is_written else Saving.OVERTAKEN
             # The lists are the game's own, and it plays on.
@@ -190,10 +186,10 @@ class Store:
     def is_unsaved(self, game_id: str) -> bool:
         return game_id in self._unsaved
 
-    def glance(self, game_id: str) -> Glance | None:
+    def shared_state(self, game_id: str) -> SharedState | None:
         if waiting := self._unsaved.get(game_id):
-            return Glance(waiting.game.revision, waiting.game.seconds, waiting.game.advantages)
-        return self.read(lambda connection: games.glance(connection, game_id))
+            return SharedState(waiting.game.revision, waiting.game.seconds, waiting.game.advantages)
+        return self.read(lambda connection: games.shared_state(connection, game_id))
 
     def game(self, game_id: str) -> SavedGame | None:
         self._take_in_files()
@@ -239,36 +235,6 @@ class Store:
         sql = f"SELECT id FROM games WHERE NOT sound LIMIT {_MOST_NAMED}"
         for (game_id,) in self.read(lambda connection: connection.execute(sql).fetchall()) or []:
             self.name_damaged(game_id)
-
-    # Preferences
-
-    def preference(self, name: str) -> str | None:
-        sql = "SELECT value FROM preferences WHERE name = ?"
-        row = self.read(lambda connection: connection.execute(sql, (name,)).fetchone())
-        return str(row[0]) if row else None
-
-    def set_preference(self, name: str, value: str) -> None:
-        sql = "INSERT INTO preferences (name, value) VALUES (?1, ?2) "
-        sql += "ON CONFLICT (name) DO UPDATE SET value = ?2"
-        self.write(lambda connection: connection.execute(sql, (name, value)))
-
-    def last_settings(self) -> Settings:
-        """The level, mode, grade and first-click rule chosen last, for a game on a screen.
-
-        Beginner at first, and after a board that only the prompt game can play.
-        """
-        with suppress(ValueError):
-            level, mode, first_click, grade = (self.preference("settings") or "").split(",")
-            settings = Settings(
-                Level.parse(level), Mode(mode), as_grade(grade or None), FirstClick(first_click)
-            )
-            if fits_screen(settings.level):
-                return settings
-        return Settings()
-
-    def remember_settings(self, settings: Settings) -> None:
-        parts = (str(settings.level), settings.mode, settings.first_click, settings.grade or "")
-        self.set_preference("settings", ",".join(parts))
 
     def _first(self, clause: str, *values: object) -> SavedGame | None:
         return self.read(

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sapper.errors import SapperError
 from sapper.store import games
-from sapper.store.games import Base, Merged
+from sapper.store.games import Merged, StoredPart
 from sapper.store.saved import SavedGame, new_revision
 
 _PATTERN = "unsaved-*.jsonl"
@@ -24,7 +24,7 @@ class Unsaved(NamedTuple):
 
     def write(self, connection: sqlite3.Connection) -> Merged:
         game = self.game
-        if games.write(connection, game, Base(self.base)):
+        if games.write(connection, game, StoredPart(self.base)):
             return Merged.UPDATED
         if game.revision == self.base:  # it has no move that the database lacks
             games.note(connection, game.id, game.seconds, game.advantages)

@@ -8,12 +8,12 @@ from sapper.errors import InvalidArgument
 from sapper.rules.checks import check_seed
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
-from sapper.store.practice import Practice
 from sapper.store.settings import check_fits_screen
 from sapper.store.store import Store
+from sapper.store.trainer_log import TrainerLog
 from sapper.trainer.exercise import Exercise
 from sapper.trainer.lessons import LESSONS, Lesson, lesson_named
-from sapper.trainer.series import Drills, LessonBoards, Mistakes, OnePosition, Run, Series
+from sapper.trainer.series import Drills, LessonBoards, Mistakes, OnePosition, Series, TimedRun
 from sapper.trainer.student import Student
 from sapper.trainer.themes import as_theme
 
@@ -35,7 +35,7 @@ class Trainer:
         now: Callable[[], float] = time.time,
     ) -> None:
         self.store = store
-        self.student = Student(Practice(store), now)
+        self.student = Student(TrainerLog(store), now)
         self.series: Series | None = None
         self.exercise: Exercise | None = None
         self.exercise_id = ""
@@ -55,7 +55,7 @@ class Trainer:
         elif name == MISTAKES:
             series = Mistakes(self.student)
         elif name == RUN:
-            series = Run(self.student, seed, self._clock)
+            series = TimedRun(self.student, seed, self._clock)
         else:
             series = Drills(self.student, None if name == DRILLS else as_theme(name), seed)
         self._show(series, None)
@@ -101,7 +101,9 @@ class Trainer:
 
     def check_clock(self) -> bool:
         """End a run whose time is up. A front end calls this when its own countdown ends."""
-        if not (isinstance(self.series, Run) and self.exercise and not self.series.seconds_left):
+        if not (
+            isinstance(self.series, TimedRun) and self.exercise and not self.series.seconds_left
+        ):
             return False
         self._show(self.series, self.exercise)
         return True

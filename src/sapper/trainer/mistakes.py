@@ -14,8 +14,8 @@ from sapper.coach.reviewing import Review, review
 from sapper.game.replay import Replay
 from sapper.rules.grid import FLAG, HIDDEN
 from sapper.rules.position import Position, position_from_view, view_grid
-from sapper.store.practice import Attempt, Mistake, Practice
 from sapper.store.settings import fits_screen
+from sapper.store.trainer_log import Attempt, Mistake, TrainerLog
 from sapper.trainer.exercise import Exercise
 
 STALL = "stall"  # the other causes are verdicts
@@ -28,13 +28,13 @@ _STALL_SECONDS, _STALL_RATIO = 4.0, 4
 _SCHEDULER = fsrs.Scheduler(learning_steps=[timedelta(minutes=10)], enable_fuzzing=False)
 
 
-def search_games(practice: Practice, most: int, seconds: float) -> bool:
+def search_games(trainer_log: TrainerLog, most: int, seconds: float) -> bool:
     """Note the mistakes of the newest games not yet searched. False if there were no such games."""
     deadline = time.monotonic() + seconds
     searched = False
-    for game_id in practice.unsearched_games(most):
-        replay = practice.replay_of(game_id)
-        searched |= practice.add_mistakes(game_id, mistakes_in(replay) if replay else [])
+    for game_id in trainer_log.unsearched_games(most):
+        replay = trainer_log.replay_of(game_id)
+        searched |= trainer_log.add_mistakes(game_id, mistakes_in(replay) if replay else [])
         if time.monotonic() > deadline:
             break
     return searched

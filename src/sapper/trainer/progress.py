@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from sapper.solver.steps import Step, Technique
-from sapper.store.practice import Attempt, AttemptKind
+from sapper.store.trainer_log import Attempt, AttemptKind
 from sapper.trainer.themes import Theme
 
 FIRST_RATING = 800.0
@@ -43,7 +43,7 @@ def difficulty(theme: Theme, steps: Sequence[Step]) -> int:
 
 
 @dataclass(frozen=True)
-class Form:
+class Performance:
     """Of some drills: how many, the share that were right at once, and the median time of those."""
 
     count: int
@@ -51,7 +51,7 @@ class Form:
     seconds: float | None
 
     @classmethod
-    def of(cls, attempts: Sequence[Attempt]) -> "Form":
+    def of(cls, attempts: Sequence[Attempt]) -> "Performance":
         times = [attempt.seconds for attempt in attempts if attempt.score]
         median = statistics.median(times) if times else None
         return cls(len(attempts), len(times) / len(attempts), median)
@@ -86,17 +86,17 @@ class Progress:
             case AttemptKind.RUN:
                 self.best_run = max(self.best_run or 0, attempt.score)
 
-    def form(self, theme: Theme, last: int = 20) -> Form | None:
+    def performance(self, theme: Theme, last: int = 20) -> Performance | None:
         """Over the theme's last drills; None before the first."""
         attempts = self.drills[theme][-last:]
-        return Form.of(attempts) if attempts else None
+        return Performance.of(attempts) if attempts else None
 
-    def trend(self, theme: Theme, most: int = 20, least_drills: int = 5) -> list[Form]:
+    def trend(self, theme: Theme, most: int = 20, least_drills: int = 5) -> list[Performance]:
         """The theme's drills in equal stretches, the oldest first."""
         attempts = self.drills[theme]
         count = min(len(attempts) // least_drills, most)
         ends = [len(attempts) * index // count for index in range(count + 1)] if count else []
-        return [Form.of(attempts[ends[index] : ends[index + 1]]) for index in range(count)]
+        return [Performance.of(attempts[ends[index] : ends[index + 1]]) for index in range(count)]
 
     def _rate(self, difficulty: int, score: int) -> None:
         rating, newness = self.ratings[-1], max(1 - (len(self.ratings) - 1) / _DRILLS_TO_SETTLE, 0)

@@ -9,7 +9,7 @@ from functools import cached_property
 from sapper.errors import SapperError
 from sapper.rules.kernel.rng import Rng, child_seed
 from sapper.rules.position import Position
-from sapper.store.practice import AttemptKind, Mistake
+from sapper.store.trainer_log import AttemptKind, Mistake
 from sapper.trainer.drills import drill
 from sapper.trainer.exercise import Exercise, Phase
 from sapper.trainer.lessons import Lesson, LessonBoard
@@ -82,7 +82,7 @@ class Drills(Series):
         return self.student.missed_in_games()
 
 
-class Run(Series):
+class TimedRun(Series):
     """As many drills as can be solved in three minutes. They get harder, and a miss costs time."""
 
     def __init__(self, student: Student, seed: int, clock: Callable[[], float]) -> None:

@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 
-from sapper.store.practice import Attempt, AttemptKind, Mistake, Practice
+from sapper.store.trainer_log import Attempt, AttemptKind, Mistake, TrainerLog
 from sapper.trainer.mistakes import due_at, search_games
 from sapper.trainer.progress import Progress
 
@@ -16,18 +16,18 @@ _RECENT_MISTAKES = 50
 
 
 class Student:
-    def __init__(self, practice: Practice, now: Callable[[], float] = time.time) -> None:
+    def __init__(self, trainer_log: TrainerLog, now: Callable[[], float] = time.time) -> None:
         self.progress = Progress()
         self.now = now
-        self.practice = practice
+        self.trainer_log = trainer_log
         self._attempts: list[Attempt] = []
         self._due: dict[tuple[str, int], float] = {}
 
     def catch_up(self) -> None:
         """Take in what another copy or an import has added to the log."""
-        self.practice.save()
-        if self.practice.attempt_count() > len(self._attempts):
-            merged = {it.id: it for it in (*self.practice.attempts(), *self._attempts)}
+        self.trainer_log.save()
+        if self.trainer_log.attempt_count() > len(self._attempts):
+            merged = {it.id: it for it in (*self.trainer_log.attempts(), *self._attempts)}
             self._attempts = sorted(merged.values(), key=lambda it: (it.at, it.id))
             self.progress = Progress(self._attempts)
 
@@ -44,16 +44,16 @@ class Student:
         attempt = Attempt(os.urandom(12).hex(), at, kind, subject, int(score), seconds, difficulty)
         self._attempts.append(attempt)
         self.progress.add(attempt)
-        self.practice.add(attempt)
+        self.trainer_log.add(attempt)
 
     def mistakes(self) -> list[Mistake]:
         """Those found so far, from the newest game back."""
-        search_games(self.practice, _GAMES_AT_A_TIME, _SECONDS_AT_A_TIME)
-        return self.practice.mistakes()
+        search_games(self.trainer_log, _GAMES_AT_A_TIME, _SECONDS_AT_A_TIME)
+        return self.trainer_log.mistakes()
 
     @property
     def has_unsearched_games(self) -> bool:
-        return bool(self.practice.unsearched_games(1))
+        return bool(self.trainer_log.unsearched_games(1))
 
     def missed_in_games(self) -> dict[str, int]:
         return Counter(mistake.theme for mistake in self.mistakes()[:_RECENT_MISTAKES])
@@ -62,10 +62,10 @@ class Student:
         """Those tried before come first, then new ones. With none, it may search more games."""
         deadline = time.monotonic() + _SECONDS_TO_SEARCH_HARD * search_hard
         while True:
-            due = [it for it in self.practice.mistakes() if self.due_at(it) <= self.now()]
+            due = [it for it in self.trainer_log.mistakes() if self.due_at(it) <= self.now()]
             if due or time.monotonic() > deadline:
                 return sorted(due, key=lambda mistake: self.due_at(mistake) or float("inf"))
-            if not search_games(self.practice, _GAMES_AT_A_TIME, _SECONDS_AT_A_TIME):
+            if not search_games(self.trainer_log, _GAMES_AT_A_TIME, _SECONDS_AT_A_TIME):
                 return []
 
     def due_at(self, mistake: Mistake) -> float:

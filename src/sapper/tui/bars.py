@@ -56,17 +56,17 @@ class KeyBar(Widget):
             self.refresh(layout=True)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(wrapped(self._keys, width))
+        return len(_in_lines(self._keys, width))
 
     def render(self) -> Text:
         style = f"bold {self._skin.palette.accent}"
         return Text("\n", no_wrap=True).join(
             Text(" " * _GAP).join(Text.assemble((key.name, style), _tail(key)) for key in line)
-            for line in wrapped(self._keys, self.size.width)
+            for line in _in_lines(self._keys, self.size.width)
         )
 
     async def on_click(self, event: events.Click) -> None:
-        offset, lines = event.get_content_offset(self), wrapped(self._keys, self.size.width)
+        offset, lines = event.get_content_offset(self), _in_lines(self._keys, self.size.width)
         if offset is None or offset.y >= len(lines):
             return
         end = 0
@@ -78,14 +78,14 @@ class KeyBar(Widget):
                 return
 
 
-def wrapped(keys: Sequence[Key], width: int) -> list[list[Key]]:
+def _in_lines(keys: Sequence[Key], width: int) -> list[list[Key]]:
     """At most two lines. The last two keys, the ways to help and out, are never the ones to go."""
     lines: list[list[Key]] = [[]]
     for key in keys:
         if lines[-1] and sum(_width(it) + _GAP for it in lines[-1]) + _width(key) > width:
             lines.append([])
         lines[-1].append(key)
-    return lines if len(lines) <= 2 else wrapped([*keys[:-3], *keys[-2:]], width)
+    return lines if len(lines) <= 2 else _in_lines([*keys[:-3], *keys[-2:]], width)
 
 
 def _width(key: Key) -> int:

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from rich.style import Style
 from rich.text import Text
 
-from sapper.present.statistics import RECORD_NAMES, GameLink, LevelView, Trend
+from sapper.present.statistics import RECORD_NAMES, LevelView
+from sapper.present.trends import GameLink, Trend
 from sapper.tui.tables import aligned
 
 if TYPE_CHECKING:

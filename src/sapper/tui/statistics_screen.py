@@ -11,7 +11,8 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from sapper.play.controller import Controller
-from sapper.present.statistics import GameLink, LevelView, level_view, unfinished_note
+from sapper.present.statistics import LevelView, level_view, unfinished_note
+from sapper.present.trends import GameLink
 from sapper.tui import charts
 from sapper.tui.background import in_background
 from sapper.tui.bars import Key

@@ -53,7 +53,7 @@ def run(
 
     from sapper.bench.match import Match
     from sapper.bench.results import estimates_of
-    from sapper.bench.runner import Run
+    from sapper.bench.runner import RunningMatch
     from sapper.bench.workers import cluster_workers, core_count, local_workers
 
     if scheduler is not None and jobs is not None:
@@ -61,7 +61,9 @@ def run(
     first_cell = None if start is None else parse_cell(start)
     with users_code():
         match = Match.checked(level, player, against, first_click, first_cell, seed)
-    bench = Run(replace(match, estimate=estimate), games, checkpoint, adopt_seed=seed is None)
+    bench = RunningMatch(
+        replace(match, estimate=estimate), games, checkpoint, adopt_seed=seed is None
+    )
     if bench.played:
         notice(f"{checkpoint} holds {bench.played:,} of the {games:,} games")
     if bench.played < games:

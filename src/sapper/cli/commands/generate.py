@@ -58,12 +58,12 @@ def run(
 ) -> None:
     """Make boards that are won by proof alone, graded easy, medium or hard."""
     from sapper.cli.rendering import generated
-    from sapper.generator.series import Series
+    from sapper.generator.series import BoardSeries
 
     size = Level.parse(level)
     cell = (size.rows // 2, size.cols // 2) if start is None else parse_cell(start)
     wanted = None if bbbv is None else _parse_range(bbbv)
-    series = Series(
+    series = BoardSeries(
         *check_request(size, cell), check_seed(seed), grade, check_timeout(timeout), wanted
     )
     if as_json and form not in (None, BoardFormat.JSON):

@@ -67,6 +67,7 @@ def run(
     from sapper.cli.storage import open_store
     from sapper.play.bbbv_range import parse_bbbv, seed_for_bbbv
     from sapper.play.daily import daily_game
+    from sapper.store.preferences import last_settings
     from sapper.store.settings import Settings
 
     if daily and (
@@ -109,7 +110,7 @@ def run(
             play_at_prompt(store, given or settings, needs_level and not resume, offer)
         else:
             if needs_level:
-                last = store.last_settings()
+                last = last_settings(store)
                 settings = replace(settings, level=last.level) if has_choices else last
             _play_on_screen(store, given or settings, offer, ascii_only)
 

@@ -22,7 +22,7 @@ class Quit(Exception):
 
 
 @dataclass(frozen=True)
-class Command:
+class TypedLine:
     """A word in lower case, which may be empty, and the numbers after it."""
 
     word: str
@@ -55,11 +55,11 @@ def ask(prompt: str) -> str:
     return line
 
 
-def parse_command(line: str) -> Command:
+def parse_command(line: str) -> TypedLine:
     match = _COMMAND.fullmatch(line.lower())
     if match is None:
         raise not_understood(line)
-    return Command(match[1], tuple(map(int, re.findall(r"-?\d+", match[2]))))
+    return TypedLine(match[1], tuple(map(int, re.findall(r"-?\d+", match[2]))))
 
 
 def not_understood(line: str) -> InvalidArgument:

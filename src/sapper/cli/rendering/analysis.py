@@ -7,7 +7,7 @@ from sapper.bot.candidates import Guess
 from sapper.bot.players import compare_guesses
 from sapper.cli.output import console, notice, wrapped
 from sapper.cli.rendering.heat_map import heat_map
-from sapper.coach.questions import Answer, why
+from sapper.coach.questions import CellAnswer, why
 from sapper.coach.slides import retell
 from sapper.errors import LimitExceeded, Undecided
 from sapper.present.analysis import Findings
@@ -95,7 +95,7 @@ class Report(Findings):
             yield from comparison_lines(self.position, self.guesses)
 
 
-def _answer_record(answer: Answer) -> dict[str, object]:
+def _answer_record(answer: CellAnswer) -> dict[str, object]:
     with_mine, without = map(sorted, answer.witnesses) if answer.witnesses else (None, None)
     found = {"cell": answer.cell, "verdict": answer.verdict, "chance": answer.chance}
     return found | {"with_mine": with_mine, "without": without}

@@ -31,7 +31,7 @@ MAX_CODE_CELLS = 10_000
 
 
 @dataclass(frozen=True)
-class View:
+class ShownFile:
     """A file's contents after the clicks. `field` is the game that they made."""
 
     contents: Contents
@@ -91,13 +91,13 @@ class View:
             print(_layout_summary(layout))
 
 
-def view_of(contents: Contents, clicks: Sequence[Cell]) -> View:
+def view_of(contents: Contents, clicks: Sequence[Cell]) -> ShownFile:
     if contents.letters is not None:
         for cell in clicks:
             update_board(contents.letters, cell)
-        return View(contents)
+        return ShownFile(contents)
     if not clicks:
-        return View(contents)
+        return ShownFile(contents)
     if (layout := contents.layout) is None:
         raise InvalidArgument("--click needs to know where the mines are, and this is a position")
     field = field_at_start(Replay(layout, (), 0.0))
@@ -107,7 +107,7 @@ def view_of(contents: Contents, clicks: Sequence[Cell]) -> View:
                 field.apply(kind, cell)
     for cell in clicks:
         field.apply(MoveKind.REVEAL, check_cell(cell, layout.rows, layout.cols, "click"))
-    return View(contents, field)
+    return ShownFile(contents, field)
 
 
 def _replay_record(replay: Replay) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from sapper.cli.output import progress_bar
 from sapper.errors import InvalidArgument, LimitExceeded
 from sapper.formats import disk, files, native
 from sapper.generator.puzzle import MAX_PUZZLE_CELLS, puzzle_svg
-from sapper.generator.series import Series
+from sapper.generator.series import BoardSeries
 from sapper.rules.checks import check_size, quoted
 
 _EXTENSIONS = {
@@ -25,7 +25,7 @@ _EXTENSIONS = {
 
 
 def write(
-    series: Series, count: int, path: str, form: BoardFormat | None, jobs: int | None
+    series: BoardSeries, count: int, path: str, form: BoardFormat | None, jobs: int | None
 ) -> None:
     """A file is written whole or not at all. Text and codes reach stdout as they are made."""
     to_stdout = path == disk.STANDARD_STREAM
@@ -55,7 +55,7 @@ def write(
             _save(path, f"[{text}]\n" if form is BoardFormat.JSON else text)
 
 
-def _piece(series: Series, form: BoardFormat, index: int) -> str:
+def _piece(series: BoardSeries, form: BoardFormat, index: int) -> str:
     """One board as it is written, with what parts it from the one before."""
     layout, grade = series.board(index)
     if form is BoardFormat.SVG:

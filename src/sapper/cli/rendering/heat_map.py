@@ -13,7 +13,7 @@ from sapper.cli.rendering.board import numbered_board
 from sapper.present.odds import OddsView, odds_view
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position, position_picture
-from sapper.rules.svg import Note, board_svg
+from sapper.rules.svg import CellShading, board_svg
 from sapper.solver.analysis import Analysis
 
 MAX_TERMINAL_CELLS = 40_000
@@ -52,15 +52,15 @@ def heat_map_svg(position: Position, analysis: Analysis) -> str:
     return board_svg(position_picture(position), dict(_notes(position, odds)), caption)
 
 
-def _notes(position: Position, odds: OddsView) -> Iterator[tuple[Cell, Note]]:
+def _notes(position: Position, odds: OddsView) -> Iterator[tuple[Cell, CellShading]]:
     for cell in position.hidden:
         percent = odds.percents[cell[0]][cell[1]]
         if percent == 0:
-            yield cell, Note(_SAFE, "S", "#000000")
+            yield cell, CellShading(_SAFE, "S", "#000000")
         elif percent == 100:
-            yield cell, Note(_MINE, "M", "#ffffff")
+            yield cell, CellShading(_MINE, "M", "#ffffff")
         else:
-            yield cell, Note(_HEAT[bisect(_STEPS, percent)], str(percent), "#000000")
+            yield cell, CellShading(_HEAT[bisect(_STEPS, percent)], str(percent), "#000000")
 
 
 def _in_strips(board: Text, position: Position, columns: int) -> Text:

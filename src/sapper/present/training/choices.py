@@ -9,7 +9,7 @@ from sapper.rules.words import amount
 from sapper.trainer.controller import DRILLS, LESSON, MISTAKES, RUN, Trainer
 from sapper.trainer.lessons import LESSONS, Lesson, lesson_after
 from sapper.trainer.progress import Progress
-from sapper.trainer.series import RUN_PENALTY, LessonBoards, Mistakes, Run, Series
+from sapper.trainer.series import RUN_PENALTY, LessonBoards, Mistakes, Series, TimedRun
 from sapper.trainer.student import Student
 from sapper.trainer.themes import Theme
 
@@ -56,7 +56,9 @@ def menu_view(trainer: Trainer) -> MenuView:
     if lesson:
         title = "Next lesson" if progress.lessons_done else "First lesson"
         next_up = Choice(f"{LESSON}/{lesson.id}", f"{title}: {lesson.title}", "A minute to play.")
-        is_learning = not is_rated and (progress.lessons_done or student.practice.is_new_player())
+        is_learning = not is_rated and (
+            progress.lessons_done or student.trainer_log.is_new_player()
+        )
         main.insert(0 if is_learning else 1, next_up)
     lessons = [lesson_choice(it, it.id in progress.lessons_done) for it in LESSONS]
     return MenuView(main, lessons, [_theme_choice(theme, progress) for theme in Theme])
@@ -70,7 +72,7 @@ def lesson_choice(lesson: Lesson, is_done: bool = False) -> Choice:
 def end_view(series: Series) -> EndView:
     title, drills = series_title(series), Choice(DRILLS, "Drills")
     match series:
-        case Run():
+        case TimedRun():
             best, score = series.record_before, series.score
             is_record = score > (best or 0)
             figures = [
@@ -96,10 +98,12 @@ def end_view(series: Series) -> EndView:
 
 
 def _theme_choice(theme: Theme, progress: Progress) -> Choice:
-    if not (form := progress.form(theme)):
+    if not (performance := progress.performance(theme)):
         return Choice(theme, THEME_TITLES[theme], "Not tried")
-    speed = "" if form.seconds is None else f", {form.seconds:.1f} s"
-    return Choice(theme, THEME_TITLES[theme], f"{share(round(form.accuracy, 2))} right{speed}")
+    speed = "" if performance.seconds is None else f", {performance.seconds:.1f} s"
+    return Choice(
+        theme, THEME_TITLES[theme], f"{share(round(performance.accuracy, 2))} right{speed}"
+    )
 
 
 def _mistakes_note(student: Student) -> str:

@@ -22,8 +22,8 @@ from sapper.trainer.series import (
     LessonBoards,
     Mistakes,
     OnePosition,
-    Run,
     Series,
+    TimedRun,
 )
 from sapper.trainer.themes import Theme
 
@@ -67,14 +67,14 @@ class ExerciseView:
 
 def exercise_view(series: Series, exercise: Exercise) -> ExerciseView:
     position, is_lesson = exercise.position, isinstance(series, LessonBoards)
-    is_explained = exercise.is_over and not exercise.is_right and not isinstance(series, Run)
+    is_explained = exercise.is_over and not exercise.is_right and not isinstance(series, TimedRun)
     slides = _explanation(exercise) if is_explained else []
     badge, text = _verdict(series, exercise)
     return ExerciseView(
         title=series_title(series),
         figures=_figures(series),
         results=[] if is_lesson else series.results[-_RESULTS_SHOWN:],
-        seconds_left=series.seconds_left if isinstance(series, Run) else None,
+        seconds_left=series.seconds_left if isinstance(series, TimedRun) else None,
         introduction=series.lesson.text if isinstance(series, LessonBoards) else "",
         board=position_picture(position).splitlines(),
         mines_left=position.level.mine_count - len(position.flags),
@@ -106,7 +106,7 @@ def _figures(series: Series) -> list[Figure]:
             return [
                 Figure("Due", f"{series.due_count:,}" + "+" * series.student.has_unsearched_games)
             ]
-        case Run():
+        case TimedRun():
             return [Figure("Solved", f"{series.score}")]
     return []
 
@@ -119,7 +119,7 @@ def _verdict(series: Series, exercise: Exercise) -> tuple[Badge | None, str]:
         )
     if exercise.phase is Phase.FAILED:
         badge = Badge("Wrong", "bad") if exercise.is_out_of_tries else Badge("The answer")
-        if isinstance(series, Run):
+        if isinstance(series, TimedRun):
             return badge, f"That costs {RUN_PENALTY} seconds."
         fault = _fault(wrong) + " " if wrong and exercise.is_out_of_tries else ""
         return badge, say("{}{}", fault, _answer(exercise))
@@ -208,13 +208,13 @@ def _may_need_a_guess(series: Series) -> bool:
             return series.theme in (None, Theme.GUESS)
         case LessonBoards():
             return series.lesson.theme is Theme.GUESS
-    return not isinstance(series, Run)
+    return not isinstance(series, TimedRun)
 
 
 def _advance_after(series: Series, exercise: Exercise) -> float | None:
     if not exercise.is_over:
         return None
-    if isinstance(series, Run):
+    if isinstance(series, TimedRun):
         return _AFTER_RIGHT_IN_A_RUN if exercise.is_right else _AFTER_A_MISS_IN_A_RUN
     if not exercise.is_right or isinstance(series, OnePosition):
         return None

@@ -2,7 +2,7 @@
 
 from sapper.present.training.offers import FIND_THE_SAFE_MOVE
 from sapper.trainer.lessons import LESSONS
-from sapper.trainer.series import Drills, LessonBoards, Mistakes, Run, Series
+from sapper.trainer.series import Drills, LessonBoards, Mistakes, Series, TimedRun
 from sapper.trainer.themes import Theme
 
 THEME_TITLES = {theme: theme.value for theme in Theme} | {
@@ -31,6 +31,6 @@ def series_title(series: Series) -> str:
             return f"{LESSONS.index(series.lesson) + 1}. {series.lesson.title}"
         case Mistakes():
             return "Your mistakes"
-        case Run():
+        case TimedRun():
             return "Three-minute run"
     return FIND_THE_SAFE_MOVE

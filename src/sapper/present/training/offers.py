@@ -4,8 +4,8 @@ from itertools import islice
 
 from sapper.game.replay import Replay
 from sapper.rules.position import Position
-from sapper.store.practice import Practice
 from sapper.store.store import Store
+from sapper.store.trainer_log import TrainerLog
 
 FIRST_LESSON = "lesson/single"
 FIND_THE_SAFE_MOVE = "Find the safe move"
@@ -13,7 +13,9 @@ FIND_THE_SAFE_MOVE = "Find the safe move"
 
 def first_lesson_offer(store: Store) -> str:
     """Empty once the player has trained, or has played enough to know the game."""
-    return "New to Minesweeper? The first lesson takes a minute." * Practice(store).is_new_player()
+    return (
+        "New to Minesweeper? The first lesson takes a minute." * TrainerLog(store).is_new_player()
+    )
 
 
 def lesson_on(pattern: str) -> str:

@@ -4,11 +4,11 @@ import math
 from dataclasses import dataclass
 
 from sapper.present.elements import Figure
-from sapper.present.formatting import NOTHING, share
-from sapper.present.statistics import Trend, round_up
+from sapper.present.formatting import NOTHING, duration, share
 from sapper.present.training.names import THEME_TITLES
+from sapper.present.trends import Trend, shares_trend, times_trend
 from sapper.trainer.lessons import LESSONS
-from sapper.trainer.progress import Form, Progress
+from sapper.trainer.progress import Performance, Progress
 from sapper.trainer.themes import Theme
 
 _MOST_POINTS = 60
@@ -47,7 +47,11 @@ def progress_view(progress: Progress) -> ProgressView:
         Figure("Best run", NOTHING if progress.best_run is None else f"{progress.best_run}"),
         Figure("Lessons", f"{done}/{len(LESSONS)}"),
     ]
-    themes = [_theme_view(progress, it, form) for it in Theme if (form := progress.form(it))]
+    themes = [
+        _theme_view(progress, it, performance)
+        for it in Theme
+        if (performance := progress.performance(it))
+    ]
     if not is_rated:
         return ProgressView(figures, [], f"{_FIRST_STEP} {_HOW_IT_IS_RATED}", themes)
     note = f"{_HOW_IT_IS_RATED} A theme's accuracy and time are those of its last 20 drills."
@@ -63,26 +67,16 @@ def _rating_trend(ratings: list[float]) -> Trend:
     return Trend(caption, [it - low for it in shown], labels, high - low, axis)
 
 
-def _theme_view(progress: Progress, theme: Theme, form: Form) -> ThemeView:
+def _theme_view(progress: Progress, theme: Theme, performance: Performance) -> ThemeView:
     figures = [
         Figure("Drills", f"{len(progress.drills[theme]):,}"),
-        Figure("Right", _accuracy(form)),
-        Figure("Time", _seconds(form.seconds)),
+        Figure("Right", share(round(performance.accuracy, 2))),
+        Figure("Time", duration(performance.seconds)),
     ]
     stretches, trends = progress.trend(theme), []
     if len(stretches) > 1:
-        values, labels = [it.accuracy for it in stretches], list(map(_accuracy, stretches))
-        trends.append(Trend("Right at the first try", values, labels, 1, ["0%", "50%", "100%"]))
+        accuracies = [round(it.accuracy, 2) for it in stretches]
+        trends.append(shares_trend("Right at the first try", accuracies))
     if len(times := [it.seconds for it in stretches if it.seconds is not None]) > 1:
-        top = round_up(max(times))
-        axis = [f"{top * part:g} s" for part in (0, 0.5, 1)]
-        trends.append(Trend("Median time", times, list(map(_seconds, times)), top, axis))
+        trends.append(times_trend("Median time", times))
     return ThemeView(THEME_TITLES[theme], figures, trends)
-
-
-def _accuracy(form: Form) -> str:
-    return share(round(form.accuracy, 2))
-
-
-def _seconds(seconds: float | None) -> str:
-    return NOTHING if seconds is None else f"{seconds:.1f} s"

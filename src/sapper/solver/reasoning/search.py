@@ -7,7 +7,7 @@ from sapper.solver.reasoning.board import Deduction, Facts, Goals, Proofs, reach
 from sapper.solver.reasoning.entailment import Entailment
 from sapper.solver.reasoning.hard import HardSearch
 from sapper.solver.reasoning.pruning import Chain, full_clues_for
-from sapper.solver.reasoning.simple import Ledger
+from sapper.solver.reasoning.simple import SettledCells
 
 _ENDINGS = 8  # how many last steps are traced back, to be compared
 
@@ -20,30 +20,34 @@ def find_chains(
     A technique is tried only when every easier one has nothing left to prove. Some of the rivals
     end close to `near`.
     """
-    ledger = Ledger(entailment.board, given, goals)
-    endings = _find_endings(entailment, ledger, goals, proved, near)
+    settled_cells = SettledCells(entailment.board, given, goals)
+    endings = _find_endings(entailment, settled_cells, goals, proved, near)
     chains = (
-        Chain(entailment, given, goals, *_support(entailment, ledger, last)).pruned()
+        Chain(entailment, given, goals, *_support(entailment, settled_cells, last)).pruned()
         for last in endings
     )
     return [chain for chain in chains if chain]
 
 
 def _find_endings(
-    entailment: Entailment, ledger: Ledger, goals: Goals, proved: Proofs, near: Cell | None
+    entailment: Entailment,
+    settled_cells: SettledCells,
+    goals: Goals,
+    proved: Proofs,
+    near: Cell | None,
 ) -> list[Deduction]:
     while True:
         entailment.board.check_time()
-        findings = ledger.singles()
+        findings = settled_cells.singles()
         if not len(findings.low):
-            findings = ledger.pairs()
+            findings = settled_cells.pairs()
         if len(findings.low):
-            if endings := ledger.reaching_a_goal(findings, _ENDINGS, near):
+            if endings := settled_cells.reaching_a_goal(findings, _ENDINGS, near):
                 return endings
-            ledger.record(findings)
+            settled_cells.record(findings)
             continue
 
-        known, live_clues = ledger.known(), ledger.live_clues()
+        known, live_clues = settled_cells.known(), settled_cells.live_clues()
         if near:
             live_clues.sort(key=lambda clue: math.dist(clue, near))
         search = HardSearch(entailment, known, proved, goals)
@@ -54,11 +58,11 @@ def _find_endings(
             return []
         if reaches(facts, goals):
             return [deduction]
-        ledger.record_hard(deduction, facts)
+        settled_cells.record_hard(deduction, facts)
 
 
 def _support(
-    entailment: Entailment, ledger: Ledger, last: Deduction
+    entailment: Entailment, settled_cells: SettledCells, last: Deduction
 ) -> tuple[list[Cell], list[Deduction]]:
     """The full clues and the deductions that `last` may lean on, in order, and `last` itself."""
     board = entailment.board
@@ -67,13 +71,13 @@ def _support(
     seen = set(entries)
     for round_, deduction in entries:
         around = (cell for clue in deduction.clues for cell in board.hidden_around(clue))
-        for cell in ledger.known() if deduction.counts else around:
+        for cell in settled_cells.known() if deduction.counts else around:
             board.check_time()
-            if not 0 < (settled_in := ledger.round_of(cell)) < round_:
+            if not 0 < (settled_in := settled_cells.round_of(cell)) < round_:
                 continue
             if board.full_clues_beside(cell):
                 plain_mines.add(cell)
-            elif (source := (settled_in, ledger.source(cell))) not in seen:
+            elif (source := (settled_in, settled_cells.source(cell))) not in seen:
                 seen.add(source)
                 entries.append(source)
     return full_clues_for(board, plain_mines), [deduction for _, deduction in sorted(entries)]

@@ -25,7 +25,7 @@ def _shared_mask(row: int, col: int) -> int:
     )
 
 
-class Findings(NamedTuple):
+class DeductionArrays(NamedTuple):
     """Deductions as columns: `mines` lie around the clue `high`, `safe` cells around `low`.
 
     For a single clue, `low` and `high` are the same.
@@ -37,7 +37,7 @@ class Findings(NamedTuple):
     mines: Masks
 
 
-class Ledger:
+class SettledCells:
     """What is settled so far, and which deduction settled it."""
 
     def __init__(self, board: Board, given: Facts, goals: Goals) -> None:
@@ -56,15 +56,15 @@ class Ledger:
         self._live = np.flatnonzero(self._shown < HIDDEN)
         self._settle(given)
 
-    def singles(self) -> Findings:
+    def singles(self) -> DeductionArrays:
         """The clues that have all their mines, or need all their cells."""
         unknown, need = self._survey()
         is_met, is_full = need == 0, need == np.bitwise_count(unknown)
         fires = is_met | is_full
         clues = self._live[fires]
-        return Findings(clues, clues, (unknown * is_met)[fires], (unknown * is_full)[fires])
+        return DeductionArrays(clues, clues, (unknown * is_met)[fires], (unknown * is_full)[fires])
 
-    def pairs(self) -> Findings:
+    def pairs(self) -> DeductionArrays:
         """The pairs in which one clue exceeds the other by all the cells that it has alone."""
         unknown, need = self._survey()
         unknown_at, need_at = np.zeros_like(self._shown), np.zeros(len(self._shown), np.int8)
@@ -77,9 +77,11 @@ class Ledger:
             fires = need_at[high] - need == np.bitwise_count(mines)
             fires &= (safe != unknown) & (unknown_at[high] != 0) & ((safe | mines) != 0)
             found.append((self._live[fires], high[fires], safe[fires], mines[fires]))
-        return Findings(*(np.concatenate(column) for column in zip(*found, strict=True)))
+        return DeductionArrays(*(np.concatenate(column) for column in zip(*found, strict=True)))
 
-    def reaching_a_goal(self, findings: Findings, most: int, near: Cell | None) -> list[Deduction]:
+    def reaching_a_goal(
+        self, findings: DeductionArrays, most: int, near: Cell | None
+    ) -> list[Deduction]:
         """Findings that settle a goal; `most` that lean on the fewest proved cells.
 
         With `near`, the nearer go first, and the very nearest are added whatever they lean on.
@@ -99,7 +101,7 @@ class Ledger:
             chosen += distance.argsort(kind="stable")[: most // 2].tolist()
         return [self._deduction(int(low[at]), int(high[at])) for at in dict.fromkeys(chosen)]
 
-    def record(self, findings: Findings) -> None:
+    def record(self, findings: DeductionArrays) -> None:
         self._round += 1
         for clues, masks, is_mine in (
             (findings.low, findings.safe, False),

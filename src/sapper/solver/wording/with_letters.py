@@ -12,6 +12,7 @@ from sapper.solver.reasoning.board import Board, Facts, cells_of, cells_that_are
 from sapper.solver.reasoning.covers import Cover, Family
 from sapper.solver.reasoning.patterns import pattern_name
 from sapper.solver.reasoning.refutation import Cases, Refutation, Shortage
+from sapper.solver.wording.diagram_builder import MOST_LISTED, DiagramBuilder, cell_or_cells
 from sapper.solver.wording.shared import (
     be,
     content,
@@ -22,7 +23,6 @@ from sapper.solver.wording.shared import (
     shown_numbers,
     stock,
 )
-from sapper.solver.wording.sketch import MOST_LISTED, Sketch, cell_or_cells
 
 Letters: TypeAlias = tuple[tuple[Cell, str], ...]
 
@@ -34,28 +34,28 @@ def diagrams(board: Board, known: Facts, argument: Argument, run: Family) -> Ite
     elif isinstance(argument, Supposition):
         yield from _supposition(board, known, argument)
     else:
-        sketch = Sketch(board, known, run or sorted(argument.low + argument.high))
+        builder = DiagramBuilder(board, known, run or sorted(argument.low + argument.high))
         if numbers := shown_numbers(board, run):
             clues = tuple(demand.clue for demand in run)
             before, after = (Mention(it, clues, "pattern") for it in (numbers, pattern_name(run)))
-            yield sketch.diagram([say("subtract known mines: {} becomes {}", before, after)])
-        yield sketch.diagram(_cover(sketch, argument), argument.facts)
+            yield builder.diagram([say("subtract known mines: {} becomes {}", before, after)])
+        yield builder.diagram(_cover(builder, argument), argument.facts)
 
 
-def _cover(sketch: Sketch, cover: Cover) -> list[str]:
-    """Marks the sketch, and gives the clauses."""
+def _cover(builder: DiagramBuilder, cover: Cover) -> list[str]:
+    """Marks the diagram, and gives the clauses."""
     low, high = cover
-    sketch.outline(low + high, "solid")
+    builder.outline(low + high, "solid")
     if not low or not high:
-        sketch.subtracts = False
-        return [_met(sketch, low) if low else _full(sketch, high)]
-    sketch.outline(low, "dashed")
+        builder.subtracts = False
+        return [_met(builder, low) if low else _full(builder, high)]
+    builder.outline(low, "dashed")
     mines, safe = cells_that_are(True, cover.facts), cells_that_are(False, cover.facts)
-    striped = sketch.stripe(cells_of(low) & cells_of(high))
-    lows, is_one = sketch.names(low), len(low) == 1
-    rest = _others(sketch, "its" if is_one else "their", safe, False)
+    striped = builder.stripe(cells_of(low) & cells_of(high))
+    lows, is_one = builder.names(low), len(low) == 1
+    rest = _others(builder, "its" if is_one else "their", safe, False)
     if not mines:
-        needs = _asks(sketch, high, True)
+        needs = _asks(builder, high, True)
         total = "" if is_one else f" ({_sum(low)})"
         return [
             say("{} in {}", needs, striped),
@@ -63,14 +63,14 @@ def _cover(sketch: Sketch, cover: Cover) -> list[str]:
         ]
     allows = f"{'allows' if is_one else 'allow'} only {_sum(low)}"
     if len(high) == 1:
-        found = _others(sketch, sketch.names(high) + "'s", mines, True)
+        found = _others(builder, builder.names(high) + "'s", mines, True)
     else:
-        verdict = sketch.verdict(mines, True)
-        found = say("the other {} of {} {}", cell_or_cells(mines), sketch.names(high), verdict)
+        verdict = builder.verdict(mines, True)
+        found = say("the other {} of {} {}", cell_or_cells(mines), builder.names(high), verdict)
     return [
         say(
             "{} {} {}; {} {} in {}",
-            sketch.names(high),
+            builder.names(high),
             require(high, True),
             _sum(high),
             lows,
@@ -82,65 +82,65 @@ def _cover(sketch: Sketch, cover: Cover) -> list[str]:
     ]
 
 
-def _met(sketch: Sketch, family: Family) -> str:
-    name, number, cells = sketch.names(family), found_by(sketch.board, family[0]), family[0].cells
+def _met(builder: DiagramBuilder, family: Family) -> str:
+    name, number, cells = builder.names(family), found_by(builder.board, family[0]), family[0].cells
     if not number:
-        verdict = sketch.verdict(cells, False)
+        verdict = builder.verdict(cells, False)
         return say("{} has no mine, so its {} {}", name, cell_or_cells(cells), verdict)
     mines = "its mine" if number == 1 else f"its {number} mines"
-    return say("{} already has {}, so {}", name, mines, _others(sketch, "its", cells, False))
+    return say("{} already has {}, so {}", name, mines, _others(builder, "its", cells, False))
 
 
-def _full(sketch: Sketch, family: Family) -> str:
+def _full(builder: DiagramBuilder, family: Family) -> str:
     clue, cells, _ = family[0]
-    is_untouched = cells == sketch.board.hidden_around(clue)
+    is_untouched = cells == builder.board.hidden_around(clue)
     room = (
         amount(len(cells), "hidden cell") if is_untouched else amount(len(cells), "cell") + " left"
     )
-    they, verdict = "it" if len(cells) == 1 else "they", sketch.verdict(cells, True)
-    return say("{} and has only {}, so {} {}", _asks(sketch, family, True), room, they, verdict)
+    they, verdict = "it" if len(cells) == 1 else "they", builder.verdict(cells, True)
+    return say("{} and has only {}, so {} {}", _asks(builder, family, True), room, they, verdict)
 
 
 def _count(board: Board, known: Facts, count: Count) -> Iterator[Diagram]:
     (family, of_mines), outside = count
-    sketch, opening = Sketch(board, known, family), stock(board, known, of_mines)
+    builder, opening = DiagramBuilder(board, known, family), stock(board, known, of_mines)
     every = "every other hidden cell" if len(outside) > 1 else "the one other hidden cell"
     what = Mention(content(1, not of_mines), tuple(outside), "safe" if of_mines else "mine")
     others = say("so {} is {}", every, what)
     if not family:
-        yield sketch.diagram([say("{}, {}", opening, others)], count.facts, counts=True)
+        yield builder.diagram([say("{}, {}", opening, others)], count.facts, counts=True)
         return
     if known:
-        yield Sketch(board, known, ()).diagram([opening], counts=True)
-    sketch.outline_all()
-    clauses, asks = ["" if known else opening], _asks(sketch, family, of_mines)
+        yield DiagramBuilder(board, known, ()).diagram([opening], counts=True)
+    builder.outline_all()
+    clauses, asks = ["" if known else opening], _asks(builder, family, of_mines)
     if shared := count.tally.shared:
         left, sharers = board.left(known, of_mines), list(count.tally.sharers)
         who: str = "they have few cells in common"
-        if sketch.has_letters and sum(map(len, sharers)) <= 2 * MOST_LISTED:
-            who = say("only {} can", listing(map(sketch.names, sharers), "or"))
+        if builder.has_letters and sum(map(len, sharers)) <= 2 * MOST_LISTED:
+            who = say("only {} can", listing(map(builder.names, sharers), "or"))
         clauses += [
             say("{}, but only {} {} left, so some must share", asks, left, be(left)),
-            say("{}: {} {}", who, sketch.stripe(shared), sketch.verdict(shared, of_mines)),
+            say("{}: {} {}", who, builder.stripe(shared), builder.verdict(shared, of_mines)),
         ]
     else:
         clauses.append(asks + (", with no cell in common" if len(family) > 1 else ""))
     if outside:
         clauses.append(say("that takes every {} left, {}", kind(of_mines), others))
-    yield sketch.diagram(clauses, count.facts)
+    yield builder.diagram(clauses, count.facts)
 
 
 def _supposition(board: Board, known: Facts, supposition: Supposition) -> Iterator[Diagram]:
     refutation, twins = supposition
     yield from _case(board, known, refutation, {}, (), "suppose")
-    sketch, (letters, name) = Sketch(board, known, ()), _with_letter((), refutation.cell)
+    builder, (letters, name) = DiagramBuilder(board, known, ()), _with_letter((), refutation.cell)
     wrong, right = (
         content(1, refutation.is_mine),
-        sketch.verdict(name.cells, not refutation.is_mine),
+        builder.verdict(name.cells, not refutation.is_mine),
     )
     likewise = f"the same goes for the other marked {cell_or_cells(twins[1:])}" * (len(twins) > 1)
     clauses = [say("so {} cannot be {}: it {}", name, wrong, right), likewise]
-    yield sketch.diagram(clauses, supposition.facts)._replace(letters=letters)
+    yield builder.diagram(clauses, supposition.facts)._replace(letters=letters)
 
 
 def _case(
@@ -157,24 +157,24 @@ def _case(
 
     for inference in case.inferences:
         cover = Cover(*map(as_drawn, inference.cover))
-        sketch = Sketch(board, known, sorted(cover.low + cover.high), supposed)
-        first, *rest = _cover(sketch, cover)
-        yield sketch.diagram([lead, "then " + first, *rest], cover.facts)._replace(letters=letters)
+        builder = DiagramBuilder(board, known, sorted(cover.low + cover.high), supposed)
+        first, *rest = _cover(builder, cover)
+        yield builder.diagram([lead, "then " + first, *rest], cover.facts)._replace(letters=letters)
         lead, supposed = "", supposed | cover.facts
     if isinstance(ending, Cases):
-        sketch = Sketch(board, known, (), supposed)
+        builder = DiagramBuilder(board, known, (), supposed)
         both, name = _with_letter(letters, ending.if_mine.cell)
-        yield sketch.diagram([lead, say("try {} both ways", name)])._replace(letters=both)
+        yield builder.diagram([lead, say("try {} both ways", name)])._replace(letters=both)
         yield from _case(board, known, ending.if_mine, supposed, letters, "first say that")
         yield from _case(board, known, ending.if_safe, supposed, letters, "now say that")
-        yield sketch.diagram([say("both ways fail for {}", name)])._replace(letters=both)
+        yield builder.diagram([say("both ways fail for {}", name)])._replace(letters=both)
         return
     ending, counts = ending._replace(demands=as_drawn(ending.demands)), isinstance(ending, Shortage)
-    sketch = Sketch(board, known, ending.demands, supposed)
-    sketch.outline_all()
-    sketch.subtracts = counts or len(ending.demands) > 1
-    diagram = sketch.diagram(
-        [lead, "but now " + failure(board, ending, sketch.names)], counts=counts
+    builder = DiagramBuilder(board, known, ending.demands, supposed)
+    builder.outline_all()
+    builder.subtracts = counts or len(ending.demands) > 1
+    diagram = builder.diagram(
+        [lead, "but now " + failure(board, ending, builder.names)], counts=counts
     )
     yield diagram._replace(letters=letters, broken=tuple(it.clue for it in ending.demands))
 
@@ -184,15 +184,15 @@ def _with_letter(letters: Letters, cell: Cell) -> tuple[Letters, Mention]:
     return (*letters, (cell, letter)), Mention(letter, (cell,), "letter")
 
 
-def _asks(sketch: Sketch, family: Family, of_mines: bool) -> str:
-    is_reduced = of_mines and any(found_by(sketch.board, demand) for demand in family)
+def _asks(builder: DiagramBuilder, family: Family, of_mines: bool) -> str:
+    is_reduced = of_mines and any(found_by(builder.board, demand) for demand in family)
     is_one = sum(demand.quota(of_mines) for demand in family) == 1
     noun = "more" if is_reduced else kind(of_mines) + ("" if is_one else "s")
-    return sketch.names(family) + f" {require(family, of_mines)} {_sum(family, of_mines)} {noun}"
+    return builder.names(family) + f" {require(family, of_mines)} {_sum(family, of_mines)} {noun}"
 
 
-def _others(sketch: Sketch, whose: str, cells: Collection[Cell], is_mine: bool) -> str:
-    return say("{} other {} {}", whose, cell_or_cells(cells), sketch.verdict(cells, is_mine))
+def _others(builder: DiagramBuilder, whose: str, cells: Collection[Cell], is_mine: bool) -> str:
+    return say("{} other {} {}", whose, cell_or_cells(cells), builder.verdict(cells, is_mine))
 
 
 def _sum(family: Family, of_mines: bool = True) -> str:

@@ -14,20 +14,19 @@ from sapper.rules.level import Level
 from sapper.rules.position import Position, position_picture, with_usual_mine_count
 from sapper.store.settings import MAX_SCREEN_SIDE, check_fits_screen
 from sapper.vision.limits import check_picture_size
-from sapper.web.api.checking import FileName, MaxLength
+from sapper.web.api.checking import FileName, MaxLength, Rows
 
-_SIDE = MaxLength(MAX_SCREEN_SIDE)
 Cells: TypeAlias = Annotated[list[tuple[int, int]], MaxLength(MAX_SCREEN_SIDE**2)]
-Edges: TypeAlias = Annotated[list[Literal["top", "bottom", "left", "right"]], MaxLength(4)]
+_Cut: TypeAlias = Annotated[list[Literal["top", "bottom", "left", "right"]], MaxLength(4)]
 
 
 @dataclass(frozen=True)
 class Draft:
     """A position as it is being edited. The `doubtful` cells were read from a picture."""
 
-    board: Annotated[list[Annotated[str, _SIDE]], _SIDE]
+    board: Rows
     mine_count: int | None = None
-    cut: Edges = field(default_factory=list)
+    cut: _Cut = field(default_factory=list)
     doubtful: Cells = field(default_factory=list)
 
     @classmethod

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, Union, get_ar
 
 from sapper.errors import InvalidArgument
 from sapper.rules.checks import quoted
+from sapper.store.settings import MAX_SCREEN_SIDE
 
 _LARGEST = 10**9
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -30,6 +31,9 @@ class MaxLength(NamedTuple):
 
 Word: TypeAlias = Annotated[str, MaxLength(100)]
 FileName: TypeAlias = Annotated[str, MaxLength(300)]
+Rows: TypeAlias = Annotated[
+    list[Annotated[str, MaxLength(MAX_SCREEN_SIDE)]], MaxLength(MAX_SCREEN_SIDE)
+]
 
 
 def checked(value: Any, kind: Any, name: str) -> Any:

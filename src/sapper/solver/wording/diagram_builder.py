@@ -12,7 +12,7 @@ from sapper.solver.wording.shared import be, content, sentences
 MOST_LISTED = 4
 
 
-class Sketch:
+class DiagramBuilder:
     """Its clues are lettered in the order given, if there are letters enough.
 
     If any cells are `supposed`, then so is whatever the diagram goes on to show.

@@ -44,7 +44,7 @@ class Mistake(NamedTuple):
     position: str
 
 
-class Practice:
+class TrainerLog:
     """Like the store, it never raises. The tables' own checks keep bad values out."""
 
     def __init__(self, store: Store) -> None:
