@@ -1,6 +1,5 @@
 """No file, however damaged, gives anything but a board or a clear error."""
 
-import contextlib
 import json
 import re
 
@@ -8,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sapper import ParseError, SapperError
+from sapper import ParseError, SapperError, load, save
 from sapper.formats.files import load_bytes
 from tests.formats.builders import one_of_each
 
@@ -33,13 +32,19 @@ def test_a_cut_off_file_names_its_format_and_the_place(name):
 @pytest.mark.parametrize("name", FILES)
 @settings(max_examples=25)
 @given(edits=st.lists(st.tuples(st.integers(0, 999), st.integers(0, 3), st.binary(max_size=3))))
-def test_a_damaged_file_is_read_or_refused(name, edits):
-    data = FILES[name]
+def test_a_damaged_file_is_refused_by_name_or_read_as_something_sound(name, edits, tmp_path):
+    data, thing = FILES[name], None
     for place, length, replacement in edits:
         place %= len(data) + 1
         data = data[:place] + replacement + data[place + length :]
-        with contextlib.suppress(SapperError):
-            assert str(load_bytes(data, name))
+        try:
+            thing = load_bytes(data, name)
+        except SapperError as error:
+            message = str(error)
+            assert re.fullmatch(rf"{re.escape(name)}: .+", message)
+    if thing is not None:
+        save(thing, path := tmp_path / "again.json")
+        assert load(path) == thing
 
 
 @pytest.mark.parametrize("name", FILES)

@@ -20,12 +20,10 @@ def weights(progress: Progress, missed_in_games: Mapping[str, int]) -> dict[Them
     result = {}
     for theme in Theme:
         fit = max(math.exp(-(((DIFFICULTIES[theme] - rating) / _SPREAD) ** 2)), _LEAST_FIT)
-        performance = progress.performance(theme, _RECENT_DRILLS)
+        recent = progress.performance(theme, _RECENT_DRILLS)
         # Each starts from one imagined drill, half missed, so that a single miss is not all.
         misses = (
-            (performance.count * (1 - performance.accuracy) + 0.5) / (performance.count + 1)
-            if performance
-            else 0.5
+            (recent.count * (1 - recent.accuracy) + 0.5) / (recent.count + 1) if recent else 0.5
         )
         in_games = missed_in_games.get(theme, 0) / (all_missed + 2)
         result[theme] = fit * (0.25 + misses) + in_games * (0.5 + 2 * misses)

@@ -1,6 +1,5 @@
 """Thinking longer about a guess, for any slide that offers it."""
 
-
 from sapper.present.guesses import answer_to
 from sapper.present.walkthrough import GuessQuestion
 from sapper.web.api.checking import Rows
