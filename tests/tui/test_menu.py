@@ -1,0 +1,55 @@
+import pytest
+from textual.widgets import Input
+
+from sapper.play.controller import Controller
+from sapper.store.settings import Settings
+from sapper.store.store import Store
+from tests.play.boards import CROWDED, SMALL
+from tests.tui.player import playing
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_the_menu_sets_up_a_game_and_the_next_run_remembers_it():
+    async with playing() as player:
+        player.type("m")
+        await player.sees("> Level")
+        player.type("left", "left", "down", "down", "down", "right", "down", *"ljjl", "enter")
+        await player.sees("Expert, no-guess, easy")
+    async with playing() as player:
+        assert player.controller.settings == Settings("expert", "no-guess", "easy", "opening")
+        assert player.app.skin.palette.name == "light"
+
+
+async def type_in_field(player, text):
+    player.type("end", "ctrl+u")
+    await player.until(lambda: not player.app.focused.value)
+    player.type(*text, "enter")
+
+
+async def test_the_menu_takes_clicks_a_custom_size_and_a_board_code():
+    async with playing() as player:
+        await player.click_on("menu")
+        await player.click_on("Fair")
+        await player.click_on("9x9/10")
+        for size, answer in (("[b]", "'[b]'"), ("101x5/3", "too large"), ("7x5/3", "7x5/3, fair")):
+            await type_in_field(player, size)
+            await player.sees(answer)
+        player.type("m")
+        await player.sees("[Custom]")
+        player.type("down")
+        await player.until(lambda: isinstance(player.app.focused, Input))
+        await type_in_field(player, SMALL.code)
+        await player.until(lambda: player.game.layout == SMALL)
+
+
+@pytest.mark.parametrize(("key", "title"), [("enter", "9x9/35 (0,0)"), ("n", "Beginner (4,4)")])
+async def test_an_unfinished_game_is_offered_and_kept_either_way(key, title):
+    with Store() as store:
+        Controller(store, CROWDED).open((0, 0))
+        async with playing(Settings(), offer=store.interrupted_game()) as player:
+            await player.sees("Resume your game?")
+            player.type(key)
+            await player.until(lambda: "Resume" not in player.text)
+            await player.sees(title)
+        assert store.unfinished_game()
