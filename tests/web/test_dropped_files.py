@@ -1,6 +1,5 @@
 """Files dropped on the page, in Chromium."""
 
-
 from playwright.sync_api import expect
 
 import sapper
