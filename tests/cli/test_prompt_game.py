@@ -95,7 +95,8 @@ def test_a_typo_costs_nothing(play, typo):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_moves_piped_from_windows(cli, encoding):
-    result = cli("play", "--board", COIN.code, input="0 0\r\n1 2\r\n".encode(encoding))
+    moves = "0 0\r\n1 2\r\n".encode(encoding)
+    result = cli("play", "--board", COIN.code, input=moves, env={"PYTHONIOENCODING": "cp1252"})
     assert b"You won" in result.stdout
 
 

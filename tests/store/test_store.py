@@ -306,6 +306,7 @@ print(len(controller.take_notices()), len(controller.game.moves))
 """
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no RLIMIT_FSIZE")
 def test_a_full_disk_is_told_and_saving_catches_up_later(store):
     root = Path(__file__).parents[2]
     output = subprocess.check_output([sys.executable, "-c", FULL_DISK], cwd=root)
