@@ -86,6 +86,20 @@ def test_a_double_click_moves_up_one_level(visit, monkeypatch):
     assert len(calls) == 1
 
 
+def test_a_double_click_on_resume_is_no_move_on_the_board_below(visit):
+    tab = visit(LINK).shows(OPENED)
+    tab.cell(4, 5).click(button="right")
+    flagged = OPENED[:-1] + "F"
+    tab.shows(flagged).button("Pause").click()
+    tab.button("Resume").click()
+    expect(tab.button("Resume")).to_be_hidden()
+    tab.shows(flagged).page.mouse.move(*tab.center(0, 3))
+    tab.page.mouse.down(click_count=2)
+    tab.page.mouse.up(click_count=2)
+    tab.cell(4, 5).click(button="right")
+    tab.shows(OPENED)
+
+
 def test_a_board_that_cannot_be_dealt_is_refused_at_once(turn):
     answer = turn({"do": "start", "level": "3x3/8", "first_click": "opening"})
     assert "room for 5 mines, not 8" in answer["refusals"][0]

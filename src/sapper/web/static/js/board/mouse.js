@@ -13,6 +13,7 @@ const BOTH_HELD = 0b11;
 export function listenToMouse(board, gestures) {
   /** @type {"open" | "chord" | null} What a release will do. */
   let pending = null;
+  let wasPressedElsewhere = false;
 
   /** @param {MouseEvent} event */
   function follow(event) {
@@ -27,13 +28,18 @@ export function listenToMouse(board, gestures) {
   board.grid.addEventListener("mousedown", (event) => {
     const cell = board.cellOf(event.target);
     event.preventDefault();
-    if (!cell) return;
+    // The second half of a double click on a button or link that has just led to this board.
+    if (!cell || (event.detail > 1 && wasPressedElsewhere)) return;
     board.moveCursor(cell);
     if (event.button === MIDDLE || (event.buttons & BOTH_HELD) === BOTH_HELD) pending = "chord";
     else if (event.button === RIGHT || (event.button === LEFT && event.ctrlKey)) {
       gestures.flag(cell);
     } else if (event.button === LEFT) pending = "open";
     follow(event);
+  });
+
+  addEventListener("mousedown", (event) => {
+    wasPressedElsewhere = !event.composedPath().includes(board.grid);
   });
 
   addEventListener("mouseup", (event) => {

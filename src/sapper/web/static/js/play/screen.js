@@ -83,7 +83,7 @@ coach.walkthrough.extras = lessonLink;
 byId("coach").after(firstLesson);
 listenToPlayer(board, coach);
 setUpMenu(() => board.focus());
-absorbDoubleClicks(byId("result"));
+for (const panel of ["result", "menu"]) absorbDoubleClicks(byId(panel));
 
 onClicks({
   choose: showMenu,
