@@ -15,7 +15,7 @@ from sapper.rules.layout import Layout
 from sapper.rules.position import Position
 
 if TYPE_CHECKING:
-    from sapper.vision.reading import Reading
+    from sapper.vision.reading import PictureReading
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Contents:
     """Reads the mouse events behind the replay again."""
     notice: str | None = None
     """How the file was read, if it could have meant something else."""
-    picture: "Reading | None" = None
+    picture: "PictureReading | None" = None
 
     @classmethod
     def of_replay(

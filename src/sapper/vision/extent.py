@@ -8,7 +8,7 @@ import numpy as np
 
 from sapper.vision.looks import distances, looks_of, middles_of, sides_of
 from sapper.vision.neighbors import around
-from sapper.vision.network import GLYPHS, Opinions, judge_tiles
+from sapper.vision.network import GLYPHS, Predictions, judge_tiles
 from sapper.vision.rectangles import Rectangle, best_rectangle
 from sapper.vision.tiles import SIZE, Floats, Mask
 
@@ -18,20 +18,20 @@ _MOST_EXAMPLES = 400
 
 def board_rectangle(tiles: Floats) -> tuple[float, Rectangle]:
     """The rectangle of tiles that is most like a board, and how much speaks for it."""
-    opinions, looks = judge_tiles(tiles), looks_of(tiles)
-    clue_chances = opinions.is_cell * opinions.has_clue
+    predictions, looks = judge_tiles(tiles), looks_of(tiles)
+    clue_chances = predictions.is_cell * predictions.has_clue
     is_core = np.zeros(clue_chances.shape, bool)
-    is_core[best_rectangle(opinions.is_cell + clue_chances - 0.6)] = True
+    is_core[best_rectangle(predictions.is_cell + clue_chances - 0.6)] = True
     is_clue = is_core & (clue_chances > 0.7)
     middles = middles_of(looks)
     colours, grounds = middles.mean(axis=2), np.median(sides_of(looks), axis=2)
     is_ground = _nearest(colours, grounds[is_clue]) < _SAME_COLOUR
 
     # A blank cell is likely to have its like further inside the board.
-    is_blank = opinions.glyphs.argmax(axis=2) == 0
+    is_blank = predictions.glyphs.argmax(axis=2) == 0
     is_inner = around(is_core) == 8
     is_stranger = is_blank & ~is_ground & (_nearest(colours, colours[is_inner]) > _SAME_COLOUR)
-    scores = opinions.is_cell - 0.5 - 0.4 * (is_stranger & is_inner.any())
+    scores = predictions.is_cell - 0.5 - 0.4 * (is_stranger & is_inner.any())
 
     is_plain = middles.std(axis=2).max(axis=2) < _SAME_COLOUR
     is_seamless = is_plain & _runs_into_neighbor(tiles, colours)
@@ -40,19 +40,19 @@ def board_rectangle(tiles: Floats) -> tuple[float, Rectangle]:
         # Empty cells may have the colour of all that lies around the board.
         scores[is_empty] = np.maximum(scores[is_empty], -0.1)
         scores[_nearest(looks, looks[is_clue]) < 0.2 * middles[is_clue].std(axis=1).mean()] += 1
-    covers = colours[is_seamless & ~is_ground & _needed(opinions, is_clue, is_empty)]
+    covers = colours[is_seamless & ~is_ground & _needed(predictions, is_clue, is_empty)]
     is_hidden = is_plain & ~is_ground & (_nearest(colours, covers) < _SAME_COLOUR)
     scores[is_hidden] = 0.5
     scores[is_empty & is_seamless & (around(is_hidden) > 0)] = -0.5  # it would have opened them
 
     box = best_rectangle(scores)
-    return float((opinions.is_cell + 2 * clue_chances - 0.5)[box].clip(-0.1).sum()), box
+    return float((predictions.is_cell + 2 * clue_chances - 0.5)[box].clip(-0.1).sum()), box
 
 
-def _needed(opinions: Opinions, is_clue: Mask, is_empty: Mask) -> Mask:
+def _needed(predictions: Predictions, is_clue: Mask, is_empty: Mask) -> Mask:
     """The tiles that must be cells: those among the clues, or beside one that lacks neighbours."""
     is_among = np.outer(*(_between(is_clue.sum(axis=axis) > 0) for axis in (1, 0)))
-    clues = opinions.glyphs.argmax(axis=2) - GLYPHS.index("0")
+    clues = predictions.glyphs.argmax(axis=2) - GLYPHS.index("0")
     is_lacking = is_clue & (clues > around(is_among & ~is_clue & ~is_empty))
     needed: Mask = is_among | (around(is_lacking) > 1)
     return needed

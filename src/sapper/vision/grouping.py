@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sapper.vision.looks import distances, looks_of, middles_of
-from sapper.vision.network import Opinions, judge_tiles
+from sapper.vision.network import Predictions, judge_tiles
 from sapper.vision.tiles import Floats, Mask
 
 _MOST_GROUPS = 120
@@ -16,15 +16,15 @@ class Groups:
 
     def __init__(self, tiles: Floats) -> None:
         flat = np.concatenate(tiles)
-        looks, opinions = looks_of(flat), judge_tiles(flat)
-        numbers = _numbered(looks, opinions.glyphs.argmax(axis=1))
+        looks, predictions = looks_of(flat), judge_tiles(flat)
+        numbers = _numbered(looks, predictions.glyphs.argmax(axis=1))
         self.of_cell = numbers.reshape(tiles.shape[:2])
         self.sizes = np.bincount(numbers)
         shares = (numbers == np.arange(len(self.sizes))[:, None]) / self.sizes[:, None]
-        self.opinions = Opinions(*(shares @ member for member in opinions))
+        self.predictions = Predictions(*(shares @ member for member in predictions))
         self.looks = shares @ looks
         self.gaps = distances(self.looks, self.looks)
-        glyphs = self.opinions.glyphs.argmax(axis=1)
+        glyphs = self.predictions.glyphs.argmax(axis=1)
         self.is_blank: Mask = glyphs == 0
         nearest = np.where(glyphs[:, None] != glyphs, self.gaps, _MOST_SCALE).min(axis=1)
         self.scale = max(float(np.median(np.repeat(nearest, self.sizes))), _LEAST_SCALE)
@@ -43,7 +43,7 @@ class Groups:
 
     def strangers(self) -> Mask:
         """Single tiles that look like no cell and no other tile: something may cover them."""
-        found: Mask = (self.kin == 1) & (self.opinions.is_cell < 0.5)
+        found: Mask = (self.kin == 1) & (self.predictions.is_cell < 0.5)
         return found
 
     def families(self) -> Mask:

@@ -81,8 +81,8 @@ class Labeller:
 
 
 def _symbol_costs(groups: Groups) -> Floats:
-    chances = dict(zip(GLYPHS, np.exp(groups.opinions.glyphs).T, strict=True))
-    odds = 0.3 * groups.opinions.is_hidden.clip(-3, 3) + _odds_from_rims(groups)
+    chances = dict(zip(GLYPHS, np.exp(groups.predictions.glyphs).T, strict=True))
+    odds = 0.3 * groups.predictions.is_hidden.clip(-3, 3) + _odds_from_rims(groups)
     hidden = 1 / (1 + np.exp(-odds))
     chances["0"] = chances["0"] + chances[" "] * (1 - hidden)
     # A skin has one flag, so a lone thing unlike it is more often a highlight or a pointer.
@@ -98,7 +98,7 @@ def _symbol_costs(groups: Groups) -> Floats:
 
 def _odds_from_rims(groups: Groups) -> Floats:
     """The log-odds that a blank cell is hidden. An empty one tends to have the rim of a clue."""
-    is_blank, is_clue = groups.is_blank, groups.opinions.has_clue > 0.9
+    is_blank, is_clue = groups.is_blank, groups.predictions.has_clue > 0.9
     if not is_blank.any() or not is_clue.any():
         return np.full(len(is_blank), 4.0)
     rims = rims_of(groups.looks)

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from sapper.rules.checks import check_size
-from sapper.vision.edges import Edges, find_edges
+from sapper.vision.contrasts import Contrasts, find_contrasts
 from sapper.vision.extent import board_rectangle
 from sapper.vision.limits import MAX_CELLS
 from sapper.vision.network import judge_tiles
@@ -40,17 +40,17 @@ class _Trial(NamedTuple):
 
 
 def find_board(pixels: Pixels) -> Lines | None:
-    edges = find_edges(pixels)
+    contrasts = find_contrasts(pixels)
     trials: list[_Trial] = []
-    for repetition in find_repetitions(edges, _MOST_TRIED):
+    for repetition in find_repetitions(contrasts, _MOST_TRIED):
         if any(it.promise > 0.98 and it.score > 2 * repetition.score for it in trials):
             break
-        trials.append(_tried(pixels, edges, repetition))
+        trials.append(_tried(pixels, contrasts, repetition))
     best, found = 0.0, None
     for trial in sorted(trials, key=_priority, reverse=True)[:3]:
         if trial.promise < 0.25 or _priority(trial) < 0.6 * max(map(_priority, trials)):
             continue
-        worth, lines = _grown(pixels, edges, trial)
+        worth, lines = _grown(pixels, contrasts, trial)
         if worth > best and min(map(len, lines)) > _LEAST_SIDE:
             best, found = worth, lines
     return found
@@ -60,20 +60,22 @@ def _priority(trial: _Trial) -> float:
     return float(trial.promise * trial.score**0.15)
 
 
-def _tried(pixels: Pixels, edges: tuple[Edges, Edges], repetition: Repetition) -> _Trial:
+def _tried(
+    pixels: Pixels, contrasts: tuple[Contrasts, Contrasts], repetition: Repetition
+) -> _Trial:
     """Show the network a few tiles, on the lines as fitted and shifted by half a cell."""
     score, pitches, spans = repetition
     options = []
     for axis, pitch in enumerate(pitches):
         start, end = spans[axis]
-        profile = edges[axis].profile(spans[1 - axis], pitch)
+        profile = contrasts[axis].profile(spans[1 - axis], pitch)
         ruler = fit_ruler(profile, (start - pitch / 2, end + pitch / 2), pitch)
         options.append((ruler, Ruler(ruler.origin + ruler.pitch / 2, ruler.pitch)))
     trials = []
     for rulers in product(*options):
         lines = [_sample_lines(rulers[a], sum(spans[a]) / 2, pixels.shape[a]) for a in _AXES]
-        opinions = judge_tiles(cut_tiles(pixels, *lines))
-        promise = float((opinions.is_cell * (1 + opinions.has_clue)).mean())
+        predictions = judge_tiles(cut_tiles(pixels, *lines))
+        promise = float((predictions.is_cell * (1 + predictions.has_clue)).mean())
         trials.append(_Trial(promise, score, rulers, spans))
     return max(trials)
 
@@ -85,7 +87,9 @@ def _sample_lines(ruler: Ruler, centre: float, length: int) -> Floats:
     return ruler.lines(first, max(min(first + _SAMPLED_SIDE, most), first + 1))
 
 
-def _grown(pixels: Pixels, edges: tuple[Edges, Edges], trial: _Trial) -> tuple[float, Lines]:
+def _grown(
+    pixels: Pixels, contrasts: tuple[Contrasts, Contrasts], trial: _Trial
+) -> tuple[float, Lines]:
     """Widen a window until the board in it has something else on every side."""
     rulers, spans = trial.rulers, trial.spans
     spare = np.full((2, 2), 2)
@@ -97,7 +101,9 @@ def _grown(pixels: Pixels, edges: tuple[Edges, Edges], trial: _Trial) -> tuple[f
         if np.diff(window).min() < _LEAST_SIDE:
             return 0, Lines(*lines)
         check_size(len(lines[0]) - 1, len(lines[1]) - 1, MAX_CELLS, "the picture reader")
-        profiles = [edges[a].profile(spans[1 - a], rulers[a].pitch, rulers[1 - a]) for a in _AXES]
+        profiles = [
+            contrasts[a].profile(spans[1 - a], rulers[a].pitch, rulers[1 - a]) for a in _AXES
+        ]
         lines = [snapped(profiles[a], lines[a], spans[a]) for a in _AXES]
         worth, box = board_rectangle(cut_tiles(pixels, *lines))
         lines = [lines[a][box[a].start : box[a].stop + 1] for a in _AXES]

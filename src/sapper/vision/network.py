@@ -16,7 +16,7 @@ WEIGHTS_FILE = "weights.npz"
 _BATCH = 128
 
 
-class Opinions(NamedTuple):
+class Predictions(NamedTuple):
     """What the network makes of each tile."""
 
     glyphs: Floats
@@ -35,12 +35,12 @@ class Opinions(NamedTuple):
         return chance
 
 
-def judge_tiles(tiles: Floats) -> Opinions:
+def judge_tiles(tiles: Floats) -> Predictions:
     flat = tiles.reshape(-1, SIZE, SIZE, 3)
     batches = [_forward(normalized(flat[at : at + _BATCH])) for at in range(0, len(flat), _BATCH)]
     outputs = np.concatenate(batches).reshape(*tiles.shape[:-3], -1)
     glyphs = outputs[..., :-2] - np.logaddexp.reduce(outputs[..., :-2], axis=-1, keepdims=True)
-    return Opinions(glyphs, (1 + np.tanh(outputs[..., -2] / 2)) / 2, outputs[..., -1])
+    return Predictions(glyphs, (1 + np.tanh(outputs[..., -2] / 2)) / 2, outputs[..., -1])
 
 
 def normalized(tiles: Floats) -> Floats:

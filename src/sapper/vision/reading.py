@@ -26,7 +26,7 @@ from sapper.vision.locating import Lines, find_board
 from sapper.vision.plausibility import SYMBOLS
 from sapper.vision.tiles import Mask, Pixels
 
-Topic: TypeAlias = Literal["clash", "cut", "mines", "lost"]
+RemarkKind: TypeAlias = Literal["clash", "cut", "mines", "lost"]
 
 _LEAST_HAND_PITCH = 4
 _LEAST_NEW_BOARD = 25
@@ -48,7 +48,7 @@ class HandGrid(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Reading:
+class PictureReading:
     symbols: tuple[str, ...]
     """A string a row: `0` to `8`, `.`, `F`, or `*` for a mine that is shown."""
     position: Position
@@ -59,7 +59,7 @@ class Reading:
     doubtful: tuple[Cell, ...]
     groups: tuple[tuple[int, ...], ...]
     """By row and column, a number that cells share if they look alike."""
-    remarks: dict[Topic, str]
+    remarks: dict[RemarkKind, str]
     """What was assumed, or is amiss, apart from the doubtful cells."""
 
     @property
@@ -76,7 +76,7 @@ class Reading:
         return grid.cells_where(np.array([list(row) for row in self.symbols]) == "*")
 
 
-def read_picture(pixels: Pixels, hand_grid: HandGrid | None = None) -> Reading:
+def read_picture(pixels: Pixels, hand_grid: HandGrid | None = None) -> PictureReading:
     """Read rows of RGB pixels. Raises ParseError if it finds no board."""
     if pixels.dtype != np.uint8 or pixels.ndim != 3 or pixels.shape[2] != 3 or not pixels.size:
         raise InvalidArgument("a picture must be an array of bytes by row, column and RGB")
@@ -96,7 +96,7 @@ def read_picture(pixels: Pixels, hand_grid: HandGrid | None = None) -> Reading:
         remarks["lost"] = (
             f"the game is over: it shows {amount(shown, 'mine')}, taken here as hidden"
         )
-    return Reading(
+    return PictureReading(
         symbols,
         position,
         tuple(lines.ys.round(2).tolist()),
@@ -134,9 +134,9 @@ def _lines_of(placed: HandGrid, pixels: Pixels) -> Lines:
     return Lines(*lines)
 
 
-def _settled(position: Position, fits: bool) -> tuple[Position, dict[Topic, str]]:
+def _settled(position: Position, fits: bool) -> tuple[Position, dict[RemarkKind, str]]:
     """The position with its cut edges or its mine count, and what there is to say of those."""
-    remarks: dict[Topic, str] = {}
+    remarks: dict[RemarkKind, str] = {}
     if not fits:
         remarks["clash"] = "the clues as read do not fit together, so some cell is misread"
     elif contradiction_in(position):

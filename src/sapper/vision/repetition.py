@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from sapper.vision.edges import BAND, Edges, ridges, smoothed
+from sapper.vision.contrasts import BAND, Contrasts, ridges, smoothed
 from sapper.vision.rectangles import best_rectangle
 from sapper.vision.tiles import Floats
 
@@ -33,13 +33,13 @@ class Repetition(NamedTuple):
     spans: tuple[tuple[float, float], ...]
 
 
-def find_repetitions(edges: tuple[Edges, Edges], most: int) -> list[Repetition]:
+def find_repetitions(contrasts: tuple[Contrasts, Contrasts], most: int) -> list[Repetition]:
     """The strongest first."""
     found: list[Repetition] = []
     scale = 1
-    while min(axis.strength.shape[1] for axis in edges) > 2.5 * LEAST_PITCH:
-        found += _at_scale(edges, scale)
-        edges, scale = (edges[0].halved(), edges[1].halved()), scale * 2
+    while min(axis.strength.shape[1] for axis in contrasts) > 2.5 * LEAST_PITCH:
+        found += _at_scale(contrasts, scale)
+        contrasts, scale = (contrasts[0].halved(), contrasts[1].halved()), scale * 2
     chosen: list[Repetition] = []
     for each in sorted(found, reverse=True):
         if all(np.abs(np.log(np.divide(each.pitches, c.pitches))).max() > 0.03 for c in chosen):
@@ -47,8 +47,8 @@ def find_repetitions(edges: tuple[Edges, Edges], most: int) -> list[Repetition]:
     return chosen[:most]
 
 
-def _at_scale(edges: tuple[Edges, Edges], scale: int) -> Iterator[Repetition]:
-    down, across = _matches(edges[0]).swapaxes(0, 1), _matches(edges[1])
+def _at_scale(contrasts: tuple[Contrasts, Contrasts], scale: int) -> Iterator[Repetition]:
+    down, across = _matches(contrasts[0]).swapaxes(0, 1), _matches(contrasts[1])
     rows, cols, _ = np.minimum(down.shape, across.shape)
     down, across = down[:rows, :cols], across[:rows, :cols]
     scores = np.concatenate(down).T @ np.concatenate(across)
@@ -69,13 +69,13 @@ def _at_scale(edges: tuple[Edges, Edges], scale: int) -> Iterator[Repetition]:
         )
 
 
-def _matches(edges: Edges) -> Floats:
+def _matches(contrasts: Contrasts) -> Floats:
     """By block across the bands, block along them and pitch: a correlation, from 0 to 1."""
-    bands, length = edges.strength.shape
+    bands, length = contrasts.strength.shape
     height = _BLOCK // BAND
     rows, cols = -(-bands // height), -(-length // _BLOCK)
     padded = np.zeros((rows * height, cols * _BLOCK + _LAGS), np.float32)
-    padded[:bands, _LAGS // 2 : _LAGS // 2 + length] = ridges(edges.strength)
+    padded[:bands, _LAGS // 2 : _LAGS // 2 + length] = ridges(contrasts.strength)
     stacked = padded.reshape(rows, height, -1)
     products = np.empty((_LAGS, rows, cols), np.float32)
     for lag in range(_LAGS):

@@ -11,17 +11,17 @@ BAND = 4
 _SURROUNDINGS = 9
 
 
-class Edges(NamedTuple):
-    """The edges that one meets when moving along one axis, in bands `BAND` pixels wide."""
+class Contrasts(NamedTuple):
+    """The changes of colour that one meets along one axis, in bands `BAND` pixels wide."""
 
     strength: Floats
     """By band and place: how much the colour changes just before that pixel."""
 
-    def halved(self) -> "Edges":
+    def halved(self) -> "Contrasts":
         """Those of a picture of half the size, in which lettering fades into an even grey."""
         bands, length = (size // 2 * 2 for size in self.strength.shape)
         pairs = self.strength[0:bands:2] + self.strength[1:bands:2]
-        return Edges((pairs[:, 0:length:2] + pairs[:, 1:length:2]) * 0.35)
+        return Contrasts((pairs[:, 0:length:2] + pairs[:, 1:length:2]) * 0.35)
 
     def profile(
         self, span: tuple[float, float], pitch: float, crossing: Ruler | None = None
@@ -41,12 +41,12 @@ class Edges(NamedTuple):
         return ridges(weights @ bands / weights.sum(), max(int(pitch / 2) | 1, _SURROUNDINGS))
 
 
-def find_edges(pixels: Pixels) -> tuple[Edges, Edges]:
+def find_contrasts(pixels: Pixels) -> tuple[Contrasts, Contrasts]:
     """Those met going down, and those met going across."""
     return _across(pixels.swapaxes(0, 1)), _across(pixels)
 
 
-def _across(pixels: Pixels) -> Edges:
+def _across(pixels: Pixels) -> Contrasts:
     # Adding up a band first keeps straight lines, and weakens noise.
     end = len(pixels) // BAND * BAND
     step = np.zeros((end // BAND, pixels.shape[1]), np.int16)
@@ -54,11 +54,11 @@ def _across(pixels: Pixels) -> Edges:
         total = sum(pixels[row:end:BAND, :, colour].astype(np.int16) for row in range(BAND))
         np.maximum(step[:, 1:], np.abs(np.diff(total)), out=step[:, 1:])
     # On this scale a faint chequerboard counts for a good part of what black on white does.
-    return Edges(np.log1p(step * np.float32(1 / (3 * BAND))))
+    return Contrasts(np.log1p(step * np.float32(1 / (3 * BAND))))
 
 
 def ridges(strength: Floats, width: int = _SURROUNDINGS) -> Floats:
-    """How far each edge stands out from those near it."""
+    """How far each change stands out from those near it."""
     return smoothed(strength, 2, 3) - smoothed(strength, 1, width)
 
 
