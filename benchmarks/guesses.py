@@ -2,7 +2,8 @@
 
 At each guess of `strong`'s expert games, `deep` is asked too. Where they differ, both cells are
 played out afresh, by `strong`, so that the luck of the playouts that chose is not counted as gain.
-The gains of a game's guesses add up to what `deep` would gain in it, to first order.
+The gains of a game's guesses add up to about what `deep` would gain in it, but a fault that lasts
+for several guesses counts several times. The last row takes one change a game, and so cannot.
 
 The file takes a line for each game, and a run goes on from it.
 """
@@ -66,9 +67,9 @@ def study_game(number: int, rule: str) -> list[dict]:
 
 
 def rows(games: list[list[dict]]) -> Iterator[list[str]]:
-    def row(name: str, belongs: Callable[[dict], bool]) -> list[str]:
+    def row(name: str, belongs: Callable[[dict], bool], most: int | None = None) -> list[str]:
         parts = [[it["gain"] for it in game if belongs(it)] for game in games]
-        changed = [[gain for gain in part if gain is not None] for part in parts]
+        changed = [[gain for gain in part if gain is not None][:most] for part in parts]
         gains = np.array([sum(part) for part in changed])
         margin = 1.96 * gains.std(ddof=1) / len(gains) ** 0.5
         counts = (f"{sum(map(len, it)):,}" for it in (parts, changed))
@@ -77,6 +78,7 @@ def rows(games: list[list[dict]]) -> Iterator[list[str]]:
     yield row(f"all, in {len(games):,} games", lambda _: True)
     for name in (*PHASES, *KINDS):
         yield row(name, lambda it, name=name: name in (it["phase"], it["kind"]))
+    yield row("middle and end, first change only", lambda it: it["phase"] != PHASES[0], most=1)
 
 
 def main(path: Path, count: int, rule: str) -> None:
