@@ -81,3 +81,11 @@ def test_analyze_says_which_proofs_rest_on_a_doubtful_cell(cli, smudged):
     assert "on a doubtful cell" in " ".join(result.stdout.split())
     assert result.stderr.count("doubtful: ") == 1
     assert "assumed" not in result.stderr
+
+
+def test_analyze_assumes_no_mine_count_that_the_clues_rule_out(cli, tmp_path):
+    """Beginner's size, with 18 mines proved."""
+    rows = ["." * 9, "233333332", *["0" * 9] * 5, "233333332", "." * 9]
+    draw(rows).save(path := tmp_path / "crowded.png")
+    found = json.loads(cli("analyze", path, "--json").stdout)
+    assert (found["mine_count"], len(found["mines"])) == (None, 18)

@@ -26,7 +26,7 @@ from sapper.vision.locating import Lines, find_board
 from sapper.vision.plausibility import SYMBOLS
 from sapper.vision.tiles import Mask, Pixels
 
-RemarkKind: TypeAlias = Literal["clash", "cut", "mines", "lost"]
+NoticeKind: TypeAlias = Literal["clash", "cut", "mines", "lost"]
 
 _LEAST_HAND_PITCH = 4
 _LEAST_NEW_BOARD = 25
@@ -59,7 +59,7 @@ class PictureReading:
     doubtful: tuple[Cell, ...]
     groups: tuple[tuple[int, ...], ...]
     """By row and column, a number that cells share if they look alike."""
-    remarks: dict[RemarkKind, str]
+    remarks: dict[NoticeKind, str]
     """What was assumed, or is amiss, apart from the doubtful cells."""
 
     @property
@@ -134,9 +134,9 @@ def _lines_of(placed: HandGrid, pixels: Pixels) -> Lines:
     return Lines(*lines)
 
 
-def _settled(position: Position, fits: bool) -> tuple[Position, dict[RemarkKind, str]]:
+def _settled(position: Position, fits: bool) -> tuple[Position, dict[NoticeKind, str]]:
     """The position with its cut edges or its mine count, and what there is to say of those."""
-    remarks: dict[RemarkKind, str] = {}
+    remarks: dict[NoticeKind, str] = {}
     if not fits:
         remarks["clash"] = "the clues as read do not fit together, so some cell is misread"
     elif contradiction_in(position):
