@@ -86,9 +86,12 @@ def bytes_of_every_screen(page, url):
     network.send("Network.enable")
     page.goto(url)
     page.locator("[role=gridcell]").first.wait_for()
-    for link, text in (("Analyse", "Best move"), ("Review", "Finish a"), ("Stats", "No finished")):
+    for link in ("Analyse", "Review", "Stats"):
         page.get_by_role("link", name=link).click()
-        page.get_by_text(text).wait_for()
+        page.locator("nav [aria-current]", has_text=link).wait_for()
+        loaded = None
+        while loaded != (loaded := len(sizes)):
+            page.wait_for_timeout(1000)
     network.detach()
     return sum(sizes)
 
