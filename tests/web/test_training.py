@@ -41,6 +41,9 @@ def test_drills_with_one_thumb(visit):
 
     page.evaluate(Axe().axe_script)
     assert (page.evaluate(VIOLATIONS), page.evaluate(WIDTH)) == ([], 390)
+    # The second click must not give the next drill up, which would lower the share below.
+    tab.button("Next").dblclick(delay=100)
+    expect(tab.button("Show me")).to_be_visible()
     page.keyboard.press("Escape")
     expect(page.locator("a[href='#train=1-2']")).to_contain_text("50% right")
     assert (page.evaluate(VIOLATIONS), page.evaluate(WIDTH)) == ([], 390)

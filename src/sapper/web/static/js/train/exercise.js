@@ -6,6 +6,7 @@ import { listenToMouse } from "../board/mouse.js";
 import { listenToTouch } from "../board/touch.js";
 import { listenToZoom } from "../board/zoom.js";
 import { badge, button, html, icon, setText } from "../dom.js";
+import { absorbDoubleClicks } from "../double-click.js";
 import { clockFace } from "../format.js";
 import { paragraph } from "../prose.js";
 import { Walkthrough } from "../walkthrough.js";
@@ -49,12 +50,14 @@ export class ExercisePanel {
     back.append(icon("back"), this.#title);
     const mines = meter("flag", "Mines left:", this.#minesLeft);
     const buttons = [this.#flagSwitch, this.#giveUp, this.#nothingSafe, this.#lesson, this.#next];
+    const answers = html("div", { class: "bar answers" }, ...buttons);
+    absorbDoubleClicks(answers);
     this.#card.append(
       html("div", { class: "bar" }, back, mines, this.#clock),
       html("div", { class: "bar score" }, this.#results, this.#figures),
       this.#introduction,
       this.#frame,
-      html("div", { class: "bar answers" }, ...buttons),
+      answers,
     );
     const words = html("div", { class: "card panel" }, this.#verdict, this.#walkthrough.element);
     this.element = html("div", { class: "screen exercise" }, this.#card);

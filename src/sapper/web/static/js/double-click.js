@@ -1,6 +1,6 @@
 /** A button that goes away when clicked leaves something else under the second click. */
 
-import { html } from "../dom.js";
+import { html } from "./dom.js";
 
 const DOUBLE_CLICK_MS = 500;
 
