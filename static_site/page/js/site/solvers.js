@@ -46,7 +46,9 @@ function handOut() {
   if (!next) return;
   const mayAdd = workers.size < MAX_WORKERS && [...workers.keys()].every((it) => it.isReady);
   const patience = workers.size ? next.since + LONG_WAIT_MS - performance.now() : 0;
-  const findIdle = () => [...workers].find(([, queue]) => !queue)?.[0];
+  // A busy worker may well be free before another has started.
+  const findIdle = () =>
+    [...workers].find(([it, queue]) => !queue && (it.isReady || workers.size === 1))?.[0];
   if (!findIdle() && mayAdd) {
     if (patience > 0) timer = setTimeout(handOut, patience);
     else addWorker();
