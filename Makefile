@@ -2,7 +2,9 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# Python compiles the few modules that are used as it meets them, unless it is told to keep none.
+LAZILY := $(if $(PYTHONDONTWRITEBYTECODE),,--no-compile)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check $(LAZILY) -c constraints.txt
 KERNELS := $(wildcard src/sapper/*/kernel/*.py src/sapper/*/kernel/*.pxd)
 
 .PHONY: play web site test test-site lint benchmarks
@@ -33,12 +35,12 @@ benchmarks: .venv/for-development
 
 .venv/for-play: pyproject.toml constraints.txt | .venv/kernels
 	@echo "Installing sapper and its libraries." >&2
-	@$(INSTALL) --no-compile --no-build-isolation -e . >&2
+	@$(INSTALL) --no-build-isolation -e . >&2
 	@touch $@
 
 .venv/for-development: pyproject.toml constraints.txt | .venv/kernels
 	@echo "Installing sapper with its development tools." >&2
-	@$(INSTALL) --no-compile --no-build-isolation -e '.[dev]' >&2
+	@$(INSTALL) --no-build-isolation -e '.[dev]' >&2
 	@touch $@ .venv/for-play
 
 # Outside pip, which would hide the progress.
@@ -49,7 +51,7 @@ benchmarks: .venv/for-development
 
 .venv/for-building: setup.py constraints.txt | .venv/ready
 	@echo "Fetching Cython." >&2
-	@$(INSTALL) --no-compile --upgrade Cython setuptools >&2
+	@$(INSTALL) --upgrade Cython setuptools >&2
 	@rm -rf build/kernels
 	@touch $@
 

@@ -47,7 +47,7 @@ def test_the_three_front_ends_show_the_same_figures(visit, cli):
     with ThreadPoolExecutor() as pool:  # Playwright has this thread's event loop
         terminal = pool.submit(asyncio.run, figures_in_the_terminal()).result()
     page = visit("#review").page
-    page.get_by_text("All figures").last.click()
+    page.locator("#review-figures").get_by_text("All figures").click()
     shown = page.locator("#review-figures").inner_text()
 
     figures = [*summary.figures, *summary.scores, *summary.more_figures]

@@ -26,7 +26,7 @@ def test_jobs_come_back_to_their_own_messages_in_any_order():
 
 def test_a_job_that_needs_no_game_answers_by_itself():
     job = send(GameWorker(), "analysis-file", data=b"3x1/1\n1..")
-    assert json.loads(do_job(job.content).content)["board"] == ["1.."]
+    assert json.loads(do_job(job.content).content)["draft"]["board"] == ["1.."]
 
 
 def test_either_worker_refuses_in_words():
