@@ -18,8 +18,9 @@ web: .venv/for-play
 site: .venv/for-play
 	@$(BIN)/python -m static_site
 
+# By file, so that each of the page's test files starts Chromium once, and not once for each core.
 test: .venv/for-development
-	$(BIN)/python -m pytest -q -n auto $(ARGS)
+	$(BIN)/python -m pytest -q -n auto --dist loadfile $(ARGS)
 
 test-site: .venv/for-development site
 	$(BIN)/python -m pytest -q -n auto --site $(or $(ARGS),tests/web tests/static_site)

@@ -13,10 +13,10 @@ RUNS = 3
 LOAD = """
 import re, sys, time, warnings
 warnings.simplefilter("ignore")
-began = time.process_time()
+began = time.perf_counter()
 import sapper
 position = sapper.load(sys.argv[1])
-spent = time.process_time() - began
+spent = time.perf_counter() - began
 peak = re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]
 print(spent, peak, *str(position).split()[-16:])
 """
@@ -42,7 +42,7 @@ def measured(folder: Path):
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        headings = ["`load`, in a new process", "median CPU time", "peak memory", "exactly right"]
+        headings = ["`load`, in a new process", "median time", "peak memory", "exactly right"]
         print_table(headings, measured(Path(folder)))
 
 
