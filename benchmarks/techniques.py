@@ -34,6 +34,7 @@ STEPS = {
     "20 candidates": {"max_candidates": 20, "merit_bar": 0.87},
     "a second guess among close rivals": {"close_margin": 0.01},
     "endgames to 4,000 layouts": {"endgame_layouts": 4000},
+    "playouts of close calls, with at most 64 cells undecided": {"late_cells": 64},
 }
 
 

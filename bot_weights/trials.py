@@ -50,7 +50,9 @@ def level_of(number: int) -> tuple[str, str]:
 def _play(number: int, weights: Path | None) -> list[Trial]:
     level, rule = level_of(number)
     # Scoring gives up on a candidate only once it falls below the margin.
-    style = replace(STYLES[Player.STRONG], weights=weights, close_margin=1 - SCORE_BAR)
+    style = replace(
+        STYLES[Player.STRONG], weights=weights, close_margin=1 - SCORE_BAR, late_cells=0
+    )
     met = guesses_met(simulator_for(level, style, rule), FIRST_SEED + number, GAMES_A_BATCH)
     playouts = Playouts(simulator_for(level, FINISHER, rule))
     trials = []

@@ -146,7 +146,7 @@ def test_bad_input(arguments, kind, words):
 
 
 @pytest.mark.parametrize(
-    ("player", "signature"), [("fast", "ad77119e713d62ee"), ("strong", "2a7fd072f7441e96")]
+    ("player", "signature"), [("fast", "ad77119e713d62ee"), ("strong", "532a55b2e162adb7")]
 )
 def test_play_is_that_of_the_published_win_rates(player, signature):
     """A refactoring keeps these. A change in play needs new ones, and new figures in the docs."""

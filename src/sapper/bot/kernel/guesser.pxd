@@ -21,6 +21,7 @@ cdef class Guesser:
     cdef Scorer scorer
     cdef Candidate* candidates  # by falling merit; once they are scored, by falling score
     cdef int candidate_count
+    cdef int rival_count        # the first candidates, whose scores are close
     cdef Wide total             # of the real position
 
     cdef int choose(self, Choice* choice) except -1 nogil
@@ -28,6 +29,7 @@ cdef class Guesser:
     cdef void nominate_all(self) noexcept nogil
     cdef double score(self, int spot, double safety, Cutoff cutoff, int depth) except -1 nogil
     cdef int _nominate_fifty_fifty(self) except -1 nogil
+    cdef bint _is_remote(self, int spot) noexcept nogil
     cdef void _nominate(self, int spot) noexcept nogil
     cdef double _relief_factor(self, int spot, double safety) noexcept nogil
     cdef int _score_candidates(self) except -1 nogil

@@ -51,6 +51,7 @@ class Guesser:
     def choose(self, choice: pointer[Choice]) -> cython.int:
         """Choose in the position just counted, whose chances were found and proved nothing."""
         choice.reason = self.nominate()
+        self.rival_count = 1
         if self.candidate_count > 1:
             self._score_candidates()
             self._look_deeper()
@@ -98,6 +99,7 @@ class Guesser:
             for index in range(self.counter.frontier.group_count):
                 least = min(least, self.counter.frontier.groups[index].chance)
         leading: cython.double = 0
+        has_met_remote: cython.bint = False
         # Backwards, since the first of equal cells wins: after the top left corner, playouts
         # favour the opposite one.
         for spot in range(self.knowledge.shape.size - 1, 0, -1):
@@ -110,12 +112,25 @@ class Guesser:
                 leading = self.candidates[0].merit
             most = safety * self._relief_factor(spot, safety) * (1 + self.style.promise_weight)
             if most > leading * self.style.merit_bar:
-                self._nominate(spot)
+                is_remote = self._is_remote(spot)
+                if not (is_remote and has_met_remote):
+                    self._nominate(spot)
+                has_met_remote |= is_remote
         while (
             self.candidates[self.candidate_count - 1].merit
             < self.candidates[0].merit * self.style.merit_bar
         ):
             self.candidate_count -= 1
+
+    def _is_remote(self, spot: cython.int) -> cython.bint:
+        """Whether it and its eight neighbours all float. Such cells have the same merit."""
+        square = self.knowledge.squares + spot
+        if square.unknown != 255 or self.fifties.relief[spot]:
+            return False
+        clues: cython.uint = 0
+        for side in range(8):
+            clues |= square[self.knowledge.shape.around[side]].clues
+        return not clues
 
     def _nominate(self, spot: cython.int) -> cython.void:
         """Put a spot among the candidates if it has merit enough."""
@@ -168,6 +183,7 @@ class Guesser:
                 rival = self.candidates + index
                 rival.score = self.score(rival.spot, rival.safety, no_cutoff(), TWO_GUESSES)
             self._sort_by_score(count)
+            self.rival_count = count
         return 0
 
     def _sort_by_score(self, count: cython.int) -> cython.void:

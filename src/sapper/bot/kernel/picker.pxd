@@ -13,6 +13,8 @@ from sapper.solver.kernel.knowledge cimport Knowledge
 @cython.final
 cdef class MovePicker:
     cdef Style style
+    cdef Style late_style
+    cdef object best_of_rivals
     cdef Engine engine
     cdef Knowledge knowledge
     cdef Counter counter
@@ -30,5 +32,6 @@ cdef class MovePicker:
     cdef int guess(self) except -1 nogil
     cdef bint _take_safe_square(self) noexcept nogil
     cdef int _guess_by_counts(self) except -1 nogil
+    cdef int _play_out_rivals(self) except -1
     cdef int _solve_listed(self, int reason) except -1 nogil
     cdef int _take_estimate(self) except -1 nogil

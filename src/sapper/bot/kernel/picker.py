@@ -4,6 +4,7 @@ It sees nothing but its knowledge of the position, and its guesses do not depend
 by that. All its work is bounded by counts, never by the clock.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 import cython
@@ -18,15 +19,24 @@ from cython.cimports.sapper.bot.kernel.records import (
     ESTIMATED,
     PROVED,
     REGION,
+    SCORED,
     SCORING_WORK,
     Choice,
     Style,
     no_choice,
 )
+from cython.cimports.sapper.rules.kernel.board import cover
 from cython.cimports.sapper.rules.kernel.codes import const_uchar
 from cython.cimports.sapper.solver.kernel.engine import Engine
 from cython.cimports.sapper.solver.kernel.estimator import Estimator
-from cython.cimports.sapper.solver.kernel.records import CLASH, COUNTED, SAFE, TOO_HARD, UNKNOWN
+from cython.cimports.sapper.solver.kernel.records import (
+    CLASH,
+    COUNTED,
+    MINED,
+    SAFE,
+    TOO_HARD,
+    UNKNOWN,
+)
 
 # The network was trained on boards within these limits.
 LEARNED_CELLS = cython.declare(cython.int, 600)
@@ -45,6 +55,10 @@ class MovePicker:
         self.guesser = Guesser(self.counter, style, network)
         self.estimator = Estimator(self.knowledge)
         self.has_network = network is not None
+
+    def play_out_late_guesses(self, style: Style, best_of_rivals: Callable[..., int]) -> None:
+        """Late in a game, score the cells in this style, and let `LateGuesses.best` choose."""
+        self.late_style, self.best_of_rivals = style, best_of_rivals
 
     def begin(self, mine_count: cython.int) -> cython.void:
         """Start a game. The caller tells the knowledge of each square that opens."""
@@ -115,7 +129,31 @@ class MovePicker:
                 if self.listing.list_region(index, limit) and self._solve_listed(REGION):
                     return 0
         self.engine.budget.allow(SCORING_WORK)
-        return self.guesser.choose(cython.address(self.choice))
+        is_late: cython.bint = (
+            self.guesser.scorer.learned and self.knowledge.unknown_count <= self.style.late_cells
+        )
+        self.guesser.style = self.late_style if is_late else self.style
+        self.guesser.choose(cython.address(self.choice))
+        if is_late and self.choice.reason == SCORED and self.guesser.rival_count > 1:
+            with cython.gil:
+                self._play_out_rivals()
+        return 0
+
+    def _play_out_rivals(self) -> cython.int:
+        shape, mine_count = cython.address(self.knowledge.shape), self.knowledge.mines_left
+        view = bytearray(shape.size)
+        cells: cython.p_uchar = view
+        cover(shape, cells)
+        for index in range(self.knowledge.change_count):
+            change = self.knowledge.changes[index]
+            mine_count += self.knowledge.squares[change.spot].state == MINED
+            if change.state_before == SAFE:
+                cells[change.spot] = change.clue
+        rivals = [self.guesser.candidates[rank] for rank in range(self.guesser.rival_count)]
+        best: cython.int = self.best_of_rivals(view, shape.stride, mine_count, rivals)
+        self.choice.spot = self.guesser.candidates[best].spot
+        self.choice.safety = self.guesser.candidates[best].safety
+        return 0
 
     def _solve_listed(self, reason: cython.int) -> cython.int:
         """Choose the best move among the listed layouts. False if the search gave up."""

@@ -10,28 +10,19 @@ from typing import Any
 
 import cython
 import numpy as np
-from cython import p_uchar, pointer, sizeof
+from cython import p_uchar
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.libc.string import memcpy, memset
-from cython.cimports.sapper.bot.kernel.records import (
-    COUNTING_WORK,
-    ENDGAME,
-    ESTIMATED,
-    Choice,
-    Memo,
-)
+from cython.cimports.sapper.bot.kernel.records import COUNTING_WORK, ENDGAME, ESTIMATED, Memo
 from cython.cimports.sapper.bot.kernel.simulator import Simulator
 from cython.cimports.sapper.rules.kernel.board import add_mine
 from cython.cimports.sapper.rules.kernel.codes import MINE, const_uchar
 from cython.cimports.sapper.rules.kernel.rng import child_seed, mix, next_below
-from cython.cimports.sapper.solver.kernel.memory import Memory
 from cython.cimports.sapper.solver.kernel.records import COUNTED, SAFE, UNKNOWN
 from cython.cimports.sapper.solver.kernel.sampler import draw
 
 from sapper.errors import Undecided
 
-MEMO_BITS = cython.declare(cython.int, 15)
-HASH_FACTOR = cython.declare(uint64_t, 0x9E3779B97F4A7C15)
 # In the budget's units: to open a cell and follow its clue, and to go over a spot of the board.
 WORK_FOR_A_CELL = cython.declare(cython.int, 30)
 WORK_FOR_A_SPOT = cython.declare(cython.int, 2)
@@ -46,8 +37,6 @@ class Playouts:
         self.picker = simulator.picker
         self.budget = self.picker.engine.budget
         self.most_work = most_work
-        self.memory = Memory()
-        self.memos = cython.cast(pointer[Memo], self.memory.take(sizeof(Memo) << MEMO_BITS))
 
     def work_done(self) -> int:
         return int(self.budget.spent)
@@ -129,27 +118,18 @@ class Playouts:
         if not needs_a_guess:
             return 1
 
-        position_key = _digest(self.simulator.view, size, 0)
-        game_key = _digest(self.simulator.truth, size, position_key + seed)
-        memo = self.memos + (game_key >> (64 - MEMO_BITS))
+        position_key = self.simulator.digest(self.simulator.view, 0)
+        game_key = self.simulator.digest(self.simulator.truth, position_key + seed)
+        memo = self.simulator.memo_for(game_key)
         if memo.key != game_key:
-            choice = cython.declare(Choice)
-            self._choose(position_key, cython.address(choice))
+            self.simulator.guess(position_key)
+            choice = self.picker.choice
             if choice.reason == ESTIMATED:
                 choice.safety = not self.simulator.truth[choice.spot] & MINE
             if choice.reason != ENDGAME:
                 choice.worth = choice.safety * self._try(choice.spot, seed) if choice.safety else 0
             memo[0] = Memo(game_key, choice)
         return memo.choice.worth
-
-    def _choose(self, key: uint64_t, choice: pointer[Choice]) -> cython.int:
-        """Positions near the start or the end come up again and again."""
-        memo = self.memos + (key >> (64 - MEMO_BITS))
-        if memo.key != key:
-            self.simulator.guess()
-            memo[0] = Memo(key, self.picker.choice)
-        choice[0] = memo.choice
-        return 0
 
     def _redraw(self, spot: cython.int, state: uint64_t) -> cython.int:
         before = self.picker.knowledge.change_count
@@ -187,18 +167,3 @@ class Playouts:
         for spot in range(shape.size):
             if old[spot] & MINE:
                 add_mine(shape, truth, spot)
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def _digest(data: p_uchar, size: cython.int, digest: uint64_t) -> uint64_t:
-    for start in range(0, size, 8):
-        word: uint64_t = 0
-        if start + 8 <= size:
-            memcpy(cython.address(word), data + start, 8)
-        else:
-            memcpy(cython.address(word), data + start, size - start)
-        digest = (digest ^ word) * HASH_FACTOR
-        digest ^= digest >> 29
-    return mix(digest)

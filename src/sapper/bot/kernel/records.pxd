@@ -46,6 +46,7 @@ cdef struct Style:
     int endgame_layouts
     long long endgame_work
     double close_margin
+    int late_cells
 
 cdef struct Choice:
     int spot
@@ -85,7 +86,7 @@ cdef struct FiftyPattern:
     int enabler_count
     int enablers[6]  # the only squares that could tell the two apart, unless they are mines
 
-# What playouts remember: the guess in a position, or in `worth` the result of a game from there.
+# What a simulator remembers: the guess in a position, or in `worth` the result of a game from there.
 cdef struct Memo:
     uint64_t key
     Choice choice

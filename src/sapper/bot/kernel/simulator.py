@@ -6,13 +6,17 @@ import cython
 import numpy as np
 from cython import p_int, p_uchar, pointer, sizeof
 from cython.cimports.libc.stdint import uint64_t
+from cython.cimports.libc.string import memcpy
 from cython.cimports.sapper.bot.kernel.picker import MovePicker
-from cython.cimports.sapper.bot.kernel.records import ENDGAME, ESTIMATED
+from cython.cimports.sapper.bot.kernel.records import ENDGAME, ESTIMATED, Memo
 from cython.cimports.sapper.rules.kernel.board import cover, deal, flood, spot_of
 from cython.cimports.sapper.rules.kernel.codes import MINE
 from cython.cimports.sapper.rules.kernel.moves import PLAYING, WON, status_of
 from cython.cimports.sapper.rules.kernel.rng import child_seed, mix
 from cython.cimports.sapper.solver.kernel.memory import Memory
+
+MEMO_BITS = cython.declare(cython.int, 15)
+HASH_FACTOR = cython.declare(uint64_t, 0x9E3779B97F4A7C15)
 
 
 class Simulator:
@@ -35,6 +39,7 @@ class Simulator:
         self.memory = memory = Memory()
         self.truth = cython.cast(p_uchar, memory.take(self.shape.size))
         self.view = cython.cast(p_uchar, memory.take(self.shape.size))
+        self.memos = cython.cast(pointer[Memo], memory.take(sizeof(Memo) << MEMO_BITS))
         self.opened = cython.cast(p_int, memory.take(self.shape.size * sizeof(cython.int)))
         self.moves = cython.cast(p_int, memory.take(self.shape.size * sizeof(cython.int)))
 
@@ -66,13 +71,35 @@ class Simulator:
             self.reveal(self.picker.choice.spot)
         return status_of(self.safe_left, False) == PLAYING
 
-    def guess(self) -> cython.int:
-        """Leave the guess to play in the picker's `choice`."""
-        self.picker.guess()
-        if self.reconsider is not None:
-            with cython.gil:
-                self.picker.choice = self.reconsider(self.copy_view(), self.picker.choice)
+    def guess(self, key: uint64_t) -> cython.int:
+        """Leave the guess to play in the picker's `choice`. `key` is the digest of the view.
+
+        Positions near the start or the end come up again and again, so guesses are remembered.
+        """
+        memo = self.memo_for(key)
+        if memo.key != key:
+            self.picker.guess()
+            if self.reconsider is not None:
+                with cython.gil:
+                    self.picker.choice = self.reconsider(self.copy_view(), self.picker.choice)
+            memo[0] = Memo(key, self.picker.choice)
+        self.picker.choice = memo.choice
         return 0
+
+    def memo_for(self, key: uint64_t) -> pointer[Memo]:
+        return self.memos + (key >> (64 - MEMO_BITS))
+
+    def digest(self, grid: p_uchar, digest: uint64_t) -> uint64_t:
+        size = self.shape.size
+        for start in range(0, size, 8):
+            word: uint64_t = 0
+            if start + 8 <= size:
+                memcpy(cython.address(word), grid + start, 8)
+            else:
+                memcpy(cython.address(word), grid + start, size - start)
+            digest = (digest ^ word) * HASH_FACTOR
+            digest ^= digest >> 29
+        return mix(digest)
 
     def copy_view(self) -> Any:
         view = np.frombuffer(self.view[: self.shape.size], np.uint8)
@@ -83,7 +110,7 @@ class Simulator:
         alive = self.start(seed)
         self.chance, self.is_solved = alive, False
         while alive and self.play_proofs():
-            self.guess()
+            self.guess(self.digest(self.view, 0))
             choice = self.picker.choice
             self.guess_count += 1
             alive = self.reveal(choice.spot)
