@@ -15,6 +15,7 @@ from cython.cimports.sapper.solver.kernel.knowledge import Knowledge
 from cython.cimports.sapper.solver.kernel.records import (
     CLASH,
     COUNTED,
+    MINED,
     TOO_HARD,
     UNKNOWN,
     WRONG_MINE_COUNT,
@@ -129,14 +130,27 @@ class Engine:
         return truth
 
     def _chances(self, estimator: Estimator | None) -> Any:
-        shape = self.knowledge.shape
+        shape, squares = self.knowledge.shape, self.knowledge.squares
+        floating = _unproved(self.counter.floating_chance)
         result = np.empty((shape.rows, shape.cols))
         chances: cython.double[:, ::1] = result
         for row in range(shape.rows):
+            line, first = cython.address(chances[row, 0]), (row + 1) * shape.stride + 1
             for col in range(shape.cols):
-                spot = (row + 1) * shape.stride + col + 1
-                chance = self.counter.chance(spot) if estimator is None else estimator.chance(spot)
-                if self.knowledge.squares[spot].state == UNKNOWN:
-                    chance = max(LEAST_CHANCE, min(MOST_CHANCE, chance))
-                chances[row, col] = chance
+                square = squares[first + col]
+                if square.state != UNKNOWN:
+                    line[col] = square.state == MINED
+                elif estimator is not None:
+                    line[col] = _unproved(estimator.chance(first + col))
+                elif square.clues:
+                    line[col] = _unproved(self.counter.chance(first + col))
+                else:
+                    line[col] = floating
         return result
+
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def _unproved(chance: cython.double) -> cython.double:
+    return max(LEAST_CHANCE, min(MOST_CHANCE, chance))
