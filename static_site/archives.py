@@ -12,7 +12,7 @@ from static_site import tools
 from static_site.modules import Files
 
 FIRST_MOVES = """
-import importlib, json, pkgutil, sys
+import json, late_modules, sys
 from sapper.web.worker import GameWorker
 
 def play(*actions):
@@ -28,8 +28,7 @@ play()
 files = [getattr(module, "__file__", None) or "" for module in sys.modules.values()]
 
 # A module that cannot be imported fails the build, and not a player.
-for found in pkgutil.walk_packages(sys.modules["sapper"].__path__, "sapper."):
-    importlib.import_module(found.name)
+late_modules.import_all()
 print(json.dumps([opening, files]))
 """
 

@@ -1,6 +1,8 @@
 """Runs in Pyodide. What the first move does not need comes in a second archive, when imported."""
 
+import pkgutil
 import sys
+from importlib import import_module
 from importlib.machinery import PathFinder
 from pathlib import Path
 
@@ -18,6 +20,11 @@ class LateFinder:
         self._unpack()
         sys.path_importer_cache.clear()  # it holds the folders' old listings
         return PathFinder.find_spec(name, path)
+
+
+def import_all():
+    for found in pkgutil.walk_packages(import_module("sapper").__path__, "sapper."):
+        import_module(found.name)
 
 
 def install(unpack):

@@ -25,8 +25,16 @@ OPTIONAL = """
     html.parser http imaplib logging.config logging.handlers mailbox modulefinder multiprocessing
     optparse pdb pickletools plistlib poplib profile pstats pydoc smtplib socketserver ssl tarfile
     trace unittest urllib.request wave wsgiref xml xmlrpc zoneinfo
+    asyncio.proactor_events asyncio.tools asyncio.windows_events cmd compileall
+    concurrent.futures.process concurrent.interpreters ctypes.macholib fileinput importlib.metadata
+    mimetypes pyodide.console pyodide.http stringprep symtable tomllib tracemalloc uuid
     numpy._pyinstaller numpy.conftest numpy.core numpy.f2py numpy.fft numpy.linalg.lapack_lite
     numpy.polynomial numpy.random numpy.testing
+""".split()  # noqa: SIM905
+# The interpreter has these inside it, and the page says where its games are kept.
+NEVER_READ = """
+    _collections_abc.py codecs.py ntpath.py os.py posixpath.py site.py zipimport.py
+    importlib/_bootstrap platformdirs/
 """.split()  # noqa: SIM905
 
 COMPILE = """
@@ -41,7 +49,7 @@ def collect() -> Files:
     """All of it compiled: reading source would double the time to the first move."""
     ours = dict(_ours())
     code = b"\n".join(data for name, data in ours.items() if name.endswith(".py")).decode()
-    left_out = tuple(
+    left_out = tuple(NEVER_READ) + tuple(
         name.replace(".", "/") + ending
         for name in OPTIONAL
         if not re.search(rf"(import|from) {name}\b|\b{name.replace('numpy.', 'np.')}\.\w", code)
@@ -133,17 +141,20 @@ def _unzipped(path: Path) -> Files:
 
 
 def _as_bytecode(files: Files, optimize: int) -> Files:
-    """By the Python that Pyodide has. Level 2 drops docstrings and assertions."""
+    """By the Python that Pyodide has. Level 2 drops docstrings and assertions.
+
+    The columns for tracebacks would be a fifth of the download.
+    """
     folder = CACHE / f"bytecode-{tools.PYTHON}"
     folder.mkdir(exist_ok=True)
     places, missing = {}, []
     for name, data in files.items():
         if name.endswith(".py"):
-            source = folder / hashlib.sha256(f"{name} {optimize}".encode() + data).hexdigest()
+            source = folder / hashlib.sha256(f"{name} -O{optimize}".encode() + data).hexdigest()
             places[name] = Path(f"{source}c")
             if not places[name].exists():
                 source.write_bytes(data)
                 missing.append((str(source), name, optimize))
-    tools.run("python", "-c", COMPILE, input=json.dumps(missing))
+    tools.run("python", "-X", "no_debug_ranges", "-c", COMPILE, input=json.dumps(missing))
     rest = {name: data for name, data in files.items() if name not in places}
     return rest | {f"{name}c": place.read_bytes() for name, place in places.items()}

@@ -114,7 +114,7 @@ def _without_source_map(script: Path) -> bytes:
 
 
 def _gzipped(data: bytes) -> bytes:
-    return gzip.compress(data, 6, mtime=0)
+    return gzip.compress(data, 9, mtime=0)
 
 
 def _digest(data: bytes) -> str:

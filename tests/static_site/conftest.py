@@ -3,7 +3,7 @@
 import pytest
 
 from tests.static_site.harness import FileServer, wait_for_python
-from tests.web.conftest import DESKTOP, browser  # noqa: F401
+from tests.web.conftest import DESKTOP
 from tests.web.pages import PATIENCE_MS, Tab
 
 
@@ -14,7 +14,7 @@ def server():
 
 
 @pytest.fixture
-def context(browser, server):  # noqa: F811
+def context(browser, server):
     """A script error, or a request of another host by the page or any worker, fails the test."""
     faults = []
     with browser.new_context(viewport=DESKTOP) as context:

@@ -11,6 +11,8 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from tests.web.pages import eventually
+
 SITE = Path(__file__).parents[2] / "build/site"
 SUB_PATH = "/games/sapper/"
 
@@ -82,6 +84,18 @@ def built_archives():
 
 def wait_for_python(page):
     page.locator("#loading[hidden]").wait_for(state="attached")
+
+
+def wait_for_snapshot(page):
+    eventually(lambda: page.evaluate("caches.match('/snapshot').then(Boolean)"), True)
+
+
+def forget_player(page, url):
+    """Leaves the site's files and its snapshot."""
+    page.context.new_cdp_session(page).send(
+        "Storage.clearDataForOrigin",
+        {"origin": url.removesuffix(SUB_PATH), "storageTypes": "indexeddb,local_storage"},
+    )
 
 
 def copy_from_browser(page, home):

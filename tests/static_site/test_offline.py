@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from static_site import page as pages
 from tests.static_site.harness import built_archives
 from tests.web.pages import LINK, OPENED, eventually
+from tests.web.test_analysis_board import SHOWN, screenshot
 
 ONE_FLAG = OPENED.replace(".", "F", 1)
 VERSION = "JSON.parse(document.getElementById('build').textContent).version"
@@ -19,11 +20,11 @@ UPDATE = """async () => {
     while (worker.state === "installing") await new Promise((wake) => setTimeout(wake, 20));
     return worker.state;
 }"""
-SHARE = """({ action, method, enctype, params }) => {
+SHARE = """([{ action, method, enctype, params }, bytes]) => {
     const form = Object.assign(document.createElement("form"), { action, method, enctype });
     const input = Object.assign(document.createElement("input"), params.files[0], { type: "file" });
     const shared = new DataTransfer();
-    shared.items.add(new File(["3x1/1\\n1.."], "снимок.txt"));
+    shared.items.add(new File([new Uint8Array(bytes)], "снимок.png", { type: "image/png" }));
     input.files = shared.files;
     document.body.appendChild(form).append(input);
     form.submit();
@@ -51,9 +52,9 @@ def test_it_installs_and_then_needs_no_server(server, open_tab):
     tab.cell(2, 3).click()
     expect(tab.page.locator("#verdict")).to_contain_text("was a mine")
 
-    tab.page.evaluate(SHARE, json.loads(manifest["data"])["share_target"])
+    tab.page.evaluate(SHARE, [json.loads(manifest["data"])["share_target"], list(screenshot())])
     expect(tab.link("Analyse")).to_have_attribute("aria-current", "page")
-    tab.shows("1..")
+    tab.shows("/".join(SHOWN))
 
 
 def next_version(folder, monkeypatch):

@@ -30,7 +30,8 @@ export class PythonWorker {
       event.preventDefault();
       this.#hear({ died: event.message ?? "its script did not load" });
     };
-    this.#worker.postMessage({ role, files: build.files, database: SITE, lock: this.#lock });
+    const cache = `${SITE} version ${build.version}`; // the service worker's
+    this.#worker.postMessage({ role, files: build.files, database: SITE, cache, lock: this.#lock });
   }
 
   /**

@@ -8,6 +8,7 @@
  * @property {"game" | "solver"} role
  * @property {Downloads} files
  * @property {string} database
+ * @property {string} cache
  * @property {string} lock
  *
  * @typedef {object} Call Of a function in `web/worker.py`.

@@ -20,6 +20,21 @@ export async function download(url, count = () => {}) {
   return new Blob(parts);
 }
 
+/**
+ * @param {{url: string, size: number}[]} files
+ * @param {(share: number) => void} showProgress
+ */
+export function downloadAll(files, showProgress) {
+  const total = files.reduce((sum, { size }) => sum + size, 0);
+  let received = 0;
+  /** @param {number} bytes */
+  const count = (bytes) => {
+    received += bytes;
+    showProgress(received / total);
+  };
+  return Promise.all(files.map(({ url }) => download(url, count).then(gunzip)));
+}
+
 /** @param {string} url For Python, which cannot await in the middle of an import. */
 export function downloadNow(url) {
   const request = new XMLHttpRequest();
