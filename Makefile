@@ -18,7 +18,7 @@ web: .venv/for-play
 site: .venv/for-play
 	@$(BIN)/python -m static_site
 
-# By file, so that each of the page's test files starts Chromium once, and not once for each core.
+# By file, so that each of the page's test files starts Chromium once, and not in every worker.
 test: .venv/for-development
 	$(BIN)/python -m pytest -q -n auto --dist loadfile $(ARGS)
 

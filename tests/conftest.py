@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.web.harness import BROWSERS, HEADLESS_SHELL, PATIENCE_MS, browser_scope, chromium_options
+
 # The tests already fill every core, and NumPy's threads would spin against each other.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
@@ -46,6 +48,19 @@ def cli():
     return run
 
 
+@pytest.fixture(scope=browser_scope)
+def browser():
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        # Optimising WebAssembly would take half of a short test's time.
+        flag = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+        options = chromium_options(playwright, flag, names=(HEADLESS_SHELL, *BROWSERS))
+        with playwright.chromium.launch(**options) as browser:
+            yield browser
+
+
 def pytest_addoption(parser):
     parser.addoption(
         "--checked-build", action="store_true", help="insist on kernels built with SAPPER_CHECKED=1"
@@ -67,6 +82,12 @@ def pytest_collection_modifyitems(config, items):
             if item.path.parent.name == "static_site"
             or ("visit" in item.fixturenames and not item.get_closest_marker("server_only"))
         ]
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since tests of the screens spend much of their time waiting."""
+    return min(os.cpu_count() + 1, 8)
 
 
 def pytest_configure():

@@ -2,17 +2,17 @@
 
 import threading
 from contextlib import ExitStack
+from functools import cache
 
 import httpx
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 from sapper.store.store import Store
 from sapper.web import launcher
 from sapper.web.app import create_app
 from sapper.web.guards import Access
 from tests.static_site import harness as site
-from tests.web.harness import launch_chromium
+from tests.web.harness import browser_scope
 from tests.web.pages import PATIENCE_MS, Tab
 
 DESKTOP = {"width": 1280, "height": 760}
@@ -47,10 +47,8 @@ def server_url(serve):
 @pytest.fixture
 def url(request):
     if request.config.getoption("--site"):
-        with site.FileServer() as server:
-            yield server.url
-    else:
-        yield request.getfixturevalue("server_url")
+        return request.getfixturevalue("site_server").url
+    return request.getfixturevalue("server_url")
 
 
 @pytest.fixture
@@ -71,34 +69,40 @@ def turn(client):
     return send
 
 
-# Not for the whole session: Playwright keeps an event loop running, which other tests trip over.
-@pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        # Optimising WebAssembly would take half of a short test's time.
-        browser = launch_chromium(
-            playwright, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
-        )
-        yield browser
-        browser.close()
+@pytest.fixture(scope="session")
+def site_server():
+    with site.FileServer() as server:
+        yield server
 
 
-@pytest.fixture(scope="module")
-def desktop(browser):
-    """Shared, since a new window costs more than most tests. Each server is a new origin."""
-    context = browser.new_context(viewport=DESKTOP)
-    context.new_page()  # keeps the window open between tests
-    return context
+@pytest.fixture(scope=browser_scope)
+def window(browser, request):
+    """A desktop's or a phone's. They are shared, since a new one costs more than most tests."""
+
+    @cache
+    def window(is_phone):
+        size = PHONE if is_phone else DESKTOP
+        context = browser.new_context(viewport=size, is_mobile=is_phone, has_touch=is_phone)
+        page = context.new_page()  # keeps the window open between tests
+        if request.config.getoption("--site"):
+            page.goto(request.getfixturevalue("site_server").url)
+            site.wait_for_snapshot(page)
+            page.goto("about:blank")
+        return context
+
+    return window
 
 
 @pytest.fixture
-def visit(browser, desktop, url, pytestconfig, sapper_home, monkeypatch):
+def visit(window, url, pytestconfig, sapper_home, monkeypatch):
     """Open the page. A script error, a breach of the policy or a foreign request fails the test."""
-    faults = []
+    faults, used = [], set()
 
     def open_site(page, address):
         """The browser starts with the test's games, and a `Store` made later has the browser's."""
+        if page.context not in used:
+            used.add(page.context)
+            site.forget_player(page, url)
         site.copy_to_browser(page, url, sapper_home)
         page.goto(address)
         site.wait_for_python(page)
@@ -111,11 +115,7 @@ def visit(browser, desktop, url, pytestconfig, sapper_home, monkeypatch):
         monkeypatch.setattr(Store, "__enter__", enter)
 
     def open_tab(fragment="", phone=False, at=url, **media):
-        context = desktop
-        if phone:
-            context = browser.new_context(viewport=PHONE, is_mobile=True, has_touch=True)
-            opened.callback(context.close)
-        page = opened.enter_context(context.new_page())
+        page = opened.enter_context(window(phone).new_page())
         page.set_default_timeout(PATIENCE_MS)
         page.emulate_media(**media)
         origin = at.partition("?")[0]

@@ -6,16 +6,20 @@ import subprocess
 import sys
 from pathlib import Path
 
+PATIENCE_MS = 30_000
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# It draws pages alike, but has no window of its own to keep up, which makes a test quicker.
+HEADLESS_SHELL = "chromium-headless-shell"
 
 
-def launch_chromium(playwright, *flags):
-    return playwright.chromium.launch(**chromium_options(playwright, *flags))
+def browser_scope(fixture_name, config):
+    """Playwright keeps an event loop running, which the tests of other things would trip over."""
+    return "session" if config.getoption("--site") else "module"
 
 
-def chromium_options(playwright, *flags):
+def chromium_options(playwright, *flags, names=BROWSERS):
     """The browser on the PATH, or else Playwright's own, which is fetched once."""
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         path = playwright.chromium.executable_path
         if not Path(path).exists():

@@ -3,8 +3,7 @@
 import time
 
 from sapper import Layout
-
-PATIENCE_MS = 30_000
+from tests.web.harness import PATIENCE_MS
 
 # From the start, clues prove (0,3) and (2,3) mines, and the rest follows.
 BOARD = Layout.parse("S..*..\n......\n...*..\n......\n.....*")
