@@ -9,18 +9,26 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack
-from itertools import count, islice
+from itertools import count, cycle, islice
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from benchmarks.common import duration, percentile, print_table
 from sapper import Game, Layout
-from tests.web.harness import WebCommand, launch_chromium
+from tests.web.harness import WebCommand, chromium_options
 
 GAMES = 2
 CLICKS_A_GAME = 125
 FLOODS = 5
+
+# How long the button is held, in ms. Chromium draws at once when it has been idle for about 50 ms,
+# and otherwise at the screen's next refresh: after a shorter hold it is still busy with the press.
+HOLDS = {
+    # The middle of each tenth of 1,095 clicks, in eight replays of practised players.
+    "held as players do": (49, 60, 69, 72, 80, 82, 90, 94, 100, 148),
+    "held for 30 to 46 ms": tuple(range(30, 47)),
+}
 
 # From the release of the button to the end of the first frame that shows the cell open. A message
 # posted from an animation frame is delivered once that frame has been laid out and painted.
@@ -38,20 +46,21 @@ STOPWATCH = """() => addEventListener("mouseup", ({ target, timeStamp }) => {
 }, true)"""
 
 
-def load(page, url, layout):
+def load(page, url, layout, holds):
     """Show a board, and return a function that clicks a cell and gives the time to its paint."""
     page.goto("about:blank")
     page.goto(f"{url}#board={layout.code}")
     page.locator("#marked", has_text="known board").wait_for()
     page.evaluate(STOPWATCH)
     box = page.locator("[role=gridcell]").first.bounding_box()
+    holds = cycle(holds)
 
     def click(row, col):
         page.mouse.move(
             box["x"] + (col + 0.5) * box["width"], box["y"] + (row + 0.5) * box["width"]
         )
         page.mouse.down()
-        page.wait_for_timeout(30 + (row + col) % 17)  # a quick finger, out of step with the frames
+        page.wait_for_timeout(next(holds))
         page.mouse.up()
         time.sleep(0.04)  # asking at once would take CPU time from the click that is being timed
         return page.evaluate("self.lap")
@@ -68,14 +77,21 @@ def expert_games():
         yield game.layout, [(8, 15), *islice(filter(game.reveal, safe), CLICKS_A_GAME - 1)]
 
 
-def laps(page, urls, games):
+def laps(page, urls, games, holds=(80,)):
     """The times of the clicks, for each server."""
     found = [[] for _ in urls]
     for layout, cells in games:
         for url, times in zip(urls, found, strict=True):
-            click = load(page, url, layout)
+            click = load(page, url, layout, holds)
             times += [click(*cell) for cell in cells]
     return found
+
+
+def click_rows(page, urls):
+    for name, holds in HOLDS.items():
+        clicks = laps(page, urls, islice(expert_games(), GAMES), holds)
+        figures = (" and ".join(duration(percentile(it, n)) for n in (50, 95)) for it in clicks)
+        yield f"click to paint, median and 95th percentile: {name}", *figures
 
 
 def bytes_of_every_screen(page, url):
@@ -104,21 +120,16 @@ def main(others):
             return stack.enter_context(WebCommand(home, **environment)).url
 
         urls = [serve(), *(serve(PYTHONPATH=source) for source in others)]
-        browser = launch_chromium(stack.enter_context(sync_playwright()))
+        playwright = stack.enter_context(sync_playwright())
+        browser = playwright.chromium.launch(**chromium_options(playwright))
         page = browser.new_page(viewport={"width": 1366, "height": 768})
         sent = [bytes_of_every_screen(page, url) for url in urls]
-        clicks = laps(page, urls, islice(expert_games(), GAMES))
         floods = laps(page, urls, [(Layout.from_mines([(99, 99)], 100, 100), [(0, 0)])] * FLOODS)
-
-        def row(name, times, percent):
-            return name, *(duration(percentile(each, percent)) for each in times)
-
         print_table(
             [f"browser game (Chromium {browser.version})", "measured", *others],
             [
-                row("click to paint on expert, median", clicks, 50),
-                row("the same, 95th percentile", clicks, 95),
-                row("full flood of 100x100, median", floods, 50),
+                *click_rows(page, urls),
+                ("flood of 100x100, median", *(duration(percentile(it, 50)) for it in floods)),
                 ("transferred for all four screens", *(f"{size / 1000:.0f} kB" for size in sent)),
             ],
         )

@@ -3,19 +3,18 @@
 import gzip
 import statistics
 import tempfile
-from itertools import islice
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.browser import GAMES, expert_games, laps
-from benchmarks.common import duration, percentile, print_table
+from benchmarks.browser import click_rows
+from benchmarks.common import duration, print_table
 from static_site.__main__ import main as build_site
 from tests.static_site.harness import SITE, FileServer
 from tests.web.harness import WebCommand, chromium_options
 
 STARTS = 5
-SETTLE_MS = 5000  # for the work that the page does after its first answer
+SETTLE_MS = 6000  # for the work that the page does after its first answer
 
 # Seconds from the navigation to the first frame with a board, and to the answer to a click on it.
 STOPWATCH = """self.times = (async () => {
@@ -67,8 +66,6 @@ def main():
         context.pages[0].wait_for_timeout(SETTLE_MS)
         first, *later = (start(context, site.url) for _ in range(1 + STARTS))
         cached = list(map(statistics.median, zip(*later, strict=True)))
-        clicks = laps(context.pages[0], [site.url, server.url], islice(expert_games(), GAMES))
-        here, served = ([percentile(times, 50), percentile(times, 95)] for times in clicks)
         print_table(
             [f"static site (Chromium {context.browser.version})", "measured"],
             [
@@ -76,10 +73,10 @@ def main():
                 ("the whole site, gzipped", megabytes(files)),
                 ("board drawn, and first click answered: first visit", _both(first)),
                 ("the same from the cache, median", _both(cached)),
-                ("click to paint, median and 95th percentile", _both(here)),
-                ("the same with `sapper web`", _both(served)),
             ],
         )
+        clicks = click_rows(context.pages[0], [site.url, server.url])
+        print_table(["on expert", "static site", "`sapper web`"], clicks)
 
 
 def _both(times):

@@ -42,6 +42,7 @@ class Field:
         self._changes: list[tuple[int, Cell | None]] = []
         self._safe_count = level.rows * level.cols - level.mine_count
         self._position: Position | None = None
+        self._picture: tuple[Position, str] | None = None
 
     @property
     def status(self) -> Status:
@@ -99,7 +100,9 @@ class Field:
         self.exploded = ()
 
     def picture(self) -> str:
-        return picture_of(self.position, self.layout, self.exploded)
+        if self._picture is None or self._picture[0] is not self.position:
+            self._picture = self.position, picture_of(self.position, self.layout, self.exploded)
+        return self._picture[1]
 
     def _toggle(self, cell: Cell) -> None:
         had_flag = self.shown(cell) == FLAG
