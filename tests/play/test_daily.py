@@ -7,7 +7,9 @@ import sapper
 from sapper.play.controller import Controller
 from sapper.play.daily import start_daily
 from sapper.present.daily import daily_menu_view, daily_view
+from sapper.present.history import history_view
 from sapper.store.exporting import all_records, export_lines, merge_export
+from sapper.store.history import Selection
 from sapper.store.store import Store
 
 DAY = datetime.date(2027, 1, 31)
@@ -65,6 +67,13 @@ def test_the_first_attempt_counts(player):
     assert player.start().lose().share == f"{WON}. Streak: 1 day."
     assert daily_view(player.controller).note == "Only your first attempt counts."
     assert player.menu().states["beginner"] == "Won, 12.00 s"
+
+
+def test_the_history_names_a_daily_board_and_only_real_help(player):
+    player.start().controller.next_hint()
+    player.win()
+    (line,) = history_view(player.store, Selection(), 1, 10).lines
+    assert (line.title, line.note) == ("Daily Beginner", "hints")
 
 
 def test_help_is_said_to_cost_the_streak_as_soon_as_it_is_taken(player):

@@ -67,3 +67,13 @@ def test_storage_that_cannot_be_opened_is_told_and_the_game_goes_on(open_tab):
     tab = open_tab(LINK).shows(OPENED)
     tab.cell(0, 3).click(button="right")
     expect(tab.shows(ONE_FLAG).page.locator("#storage")).to_contain_text("does not let sapper save")
+
+
+def test_storage_that_may_not_last_is_told_and_covers_no_verdict(context, open_tab):
+    context.add_init_script("navigator.storage.persist = async () => false")
+    tab = open_tab(LINK).shows(OPENED)
+    tab.cell(2, 3).click()
+    expect(tab.page.locator("#verdict")).to_contain_text("was a mine")
+    assert tab.page.locator("#toasts").inner_text() == ""
+    tab.page.locator("#result-new").click()
+    expect(tab.page.locator("#toasts")).to_contain_text("may clear them")

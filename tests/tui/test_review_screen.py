@@ -36,6 +36,10 @@ async def test_the_review_opens_at_the_last_position_and_walks_through_the_game(
         await player.sees("Accuracy 50%")
         player.type("i")
         await player.sees("Moves: 1 proved, 1 blunder.")
+        player.type("question_mark")
+        await player.sees("How to play")
+        player.type("escape")
+        await player.sees("Moves: 1 proved, 1 blunder.")
 
 
 async def test_the_review_names_a_pause_and_ends_on_the_board_that_the_game_ended_on():

@@ -1,4 +1,6 @@
-"""How numbers are written, on every screen."""
+"""How numbers and dates are written, on every screen."""
+
+from datetime import datetime
 
 from sapper.rules.words import percent
 
@@ -21,6 +23,15 @@ def rate(value: float | None) -> str:
 
 def duration(seconds: float | None) -> str:
     return NOTHING if seconds is None else f"{seconds:.2f} s"
+
+
+def date_and_time(when: datetime) -> str:
+    return f"{when.day} {when:%b %Y, %H:%M}"
+
+
+def short_date(when: datetime) -> str:
+    """For a narrow column: the time of day for this year, and else the year."""
+    return f"{when:%d %b %H:%M}" if when.year == datetime.now().year else f"{when:%d %b %Y}"
 
 
 def clock_face(seconds: float) -> str:

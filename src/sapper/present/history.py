@@ -1,14 +1,15 @@
 """The list of games."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from sapper.present.elements import Badge
-from sapper.present.formatting import NOTHING, duration, rate, ratio
+from sapper.present.formatting import NOTHING, date_and_time, duration, rate, ratio, short_date
 from sapper.present.result import advantages_text
 from sapper.rules.printable import printable
 from sapper.rules.words import amount
 from sapper.store.history import Entry, Selection, count_games, list_games
-from sapper.store.saved import short_id
+from sapper.store.saved import Advantage, short_id
 from sapper.store.settings import title_of
 from sapper.store.store import Store
 
@@ -27,14 +28,12 @@ _LOSSES = {"mistake": "mistake", "bad-luck": "bad luck"}
 
 @dataclass(frozen=True)
 class GameLine:
-    """`figures` go with FIGURE_NAMES, and `note` names another player and any help.
-
-    `played_at` is in Unix time, since only a front end knows the reader's zone and calendar.
-    """
+    """`figures` go with FIGURE_NAMES, and `note` names another player and any help."""
 
     id: str
     short_id: str
-    played_at: float
+    date: str
+    short_date: str
     title: str
     result: Badge
     verdict: str
@@ -85,10 +84,16 @@ def game_line(entry: Entry) -> GameLine:
         bbbv = f"{entry.bbbv_solved}/{bbbv}"
     who = f"by {printable(entry.player)}" if entry.player.strip() else "imported" * entry.imported
     title = title_of(entry.level.name, entry.mode, entry.grade)
+    helps = set(entry.advantages)
+    if entry.is_daily:
+        title = f"Daily {entry.level.name.capitalize()}"
+        helps.discard(Advantage.KNOWN_BOARD)  # every daily board is one
+    when = datetime.fromtimestamp(entry.played_at)
     return GameLine(
         id=entry.id,
         short_id=short_id(entry.id),
-        played_at=entry.played_at,
+        date=date_and_time(when),
+        short_date=short_date(when),
         title=title,
         result=_RESULTS.get(entry.status, Badge("Unfinished")),
         verdict=_verdict(entry),
@@ -98,7 +103,7 @@ def game_line(entry: Entry) -> GameLine:
             rate(entry.bbbv_per_second),
             ratio(entry.efficiency),
         ],
-        note=", ".join(filter(None, (who, advantages_text(entry.advantages)))),
+        note=", ".join(filter(None, (who, advantages_text(helps)))),
         can_resume=entry.can_resume,
         delete_question=delete_question(title, entry.status, entry.seconds),
     )

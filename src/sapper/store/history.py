@@ -94,6 +94,7 @@ class Entry(NamedTuple):
     outcome: str | None
     mistakes: int | None
     is_summarized: bool
+    is_daily: bool
 
     @property
     def can_resume(self) -> bool:
@@ -128,7 +129,9 @@ def list_games(
     row = (
         "SELECT id, played_at, level, mode, grade, status, seconds, bbbv, bbbv_solved, "
         "reveals + flags + chords, marks, imported, player, source, "
-        f"outcome, mistakes, version IS NOT NULL FROM games {JOIN_SUMMARIES} WHERE games.rowid = ?"
+        "outcome, mistakes, version IS NOT NULL, "
+        "EXISTS (SELECT 1 FROM dailies WHERE dailies.board = games.board) "
+        f"FROM games {JOIN_SUMMARIES} WHERE games.rowid = ?"
     )
 
     def read(connection: sqlite3.Connection) -> list[Entry]:
@@ -184,6 +187,7 @@ def _checked(raw: Entry) -> Entry:
         imported=bool(raw.imported),
         mistakes=raw.mistakes if raw.outcome and isinstance(raw.mistakes, int) else None,
         is_summarized=bool(raw.is_summarized),
+        is_daily=bool(raw.is_daily),
     )
 
 

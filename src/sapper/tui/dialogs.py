@@ -45,6 +45,14 @@ n, r|a new board; the same board again
 c|copy the board code, at the end
 q|quit; the game is saved
 
+#In a review
+left, right|step through the moves; with Home and End, to either end
+up, down, [ ]|jump between the key moments
+space, p|play the game back, or stop
+tab, c|the topic: verdicts, wasted clicks, ZiNi's line
+i, e|show the safe move that was missed; find it yourself
+b, r|the pace of your best game; try again from here
+
 #On the board
 {hidden}  {flag}  {mine}  {exploded}|hidden; a flag; a mine; the mine that went off
 {safe}  {proved_mine}  {guess}  {wrong_flag}|proved safe; proved mine; a guess; wrong flag
@@ -94,7 +102,7 @@ class HelpScreen(Dialog[None]):
     KEYS = (Key("↓↑", "scroll for tips"), Key("esc", "back", "close"))
     BINDINGS: ClassVar[list[BindingType]] = [bind("question_mark,f1,enter,space", "close")]
 
-    def __init__(self, _: Controller, skin: Skin) -> None:
+    def __init__(self, _: Controller | None, skin: Skin) -> None:
         super().__init__(skin)
 
     def body(self) -> Iterable[Widget]:

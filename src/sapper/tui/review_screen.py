@@ -21,6 +21,7 @@ from sapper.tui import review_text
 from sapper.tui.background import in_background
 from sapper.tui.bars import Key
 from sapper.tui.board_screen import BoardScreen
+from sapper.tui.dialogs import HelpScreen
 from sapper.tui.figures_screen import FiguresScreen
 from sapper.tui.game_text import odds_at
 from sapper.tui.keys import bind
@@ -53,6 +54,7 @@ class ReviewScreen(BoardScreen):
         bind("i", "more"),
         bind("e", "find"),
         bind("r,t,enter", "try_again"),
+        bind("question_mark,f1", "help"),
         bind("escape,q,v", "close"),
     ]
 
@@ -120,6 +122,10 @@ class ReviewScreen(BoardScreen):
         if (it := self._summary) and self.is_active:
             figures = [*it.figures, *it.scores, *it.more_figures]
             self.app.push_screen(FiguresScreen(figures, self.skin))
+
+    def action_help(self) -> None:
+        if self.is_active:
+            self.app.push_screen(HelpScreen(None, self.skin))
 
     def action_more(self) -> None:
         if self._comment.answer and not self._shows_answer:

@@ -1,6 +1,5 @@
 """Tables as lines of text, for the terminal game and for the commands that print the same."""
 
-import time
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
@@ -32,7 +31,7 @@ def history_lines(lines: Sequence[GameLine], with_ids: bool, width: int | None) 
     rows = [["Id", "Date", "Level", "Result", *names]]
     for line in lines:
         result = ", ".join(filter(None, (line.result.text, line.verdict)))
-        rows.append([line.short_id, short_date(line.played_at), line.title, result, *line.figures])
+        rows.append([line.short_id, line.short_date, line.title, result, *line.figures])
 
     def table(gap: str) -> list[str]:
         first = 0 if with_ids else 1
@@ -54,13 +53,6 @@ def history_lines(lines: Sequence[GameLine], with_ids: bool, width: int | None) 
 
 def _cut(text: str, room: int) -> str:
     return text if cell_len(text) <= room else f"{set_cell_size(text, room - 1)}~"
-
-
-def short_date(played_at: float) -> str:
-    """The time of day for this year, and else the year."""
-    when = time.localtime(played_at)
-    is_this_year = when.tm_year == time.localtime().tm_year
-    return time.strftime("%d %b %H:%M" if is_this_year else "%d %b %Y", when)
 
 
 def costs_lines(view: "CostsView") -> list[str]:

@@ -18,7 +18,7 @@ from sapper.play.controller import Controller
 from sapper.play.daily import daily_game
 from sapper.play.ending import Ending
 from sapper.present.daily import daily_view
-from sapper.present.game import HOW_TO_RESUME, wrong_flags
+from sapper.present.game import HOW_TO_RESUME, board_of, wrong_flags
 from sapper.present.hint import advises_a_real_guess, next_hint_view, why_in_game
 from sapper.present.training import offers
 from sapper.rules.checks import quoted
@@ -296,7 +296,7 @@ class _PromptGame:
         if not self._is_drawable:
             print("The board is too large to draw: row 3 and look 3 4 read parts of it.")
             return
-        picture = str(game).replace(".", "*") if game.status == "won" else str(game)
+        picture = "\n".join(board_of(self._controller)) if game.status == "won" else str(game)
         board = numbered_board(picture, dict.fromkeys(wrong_flags(game), ("!", "bold reverse")))
         if self._console.color_system:
             self._console.print(board)

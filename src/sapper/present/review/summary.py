@@ -10,7 +10,7 @@ from sapper.game.replay import mode_name
 from sapper.play.reviewed import ReviewedGame
 from sapper.present.elements import Badge, Figure
 from sapper.present.figures import main_figures, more_figures
-from sapper.present.formatting import share
+from sapper.present.formatting import date_and_time, share
 from sapper.present.result import advantages_text
 from sapper.rules.printable import printable
 from sapper.rules.words import amount
@@ -64,7 +64,7 @@ def summary_view(game: ReviewedGame) -> SummaryView:
     helps = advantages_text(game.ending.advantages) or amount(replay.undos, "undo")
     facts = [
         printable(replay.player[:_LONGEST_NAME]),
-        f"{when.day} {when:%b %Y, %H:%M}" if when else "",
+        date_and_time(when) if when else "",
         f"Help: {helps}" if game.ending.advantages or replay.undos else "No help" * game.is_own,
         "" if review.exact else "Some verdicts rest on estimates",
     ]

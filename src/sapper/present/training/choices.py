@@ -110,7 +110,7 @@ def _mistakes_note(student: Student) -> str:
     mistakes = student.mistakes()
     if due := student.due_mistakes():
         count = f"{len(due):,} or more" if student.has_unsearched_games else f"{len(due):,}"
-        return f"{count} from your games to put right."
+        return f"{count} to put right."
     if student.has_unsearched_games:
         return "Start, and your older games are searched."
     if not mistakes:

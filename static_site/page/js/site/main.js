@@ -12,7 +12,10 @@ import { workOffline } from "./updates.js";
 
 const SETTLE_MS = 1000; // the first moves come before any work in the background
 
-/** Asked once a game is worth keeping, and not during one, since Firefox puts it to the player. */
+/**
+ * Asked on the new board after a finished game. Firefox puts it to the player, and neither that nor
+ * our own message should cover a game or its verdict.
+ */
 async function askForLastingStorage() {
   const isLasting = await navigator.storage?.persist?.().catch(() => false);
   if (isLasting || recall("localStorage", "told of storage")) return;
@@ -39,7 +42,7 @@ session.onChange((game, before) => {
   if (!game.id) return;
   if (!hasAnswered) setTimeout(() => [warmUpSolver(), workOffline()], SETTLE_MS);
   hasAnswered = true;
-  if (game.result && game.id === before?.id && !hasAsked) {
+  if (before?.result && game.id !== before.id && !hasAsked) {
     hasAsked = true;
     askForLastingStorage();
   }

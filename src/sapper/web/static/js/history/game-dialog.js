@@ -4,7 +4,7 @@ import { complain } from "../alerts.js";
 import { call } from "../api.js";
 import { button, html, note } from "../dom.js";
 import { session } from "../play/session.js";
-import { dateOf, openGame } from "./table.js";
+import { openGame } from "./table.js";
 import { download } from "./transfer.js";
 
 /** @import { GameLine } from "./types.js" */
@@ -66,7 +66,7 @@ export function showGameDialog(line, formats, onDelete) {
     ),
   );
   const saving = html("fieldset", { class: "formats" }, html("legend", {}, "Save as"), ...savers);
-  const about = [line.result.text, line.figures[0], line.note, dateOf(line), `id ${line.short_id}`];
+  const about = [line.result.text, line.figures[0], line.note, line.date, `id ${line.short_id}`];
   const open = button(
     line.can_resume ? "Resume" : "Review",
     closeAnd(() => openGame(line)),

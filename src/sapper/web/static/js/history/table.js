@@ -6,13 +6,6 @@ import { session } from "../play/session.js";
 
 /** @import { GameLine } from "./types.js" */
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-/** @param {GameLine} line */
-export function dateOf(line) {
-  return WHEN.format(line.played_at * 1000);
-}
-
 /** @param {GameLine} line */
 export async function openGame(line) {
   if (!line.can_resume) return goTo(`review=${line.id}`);
@@ -26,7 +19,7 @@ export async function openGame(line) {
  * @param {(line: GameLine) => void} showMore
  */
 function row(line, names, showMore) {
-  const about = `${line.title}, ${dateOf(line)}`;
+  const about = `${line.title}, ${line.date}`;
   const verb = line.can_resume ? "Resume" : "Review";
   const open = button(verb, () => openGame(line), {
     id: `open-${line.id}`,
@@ -41,7 +34,7 @@ function row(line, names, showMore) {
   const made = html(
     "tr",
     {},
-    html("td", { class: "when" }, dateOf(line)),
+    html("td", { class: "when" }, line.date),
     html("th", { scope: "row" }, line.title, html("span", { class: "note" }, line.note)),
     html("td", { class: "result" }, badge(line.result), html("span", {}, ` ${line.verdict}`)),
     ...line.figures.map((value, index) =>

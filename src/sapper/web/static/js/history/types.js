@@ -6,7 +6,7 @@
  * @typedef {object} GameLine
  * @property {string} id
  * @property {string} short_id
- * @property {number} played_at
+ * @property {string} date
  * @property {string} title
  * @property {Badge} result
  * @property {string} verdict
