@@ -4,6 +4,7 @@ They keep to Python's stable ABI, so one build serves 3.11 and every later versi
 SAPPER_CHECKED=1 builds them with bounds checks and AddressSanitizer.
 """
 
+import gc
 import multiprocessing
 import os
 import platform
@@ -15,6 +16,9 @@ from pathlib import Path
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+
+# Cython would spend a quarter of its time looking for garbage among its trees.
+gc.set_threshold(200_000)
 
 CHECKED = os.environ.get("SAPPER_CHECKED") == "1"
 SANITIZER = ["-fsanitize=address"] if CHECKED else []
