@@ -12,6 +12,7 @@ from tests.web.test_analysis_board import SHOWN, screenshot
 
 ONE_FLAG = OPENED.replace(".", "F", 1)
 VERSION = "JSON.parse(document.getElementById('build').textContent).version"
+SNAPSHOT_VERSION = "caches.match('/snapshot').then((it) => it?.headers.get('Version'))"
 IS_INSTALLED = "navigator.serviceWorker.controller !== null"
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -97,4 +98,5 @@ def test_a_new_version_waits_for_every_game_and_comes_whole(
     playing.link("Review").click()
     expect(playing.page.locator("#summary")).to_contain_text("was a mine")
     assert new != old
+    eventually(lambda: playing.page.evaluate(SNAPSHOT_VERSION), new)
     assert set(re.findall(r"static-(\w+)", " ".join(requested))) == {new}

@@ -16,7 +16,7 @@ HOLD_WORKERS = """{
 }"""
 
 DAMAGE_SNAPSHOT = """async () => {
-    const name = (await caches.keys()).find((it) => it.includes("version"));
+    const name = (await caches.keys()).find((it) => it.endsWith("snapshot"));
     const kept = await caches.match("/snapshot");
     const body = new Uint8Array(await kept.arrayBuffer()).fill(7, 1e6, 2e7);
     const headers = [...kept.headers, ["Damaged", "yes"]];

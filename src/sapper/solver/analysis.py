@@ -43,7 +43,7 @@ class Analysis:
         exact: bool,
         /,
     ) -> None:
-        _chances.setflags(False)
+        _chances.setflags(write=False)
         self.position = position
         self.probabilities = piece_of(_chances, position) if position.cut else _chances
         self.log10_layouts = log10_layouts

@@ -30,8 +30,9 @@ export class PythonWorker {
       event.preventDefault();
       this.#hear({ died: event.message ?? "its script did not load" });
     };
-    const cache = `${SITE} version ${build.version}`; // the service worker's
-    this.#worker.postMessage({ role, files: build.files, database: SITE, cache, lock: this.#lock });
+    const { files, version } = build;
+    const names = { database: SITE, cache: `${SITE} snapshot`, lock: this.#lock };
+    this.#worker.postMessage({ role, files, version, ...names });
   }
 
   /**

@@ -8,7 +8,8 @@
  * @property {"game" | "solver"} role
  * @property {Downloads} files
  * @property {string} database
- * @property {string} cache
+ * @property {string} cache For the snapshot.
+ * @property {string} version
  * @property {string} lock
  *
  * @typedef {object} Call Of a function in `web/worker.py`.

@@ -12,10 +12,11 @@ import { findSnapshot, keepSnapshot } from "./snapshots.js";
  * @param {(share: number) => void} showProgress
  * @returns {Promise<{python: any, afterFirstAnswer?: () => void}>}
  */
-export async function loadPython({ role, files, cache }, showProgress) {
+export async function loadPython(start, showProgress) {
+  const { role, files } = start;
   const scripts = Promise.all([import(files.loader.url), import(files.module.url)]);
   /** @type {(unpacked: Bytes[], snapshot: Snapshot | null) => ReturnType<typeof startPython>} */
-  const start = async ([wasm, ...archives], snapshot) => {
+  const startFrom = async ([wasm, ...archives], snapshot) => {
     const [{ loadPyodide }, { default: createModule }] = await scripts;
     const options = { indexURL: new URL(".", files.loader.url).href };
     return withInterpreter(wasm, () =>
@@ -23,17 +24,21 @@ export async function loadPython({ role, files, cache }, showProgress) {
     );
   };
 
-  const [kept] = await Promise.all([findSnapshot(cache), scripts]);
+  const [kept] = await Promise.all([findSnapshot(start), scripts]);
   if (kept) showProgress(1);
-  const restored = kept && (await start(kept.files, kept.snapshot).catch(() => null));
+  const restored = kept && (await startFrom(kept.files, kept.snapshot).catch(() => null));
+  // Pyodide has copied these, but would hold on to them.
+  for (const { buffer } of kept ? [kept.snapshot.memory, kept.files[0]] : []) {
+    structuredClone(buffer, { transfer: [buffer] });
+  }
   if (restored) return restored;
 
   const wanted = [files.interpreter, files.first, ...(role === "solver" ? [files.late] : [])];
   const unpacked = await downloadAll(wanted, showProgress);
-  const { python, takeSnapshot } = await start(unpacked, null);
+  const { python, takeSnapshot } = await startFrom(unpacked, null);
   if (role === "game") return { python, afterFirstAnswer: provideLate(python, files.late.url) };
   python.pyimport("late_modules").import_all();
-  keepSnapshot(cache, takeSnapshot(), unpacked);
+  keepSnapshot(start, takeSnapshot(), unpacked);
   return { python };
 }
 

@@ -1,5 +1,6 @@
-/** Keeps a snapshot in the cache of its version of the site, with which it also goes. */
+/** Keeps the one snapshot of a site in a cache. That of another version is passed over. */
 
+/** @import { Start } from "../site/types.js" */
 /** @import { Bytes, Snapshot } from "./python.js" */
 
 const NAME = "/snapshot";
@@ -7,13 +8,13 @@ const ROOM_TO_SPARE = 10; // times its size: saved games come first
 
 /**
  * Only HTTPS and localhost have caches.
- * @param {string} cacheName
+ * @param {Start} start
  * @returns {Promise<{snapshot: Snapshot, files: Bytes[]} | null>}
  */
-export async function findSnapshot(cacheName) {
+export async function findSnapshot({ cache, version }) {
   try {
-    const kept = await caches.match(NAME, { cacheName });
-    if (!kept) return null;
+    const kept = await caches.match(NAME, { cacheName: cache });
+    if (kept?.headers.get("Version") !== version) return null;
     const { parts, ...facts } = JSON.parse(kept.headers.get("Facts") ?? "");
     const whole = await kept.blob();
     let end = 0;
@@ -33,11 +34,11 @@ export async function findSnapshot(cacheName) {
 }
 
 /**
- * @param {string} cacheName
+ * @param {Start} start
  * @param {Snapshot} snapshot
  * @param {Bytes[]} files Those that it was started from. Unpacking them takes a fifth of a start.
  */
-export async function keepSnapshot(cacheName, { memory, ...facts }, files) {
+export async function keepSnapshot({ cache, version }, { memory, ...facts }, files) {
   try {
     const contents = [memory, ...files];
     const whole = new Blob(contents);
@@ -46,15 +47,15 @@ export async function keepSnapshot(cacheName, { memory, ...facts }, files) {
     );
     const { quota = 0, usage = 0 } = await navigator.storage.estimate();
     if (quota - usage < ROOM_TO_SPARE * whole.size) return;
-    const headers = { Facts: JSON.stringify({ ...facts, parts }) };
-    await (await caches.open(cacheName)).put(NAME, new Response(whole, { headers }));
+    const headers = { Version: version, Facts: JSON.stringify({ ...facts, parts }) };
+    await (await caches.open(cache)).put(NAME, new Response(whole, { headers }));
   } catch {} // the next start is only slower
 }
 
-/** @param {string} cacheName */
-export async function dropSnapshot(cacheName) {
+/** @param {string} cache */
+export async function dropSnapshot(cache) {
   try {
-    if (await caches.has(cacheName)) await (await caches.open(cacheName)).delete(NAME);
+    await caches.delete(cache);
   } catch {} // then it cannot be found either
 }
 
