@@ -70,7 +70,7 @@ def test_storage_that_cannot_be_opened_is_told_and_the_game_goes_on(open_tab):
 
 
 def test_storage_that_may_not_last_is_told_and_covers_no_verdict(context, open_tab):
-    context.add_init_script("navigator.storage.persist = async () => false")
+    context.add_init_script("if (navigator.storage) navigator.storage.persist = async () => false")
     tab = open_tab(LINK).shows(OPENED)
     tab.cell(2, 3).click()
     expect(tab.page.locator("#verdict")).to_contain_text("was a mine")
