@@ -10,7 +10,7 @@ import { SITE } from "./build.js";
 import { warmUpSolver } from "./solvers.js";
 import { workOffline } from "./updates.js";
 
-const SETTLE_MS = 1000; // the first moves come before any work in the background
+const PAUSE_MS = 1000; // work in the background waits for such a pause in play
 
 /**
  * Asked on the new board after a finished game. Firefox puts it to the player, and neither that nor
@@ -36,12 +36,19 @@ async function openSharedFile() {
   await openFile(new File([content], name, { type: content.type }));
 }
 
-let hasAnswered = false;
+function settleIn() {
+  hasSettled = true;
+  warmUpSolver();
+  workOffline();
+}
+
+let hasSettled = false;
+let pause = 0;
 let hasAsked = false;
 session.onChange((game, before) => {
   if (!game.id) return;
-  if (!hasAnswered) setTimeout(() => [warmUpSolver(), workOffline()], SETTLE_MS);
-  hasAnswered = true;
+  clearTimeout(pause);
+  if (!hasSettled) pause = setTimeout(settleIn, PAUSE_MS);
   if (before?.result && game.id !== before.id && !hasAsked) {
     hasAsked = true;
     askForLastingStorage();
