@@ -26,13 +26,16 @@ BUILD = "build/checked-kernels" if CHECKED else "build/kernels"
 HAS_STABLE_ABI = not sysconfig.get_config_var("Py_GIL_DISABLED")
 # Cython's support code, compiled once. Each kernel would otherwise hold a copy.
 SHARED = "sapper._cython"
+# These have no loop that matters, and compile in half the time at a lower level.
+COLD = {SHARED, "sapper.bot.kernel.appraisal", "sapper.bot.kernel.training_data"}
 
 
-def compiler_flags() -> list[str]:
+def compiler_flags(name: str) -> list[str]:
     if sys.platform == "win32":
         return ["/O2", *(["/fsanitize=address"] if CHECKED else [])]
     # Fused multiply-add rounds differently, and would change the bot's moves between machines.
-    flags = ["-ffp-contract=off", *(["-O1", "-g1", *SANITIZER] if CHECKED else ["-O3", "-g0"])]
+    flags = ["-ffp-contract=off", "-O1" if CHECKED or name in COLD else "-O3"]
+    flags += ["-g1", *SANITIZER] if CHECKED else ["-g0"]
     flags += ["-Wno-unused", "-Wno-sign-compare"]  # these concern the C that Cython writes
     if sys.platform == "linux" and platform.machine() == "x86_64":
         flags.append("-mpopcnt")
@@ -45,7 +48,7 @@ def extension(name: str, source: str) -> Extension:
         [source],
         define_macros=[("Py_LIMITED_API", "0x030B0000")] if HAS_STABLE_ABI else [],
         py_limited_api=HAS_STABLE_ABI,
-        extra_compile_args=compiler_flags(),
+        extra_compile_args=compiler_flags(name),
         extra_link_args=[] if sys.platform == "win32" else SANITIZER,
     )
 
