@@ -1,4 +1,4 @@
-"""What `strong` gains by its late playouts: `python -m benchmarks.late_guesses GAMES [FIRST_CLICK]`.
+"""What late playouts gain: `python -m benchmarks.late_guesses GAMES [FIRST_CLICK]`.
 
 Whole games measure so small a gain poorly. Here `strong` plays without the playouts, up to the
 first guess that they would change. Both cells are then played out by that same player, on fresh
