@@ -1,4 +1,4 @@
-"""Writes the page's types from the annotations of the Python API: `python -m scripts.api_types`."""
+"""Writes the page's types from the annotations of the Python API, for `npm run check`."""
 
 import inspect
 import json
@@ -18,7 +18,7 @@ from sapper.web.api.jobs import Job, Steps
 from sapper.web.api.messages import MESSAGES
 from sapper.web.api.validation import message_type
 
-FILE = Path(__file__).parents[1] / "src/sapper/web/static/js/api-types.d.ts"
+FILE = Path(__file__).parents[1] / "build/types/api-types.d.ts"
 HEADER = "// Generated from web/api/ by `python -m scripts.api_types`. Do not edit."
 PLAIN: dict[object, str] = {
     NoneType: "null",
@@ -116,4 +116,5 @@ def generated() -> str:
 
 
 if __name__ == "__main__":
+    FILE.parent.mkdir(parents=True, exist_ok=True)
     FILE.write_text(generated(), encoding="utf-8")

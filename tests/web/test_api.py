@@ -89,10 +89,6 @@ def test_the_api_loads_nothing_that_a_web_worker_lacks():
     assert not {"fastapi", "starlette", "anyio", "pydantic", "asyncio", "rich"} & set(loaded)
 
 
-def test_the_types_of_the_page_are_those_of_the_api():
-    assert api_types.FILE.read_text() == api_types.generated(), "run python -m scripts.api_types"
-
-
 @pytest.mark.parametrize("kind", [object, Any, dict, list[Any], dict[str, object], Job[Any] | None])
 def test_an_answer_that_the_page_could_not_check_is_refused(kind):
     with pytest.raises(TypeError, match="the page has no type"):
