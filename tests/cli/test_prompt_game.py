@@ -238,3 +238,9 @@ def test_a_move_typed_on_an_outdated_board_is_not_made(monkeypatch, capsys):
     play_command.run(board=COIN.code)
     assert "1  0 1 F" in capsys.readouterr().out.partition("in another window")[2]
     assert [move.cell for move in saved_game().moves] == [(0, 0), (1, 2)]
+
+
+def test_a_board_too_large_for_a_screen_has_hints(play):
+    corner = Layout.from_mines([(0, 1), (1, 1), (3, 0)], 101, 5)
+    output = play("quiet", "50 2", "hint", "hint", "hint", board=corner.code)
+    assert re.findall(r"Hint (\d) of 3", output) == ["1", "2", "3"]

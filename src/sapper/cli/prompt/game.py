@@ -1,18 +1,17 @@
 """The game at a prompt: whole lines of plain words, so that it suits pipes and screen readers."""
 
 import re
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
 
-from sapper.cli.output import console, notice, wrapped
+from sapper.cli.output import console, wrapped
 from sapper.cli.prompt import sentences as words
-from sapper.cli.prompt.input import Quit, ask, not_understood, parse_command, prepare_input
+from sapper.cli.prompt.input import Quit, ask, exchange, parse_command, prepare_input
 from sapper.cli.prompt.timekeeping import keeping_time
 from sapper.cli.rendering.board import numbered_board
-from sapper.errors import InvalidArgument, SapperError
+from sapper.errors import InvalidArgument
 from sapper.formats.race import Challenge
 from sapper.game.game import state_of
 from sapper.game.moves import MoveKind
@@ -26,20 +25,18 @@ from sapper.present.daily import daily_view
 from sapper.present.formatting import duration, ratio
 from sapper.present.game import HOW_TO_RESUME, board_of, wrong_flags
 from sapper.present.hint import next_hint_view, why_in_game
-from sapper.present.race import introduction, lanes, text_to_send
+from sapper.present.race import introduction, lanes
 from sapper.present.training import offers
 from sapper.rules.checks import quoted
 from sapper.rules.grid import Cell
 from sapper.rules.level import STANDARD_LEVELS, Level
-from sapper.rules.prose import sentence
 from sapper.store.saved import SavedGame
 from sapper.store.settings import Settings, level_label
 from sapper.store.store import Store
 
-MAX_DRAWN_CELLS = 40_000
-
 _MOVES = {"": MoveKind.REVEAL} | {name: kind for kind in MoveKind for name in (kind, kind[0])}
-_SHORT_FORMS = {"u": "undo", "h": "help", "?": "help", "o": "odds", "b": "board", "p": "pause"}
+_REPORTS = ("odds", "review", "figures", "clicks", "find", "challenge")
+_AFTER_THE_END = "new|same|review|figures|clicks|find|challenge|rematch|undo|u|help|board|look|row"
 
 
 def play_at_prompt(
@@ -72,27 +69,21 @@ def _choose_level(
     if offer:
         places = {"game": offer.settings.title, "time": duration(offer.seconds, 0)}
         print("  r.", _("Resume your game: {game}, at {time}", **places))
-    is_custom = False
+    prompt, shortcuts = _("Level: "), {str(number): it for number, it in enumerate(names, 1)}
     while True:
-        prompt = _("Width, height and mines, such as 30x16/99: ") if is_custom else _("Level: ")
         answer = ask(prompt).lower().rstrip(".")
+        answer = shortcuts.get(answer, answer)
         if not answer:
             continue
         if offer and "resume".startswith(answer):
             return offer
         if answer in ("help", "?"):
             print(_("Type a number from the list, or quit. In a game, help lists the moves."))
-            continue
-        for number, name in enumerate(names, 1):
-            if (answer == str(number) and not is_custom) or name.startswith(answer):
-                answer = name
-        if answer == "custom":
-            is_custom = True
-            continue
-        try:
-            return _game_named(answer, store, settings)
-        except SapperError as error:
-            print(sentence(str(error)))
+        elif "custom".startswith(answer):
+            prompt, shortcuts = _("Width, height and mines, such as 30x16/99: "), {}
+        else:
+            with exchange():
+                return _game_named(answer, store, settings)
 
 
 def _game_named(name: str, store: Store, settings: Settings) -> Settings | SavedGame:
@@ -114,72 +105,56 @@ class _PromptGame:
             "undo": self._undo,
             "hint": self._hint,
             "bot": self._bot,
-            "rematch": lambda: self._begin(lambda: start_rematch(controller)),
             "board": self._draw,
             "quiet": self._toggle_quiet,
             "pause": self._pause,
             "new": lambda: self._begin(controller.new_board),
             "same": lambda: self._begin(controller.retry),
+            "rematch": lambda: self._begin(lambda: start_rematch(controller)),
         }
 
     def run(self) -> None:
         """Play until Quit is raised."""
+        controller = self._controller
         self._introduce()
         while True:
-            for message in self._controller.take_notices():
-                sys.stdout.flush()
-                notice(message)
-            try:
-                if ending := self._controller.ending:
-                    self._after_the_end(ending)
-                else:
-                    self._controller.unpause()  # a game that is resumed here has been drawn
-                    with keeping_time(self._controller):
-                        line = ask(_("Move: "))
-                    self._take_move(line)
-            except SapperError as error:
-                print(sentence(str(error)))
-
-    def _take_move(self, line: str) -> None:
-        if self._controller.catch_up():
-            print(_("This game has gone on in another window."), _("Nothing changed."))
-            self._show()
-        else:
-            self._obey(line)
+            with exchange(controller.take_notices()):
+                if controller.ending:
+                    self._after_the_end(controller.ending)
+                    continue
+                controller.unpause()  # a game that is resumed here has been drawn
+                with keeping_time(controller):
+                    line = ask(_("Move: "))
+                if controller.catch_up():
+                    print(_("This game has gone on in another window."), _("Nothing changed."))
+                    self._show()
+                elif line:
+                    self._obey(line)
 
     def _obey(self, line: str) -> None:
+        controller = self._controller
         if new := re.fullmatch(r"new[ ,:]+(\w.*?)\.?", line.lower()):
             self._change_level(new[1])
             return
-        command = parse_command(line)
-        match _SHORT_FORMS.get(command.word, command.word), command.numbers:
-            case "", ():
-                pass
+        match parse_command(line):
             case word, (row, col) if word in _MOVES:
                 self._move(_MOVES[word], (row, col))
-            case "look" | "l", (row, col):
-                print(words.surroundings(str(self._controller.game).splitlines(), (row, col)))
             case "why", (row, col):
-                if answer := why_in_game(self._controller, (row, col)):
+                if answer := why_in_game(controller, (row, col)):
                     print(wrapped(answer.text))
             case "why", _:
-                raise InvalidArgument(
-                    _("why asks about one cell: type its row and column, as why 3 4")
-                )
-            case "row", (row,):
-                print(words.row_read_out(str(self._controller.game).splitlines(), row))
+                usage = _("why asks about one cell: type its row and column, as why 3 4")
+                raise InvalidArgument(usage)
             case "think", ():
-                if self._controller.hint_stage == 0:  # so that the game is marked as helped
+                if controller.hint_stage == 0:  # so that the game is marked as helped
                     self._hint()
                 self._report("think")
-            case "odds", () if not self._is_drawable:
-                raise InvalidArgument(_("the board is too large to draw its odds"))
-            case ("odds" | "review" | "figures" | "clicks" | "find" | "challenge") as word, ():
+            case word, () if word in _REPORTS:
                 self._report(word)
             case word, () if word in self._commands:
                 self._commands[word]()
             case _:
-                raise not_understood(line)
+                print(words.read_out(str(controller.game).splitlines(), line))
 
     def _after_the_end(self, ending: Ending) -> None:
         controller = self._controller
@@ -199,10 +174,7 @@ class _PromptGame:
             raise Quit
         if answer in ("y", "yes", "next"):
             self._begin(controller.next_level if ending.replay.won else controller.new_board)
-        elif re.match(
-            r"(new|same|review|figures|clicks|find|challenge|rematch|undo|u|help|board|look|row)\b",
-            answer,
-        ):
+        elif re.match(rf"({_AFTER_THE_END})\b", answer):
             self._obey(answer)
         elif answer:
             raise InvalidArgument(
@@ -239,9 +211,8 @@ class _PromptGame:
         game = self._controller.game
         open_before = state_of(game).field.open_count
         if self._controller.play(kind, cell):
-            print(
-                words.what_changed(game, kind, cell, state_of(game).field.open_count - open_before)
-            )
+            opened = state_of(game).field.open_count - open_before
+            print(words.what_changed(game, kind, cell, opened))
             self._show()
         else:
             print(words.why_idle(game, kind, cell))
@@ -251,39 +222,30 @@ class _PromptGame:
         if not self._controller.undo():
             print(_("A win cannot be undone.") if moves else _("There is nothing to undo."))
             return
+        title = self._controller.settings.title
         if moves:
             print(_("Took back the move at {cell}.", cell=words.place(moves[-1].cell)))
         else:
-            print(
-                _("Back in the game that you left: {game}.", game=self._controller.settings.title)
-            )
+            print(_("Back in the game that you left: {game}.", game=title))
         self._show()
 
     def _hint(self) -> None:
         if hint := next_hint_view(self._controller):
             more = _("Type hint again for more.") if hint.has_more else ""
-            if hint.slides[0].question:
+            if any(slide.question for slide in hint.slides):
                 more = _("Type think to compare the leading guesses.")
             print(wrapped(f"{hint.title}: {hint.text} {more}".strip()))
             if pattern := next((slide.pattern for slide in hint.slides if slide.pattern), None):
-                print(
-                    _("For the lesson, run: {command}", command=f"sapper train {pattern} --lessons")
-                )
+                command = f"sapper train {pattern} --lessons"
+                print(_("For the lesson, run: {command}", command=command))
 
     def _report(self, name: str) -> None:
         getattr(import_module("sapper.cli.prompt.reports"), name)(self._controller)
 
     def _bot(self) -> None:
         if step := self._controller.bot_step():
-            print(
-                wrapped(
-                    _(
-                        "The bot plays {cell}. {reason}",
-                        cell=words.place(step.cell),
-                        reason=step.reason,
-                    )
-                )
-            )
+            where = words.place(step.cell)
+            print(wrapped(_("The bot plays {cell}. {reason}", cell=where, reason=step.reason)))
             self._show()
 
     def _toggle_quiet(self) -> None:
@@ -312,23 +274,13 @@ class _PromptGame:
                 print(*(f"{it.label}: {ratio(it.part)}." for it in lanes(game, rival)))
             return
         print(*words.result(game, ending), sep="\n", flush=True)
-        if self._is_drawable:
-            self._report("verdict")
-        if rival_of(controller.attachments):
-            self._report("race")
-        if daily_view(controller):
-            print(_("To share: {text}", text=text_to_send(controller)))
+        self._report("outcome")
         for line in words.how_to_repeat(game, controller.settings, ending):
             print(line)
 
-    @property
-    def _is_drawable(self) -> bool:
-        level = self._controller.game.level
-        return level.rows * level.cols <= MAX_DRAWN_CELLS
-
     def _draw(self) -> None:
         game = self._controller.game
-        if not self._is_drawable:
+        if not words.is_drawable(game.level):
             print(_("The board is too large to draw: row 3 and look 3 4 read parts of it."))
             return
         picture = "\n".join(board_of(self._controller)) if game.status == "won" else str(game)

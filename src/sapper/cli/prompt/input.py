@@ -1,33 +1,28 @@
-"""Reads what a player types at the prompt."""
+"""Reads what a player types at the prompt, and says what is wrong with it."""
 
 import io
 import re
 import sys
 import unicodedata
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 
-from sapper.errors import InvalidArgument
+from sapper.cli.output import notice, wrapped
+from sapper.errors import InvalidArgument, SapperError
 from sapper.i18n import _
 from sapper.rules.checks import quoted
 from sapper.rules.printable import printable
+from sapper.rules.prose import sentence
 
 MAX_LINE = 10_000
 
 _COMMAND = re.compile(r"([a-z?]*)((?:[\s,;:()\[\]]*-?\d{1,20}(?!\d))*)[\s,;.()\[\]]*")
 _QUITS = ("q", "quit", "exit")
+_SHORT_FORMS = {word[0]: word for word in ("board", "help", "look", "odds", "pause", "undo")}
 
 
 class Quit(Exception):
     """The player has had enough, or the input has ended."""
-
-
-@dataclass(frozen=True)
-class TypedLine:
-    """A word in lower case, which may be empty, and the numbers after it."""
-
-    word: str
-    numbers: tuple[int, ...]
 
 
 def prepare_input() -> None:
@@ -58,17 +53,30 @@ def ask(prompt: str) -> str:
     return line
 
 
-def parse_command(line: str) -> TypedLine:
-    match = _COMMAND.fullmatch(line.lower())
-    if match is None:
+def parse_command(line: str) -> tuple[str, tuple[int, ...]]:
+    """A word in lower case, which is empty for a bare cell, and the numbers after it."""
+    if (match := _COMMAND.fullmatch(line.lower())) is None:
         raise not_understood(line)
-    return TypedLine(match[1], tuple(map(int, re.findall(r"-?\d+", match[2]))))
+    word = "help" if match[1] == "?" else _SHORT_FORMS.get(match[1], match[1])
+    return word, tuple(map(int, re.findall(r"-?\d+", match[2])))
 
 
 def not_understood(line: str) -> InvalidArgument:
     return InvalidArgument(
         _("{text} is not a move: type a row and a column, such as 3 4, or help", text=quoted(line))
     )
+
+
+@contextmanager
+def exchange(notices: Iterable[str] = ()) -> Iterator[None]:
+    """One question and its answer. Notices come first, and a refused answer is only told."""
+    for message in notices:
+        sys.stdout.flush()
+        notice(message)
+    try:
+        yield
+    except SapperError as error:
+        print(wrapped(sentence(str(error))))
 
 
 def _is_interactive() -> bool:

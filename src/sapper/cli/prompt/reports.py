@@ -1,6 +1,7 @@
 """The longer answers at the prompt. They are imported when first needed, which starts it sooner."""
 
 from sapper.cli.output import console, print_blocks, wrapped
+from sapper.cli.prompt.sentences import is_drawable
 from sapper.cli.prompt.training import find_the_safe_move
 from sapper.cli.rendering.heat_map import heat_map
 from sapper.cli.rendering.review import print_clicks, print_review
@@ -11,6 +12,7 @@ from sapper.play.reviewed import ReviewedGame
 from sapper.play.rival import rival_of
 from sapper.present.analysis.findings import Findings
 from sapper.present.blocks import Figures
+from sapper.present.daily import daily_view
 from sapper.present.figures import main_figures, more_figures
 from sapper.present.guesses import comparison_lines
 from sapper.present.hint import advises_a_real_guess
@@ -20,11 +22,14 @@ from sapper.present.review.race import compare
 from sapper.present.review.summary import verdict_view
 from sapper.present.training.offers import before_the_last_move
 from sapper.rules.checks import check_size
+from sapper.rules.prose import joined
 from sapper.solver.engines import MAX_SOLVER_CELLS
 from sapper.store.settings import check_fits_screen
 
 
 def odds(controller: Controller) -> None:
+    if not is_drawable(controller.game.level):
+        raise InvalidArgument(_("the board is too large to draw its odds"))
     if analysis := controller.odds():
         console().print(heat_map(Findings(analysis.position)))
 
@@ -35,11 +40,19 @@ def think(controller: Controller) -> None:
     print(*comparison_lines(controller.game.position), sep="\n")
 
 
-def verdict(controller: Controller) -> None:
+def outcome(controller: Controller) -> None:
+    """What follows the result: the verdict, the race, and the daily board's line to share."""
     assert controller.ending
-    view = verdict_view(controller.ending.review())
-    offer = _("Type find to look for the safe move.") if view.had_safe_move else ""
-    print(wrapped(" ".join(filter(None, (view.headline, offer, view.time_cost)))))
+    if is_drawable(controller.game.level):
+        view = verdict_view(controller.ending.review())
+        offer = _("Type find to look for the safe move.") if view.had_safe_move else ""
+        print(wrapped(joined([view.headline, offer, view.time_cost])))
+    if rival := rival_of(controller.attachments):
+        print_blocks(compare(controller.ending, rival).blocks)
+        if rival.kind == "friend":
+            print(_("Type challenge to send the result back, or rematch for a new board."))
+    if daily_view(controller):
+        print(_("To share: {text}", text=text_to_send(controller)))
 
 
 def review(controller: Controller) -> None:
@@ -56,13 +69,6 @@ def figures(controller: Controller) -> None:
 def clicks(controller: Controller) -> None:
     check_fits_screen(controller.game.level)
     print_clicks(_finished(controller))
-
-
-def race(controller: Controller) -> None:
-    if controller.ending and (rival := rival_of(controller.attachments)):
-        print_blocks(compare(controller.ending, rival).blocks)
-        if rival.kind == "friend":
-            print(_("Type challenge to send the result back, or rematch for a new board."))
 
 
 def challenge(controller: Controller) -> None:

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from sapper.cli.prompt.input import not_understood, parse_command
 from sapper.game.game import Game
 from sapper.game.modes import Mode
 from sapper.game.moves import MoveKind, first_reveal
@@ -16,6 +17,7 @@ from sapper.rules.level import Level
 from sapper.rules.prose import capitalized, comma_list, sentence
 from sapper.store.settings import Settings
 
+MAX_DRAWN_CELLS = 40_000
 MAX_CODE_LENGTH = 4000  # more than any board of 100x100 needs
 _MAX_LISTED = 20
 _NAMES = {".": N_("hidden"), "F": N_("noun|flag"), "*": N_("mine"), "X": N_("exploded mine")}
@@ -75,6 +77,10 @@ def _help(commands: dict[str, str]) -> str:
     return "\n".join([key, *lines])
 
 
+def is_drawable(level: Level) -> bool:
+    return level.rows * level.cols <= MAX_DRAWN_CELLS
+
+
 def place(cell: Cell) -> str:
     return _("row {row}, column {col}", row=str(cell[0]), col=str(cell[1]))
 
@@ -132,7 +138,17 @@ def why_idle(game: Game, kind: MoveKind, cell: Cell) -> str:
     return capitalized(why)
 
 
-def surroundings(lines: list[str], cell: Cell) -> str:
+def read_out(lines: list[str], line: str) -> str:
+    """The answer to `look` or `row`, which every prompt has. Any other line is refused."""
+    match parse_command(line):
+        case "look", (row, col):
+            return _surroundings(lines, (row, col))
+        case "row", (row,):
+            return _row_read_out(lines, row)
+    raise not_understood(line)
+
+
+def _surroundings(lines: list[str], cell: Cell) -> str:
     rows, cols = len(lines), len(lines[0])
     row, col = check_cell(cell, rows, cols)
     around = (f"{r} {c}: {_name(lines[r][c])}" for r, c in neighbors((row, col), rows, cols))
@@ -140,7 +156,7 @@ def surroundings(lines: list[str], cell: Cell) -> str:
     return capitalized(_("{cell}: {content}. Around it, {around}.", cell=place(cell), **places))
 
 
-def row_read_out(lines: list[str], row: int) -> str:
+def _row_read_out(lines: list[str], row: int) -> str:
     check_cell((row, 0), len(lines), len(lines[0]))
     parts = []
     for symbol, run in groupby(enumerate(lines[row]), key=lambda it: it[1]):

@@ -4,25 +4,14 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from sapper.rules.grid import Cell
+from sapper.terminal.skin import NATIVE
 
 if TYPE_CHECKING:
     from rich.text import Text
 
 # The terminal's own sixteen colours, which suit its background. The symbols carry the meaning.
-STYLES = {
-    "0": "dim",
-    "1": "bright_blue",
-    "2": "green",
-    "3": "bright_red",
-    "4": "magenta",
-    "5": "yellow",
-    "6": "cyan",
-    "7": "bold",
-    "8": "bold",
-    "F": "bold red",
-    "*": "bold",
-    "X": "bold reverse red",
-}
+STYLES = {str(clue): color for clue, color in enumerate(NATIVE.clues[:6], 1)}
+STYLES |= {"0": "dim", "F": "bold red", "X": "bold reverse red"} | dict.fromkeys("78*", "bold")
 
 
 def numbered_board(
