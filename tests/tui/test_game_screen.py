@@ -129,7 +129,7 @@ async def test_the_odds_follow_the_game():
 
 
 async def test_the_bot_steps_with_its_reason_and_runs_to_the_end(monkeypatch):
-    monkeypatch.setattr("sapper.tui.play.coach.BOT_STEP_SECONDS", 0)
+    monkeypatch.setattr("sapper.tui.play.screen.BOT_STEP_SECONDS", 0)
     async with playing(OPENED) as player:
         reason = player.controller.adviser.bot_step().reason
         player.type("b")

@@ -2,35 +2,40 @@
 
 from dataclasses import dataclass, replace
 
+_NATIVE_CLUES = ("bright_blue", "green", "bright_red", "magenta", "yellow", "cyan")
+
 
 @dataclass(frozen=True, eq=False)
 class Palette:
-    """Rich colours. Pairs alternate like a chessboard; `heat` runs from safe to mined."""
+    """Rich colours. Pairs alternate like a chessboard; `heat` runs from safe to mined.
+
+    The defaults are the terminal's own sixteen colours, which suit the user's background.
+    """
 
     name: str
-    paper: str
-    panel: str
-    ink: str
-    faint: str
-    accent: str
-    on_bright: str
-    good: str
-    bad: str
-    hidden: tuple[str, str]
-    hovered: str
-    dot: str
-    open: str
-    clues: tuple[str, ...]
-    flag: str
-    flagged: str
-    cursor: str
-    cited: str
-    compared: str
-    striped: str
-    area: str
-    safe: str
-    mine: str
-    heat: tuple[str, ...]
+    paper: str = "default"
+    panel: str = "default"
+    ink: str = "default"
+    faint: str = "default"
+    accent: str = "default"
+    on_bright: str = "black"
+    good: str = "cyan"
+    bad: str = "bright_red"
+    hidden: tuple[str, str] = ("default", "default")
+    hovered: str = "default"
+    dot: str = "default"
+    open: str = "default"
+    clues: tuple[str, ...] = (*_NATIVE_CLUES, "default", "default")
+    flag: str = "bright_red"
+    flagged: str = "default"
+    cursor: str = "default"
+    cited: str = "yellow"
+    compared: str = "magenta"
+    striped: str = "white"
+    area: str = "default"
+    safe: str = "cyan"
+    mine: str = "bright_red"
+    heat: tuple[str, ...] = ("cyan", "cyan", "white", "white", "yellow", "yellow", "bright_red")
 
     @property
     def has_shades(self) -> bool:
@@ -38,6 +43,7 @@ class Palette:
         return self.paper != "default"
 
 
+NATIVE = Palette("native")  # for terminals of sixteen colours or none
 DARK = Palette(
     name="dark",
     paper="#12161d",
@@ -89,33 +95,6 @@ LIGHT = Palette(
     safe="#6cc4ff",
     mine="#ff8a4d",
     heat=("#8fd0ff", "#bfe2f7", "#fffbe8", "#f8dfa0", "#f9c074", "#f7a056", "#ff8a4d"),
-)
-# For terminals of sixteen colours or none: the user's own scheme, which suits their background.
-NATIVE = Palette(
-    name="native",
-    paper="default",
-    panel="default",
-    ink="default",
-    faint="default",
-    accent="default",
-    on_bright="black",
-    good="cyan",
-    bad="bright_red",
-    hidden=("default", "default"),
-    hovered="default",
-    dot="default",
-    open="default",
-    clues=("bright_blue", "green", "bright_red", "magenta", "yellow", "cyan", *["default"] * 2),
-    flag="bright_red",
-    flagged="default",
-    cursor="default",
-    cited="yellow",
-    compared="magenta",
-    striped="white",
-    area="default",
-    safe="cyan",
-    mine="bright_red",
-    heat=("cyan", "cyan", "white", "white", "yellow", "yellow", "bright_red"),
 )
 PALETTES = {"dark": DARK, "light": LIGHT}
 # Among 256 colours a faint tint turns garish, and only the greys have fine steps.

@@ -63,7 +63,7 @@ class SapperApp(SkinnedApp):
         self._controller.pause()
 
     def _repaint(self, _: object) -> None:
-        self._game_screen.redraw()
+        self._game_screen.settle()
         self.screen.refresh()  # the shell has drawn over all of it
 
 

@@ -5,6 +5,7 @@ from sapper.present.blocks import Figures, Section, Text
 from sapper.present.elements import Figure
 from sapper.terminal.skin import Glyphs
 from sapper.tui.blocks_screen import BlocksScreen
+from sapper.tui.keys import GAME_BINDINGS
 
 
 def help_screen(glyphs: Glyphs) -> BlocksScreen[None]:
@@ -31,24 +32,9 @@ def _game_keys() -> dict[str, str]:
         _("arrows, hjkl, wasd"): _("move; with Shift, five cells"),
         "Home End PgUp PgDn": _("go to the edge"),
         _("space, enter"): _("open; on a number, open around it (left click)"),
-        "f": _("flag, or take a flag off (right click, Ctrl+click)"),
-        "i": _("a hint: whether a move is safe, where, and then why"),
+        **{str(it.key_display): _(it.description) for it in GAME_BINDINGS if it.description},
         "g": _("think longer about a guess that is hinted or reviewed"),
-        "y": _("why the cell is safe, is a mine, or cannot be known"),
         ", .": _("back and on, through the steps of a hint or an answer"),
-        "o": _("show or hide the odds"),
-        "b, B": _("let the bot make a move, or run"),
-        "u, p, Esc": _("undo; pause; clear the hint and the odds"),
-        "n, r": _("a new board; the same board again"),
-        "m": _("menu: choose a game, the daily board or the theme"),
-        "v": _("review the last game"),
-        "T": _("history: every game"),
-        "t": _("progress: what costs you most, records and trends"),
-        "x": _("all figures, at the end"),
-        "R": _("compare a race, or challenge a friend"),
-        "e": _("train: lessons, drills and your mistakes"),
-        "c": _("copy the board code, at the end"),
-        "q": _("quit; the game is saved"),
     }
 
 

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from sapper.present.walkthrough import CellNote
-from sapper.rules.prose import Mention
+from sapper.rules.prose import Part
 from sapper.terminal.skin import Skin
 
 STRIPE = "/"
@@ -47,9 +47,11 @@ def note_fill(note: CellNote, skin: Skin) -> str | None:
     return palette.cited if note.letter and note.number is None else None
 
 
-def mention_text(mention: Mention, skin: Skin) -> Text:
+def mention_text(mention: Part, skin: Skin) -> Text:
     """Words that point at cells look like those cells."""
     palette, glyphs = skin.palette, skin.glyphs
+    if isinstance(mention, str):
+        return Text(mention)
     if mention.naming == "coordinates":
         return Text(mention.words)
     sign, fill = {

@@ -1,27 +1,14 @@
 """What can be drawn over a cell."""
 
 from collections.abc import Sequence
-from enum import Enum
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 import numpy as np
 
-from sapper.present.elements import Marks
+from sapper.present.elements import MarkKind, Marks
 from sapper.present.odds import OddsView
 from sapper.present.walkthrough import CellNote
 from sapper.rules.grid import Cell, cells_where
-
-
-class Highlight(Enum):
-    """Each kind of mark, in the order of drawing."""
-
-    AREA = "area"
-    CLUE = "clues"
-    MINE = "mines"
-    SAFE = "safe"
-    GUESS = "guess"
-    WRONG_FLAG = "clash"
-    WRONG_ANSWER = "wrong"
 
 
 class Chance(NamedTuple):
@@ -31,16 +18,12 @@ class Chance(NamedTuple):
     is_written: bool = True
 
 
-class Dimmed:
-    """A cell that plays no part in a slide."""
-
-
-DIMMED = Dimmed()
-Overlay: TypeAlias = Highlight | Chance | CellNote | Dimmed
+# A cell is "dimmed" while it plays no part in a slide.
+Overlay: TypeAlias = MarkKind | Chance | CellNote | Literal["dimmed"]
 
 
 def highlights(marks: Marks) -> dict[Cell, Overlay]:
-    return {cell: kind for kind in Highlight for cell in marks.get(kind.value, ())}
+    return {cell: kind for kind in get_args(MarkKind) for cell in marks.get(kind, ())}
 
 
 def chances(rows: Sequence[str], odds: OddsView) -> dict[Cell, Chance]:

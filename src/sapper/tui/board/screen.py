@@ -99,7 +99,7 @@ class BoardScreen(Screen[GameChange | None]):
         self.walkthrough.turn(by)
 
     def action_think_longer(self) -> None:
-        self.run_worker(self.walkthrough.think_longer)  # type: ignore[arg-type]
+        self.walkthrough.think_longer()
 
     def on_walkthrough_turned(self) -> None:
         self.redraw()

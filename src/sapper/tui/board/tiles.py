@@ -9,11 +9,12 @@ from rich.color import Color, blend_rgb
 from rich.segment import Segment
 from rich.style import Style
 
+from sapper.present.elements import MarkKind
+from sapper.present.walkthrough import CellNote
 from sapper.terminal.skin import Skin
 from sapper.tui.board.notes import note_fill, note_text
-from sapper.tui.board.overlays import Chance, Dimmed, Highlight, Overlay
+from sapper.tui.board.overlays import Chance, Overlay
 
-_SHADOW = "#000000"
 _HEAT_STEPS = (0, 10, 20, 35, 55, 99)  # the highest percentage of each shade but the last
 
 
@@ -49,19 +50,17 @@ def tile(
     face = _plain_face(skin, symbol, is_odd and zoom is not Zoom.LARGE)
     if is_hovered and symbol == ".":
         face = face._replace(fill=palette.hovered)
-    if isinstance(overlay, Highlight):
-        face = _with_highlight(skin, face, symbol, overlay)
-    elif isinstance(overlay, Chance):
-        face = _with_chance(skin, face, symbol, overlay, zoom) if is_covered else face
-    elif isinstance(overlay, Dimmed):
-        face = _dimmed(skin, face)
-    elif overlay:
-        text, fill = note_text(overlay, symbol, skin), note_fill(overlay, skin)
-        face = (
-            _Face(text, palette.on_bright, fill, overlay.was is not None)
-            if fill
-            else face._replace(text=text, ink=palette.ink)
-        )
+    match overlay:
+        case "dimmed":
+            face = _dimmed(skin, face)
+        case str():
+            face = _marked(skin, face, symbol, overlay)
+        case Chance() if is_covered:
+            face = _with_chance(skin, face, symbol, overlay, zoom)
+        case CellNote():
+            face = face._replace(text=note_text(overlay, symbol, skin), ink=palette.ink)
+            if bright := note_fill(overlay, skin):
+                face = _Face(face.text, palette.on_bright, bright, overlay.was is not None)
 
     text = face.text.ljust(2) if zoom is Zoom.SMALL else face.text.center(3)
     if is_cursor and zoom is not Zoom.SMALL and len(face.text) == 1:
@@ -80,7 +79,7 @@ def tile(
     # The second line is the front edge of a raised key, and the gap below it.
     gap = Segment(" ", Style(bgcolor=palette.paper))
     fill = palette.cursor if is_cursor else face.fill
-    edge = Style(color=palette.paper, bgcolor=_darker(fill) if is_covered else fill)
+    edge = Style(color=palette.paper, bgcolor=_blend(fill, "#000000", 0.25) if is_covered else fill)
     return (Segment(text, style), gap), (Segment("▄▄▄", edge), gap)
 
 
@@ -103,29 +102,23 @@ def _plain_face(skin: Skin, symbol: str, is_odd: bool) -> _Face:
     return _Face(symbol, palette.clues[int(symbol) - 1], palette.open)
 
 
-def _with_highlight(skin: Skin, face: _Face, symbol: str, highlight: Highlight) -> _Face:
+def _marked(skin: Skin, face: _Face, symbol: str, kind: MarkKind) -> _Face:
     palette, glyphs = skin.palette, skin.glyphs
     dark, is_blank = palette.on_bright, symbol == "."
-    match highlight:
-        case Highlight.CLUE:
-            return _Face(symbol, dark, palette.cited, underline=True)
-        case Highlight.AREA:
-            return _Face(glyphs.area if is_blank else face.text, palette.ink, palette.area)
-        case Highlight.SAFE:
-            return _Face(glyphs.wrong_flag if symbol == "F" else glyphs.safe, dark, palette.safe)
-        case Highlight.MINE:
-            return _Face(glyphs.proved_mine if is_blank else face.text, dark, palette.mine)
-        case Highlight.GUESS:
-            return _Face(glyphs.guess, dark, palette.cited)
-        case Highlight.WRONG_ANSWER:
-            return _Face("x", dark, palette.mine)
-        case Highlight.WRONG_FLAG:
-            return _plain_face(skin, "W", is_odd=False)
+    return {
+        "clues": _Face(symbol, dark, palette.cited, underline=True),
+        "area": _Face(glyphs.area if is_blank else face.text, palette.ink, palette.area),
+        "safe": _Face(glyphs.wrong_flag if symbol == "F" else glyphs.safe, dark, palette.safe),
+        "mines": _Face(glyphs.proved_mine if is_blank else face.text, dark, palette.mine),
+        "guess": _Face(glyphs.guess, dark, palette.cited),
+        "clash": _plain_face(skin, "W", is_odd=False),
+        "wrong": _Face("x", dark, palette.mine),
+    }[kind]
 
 
 def _with_chance(skin: Skin, face: _Face, symbol: str, chance: Chance, zoom: Zoom) -> _Face:
     if chance.percent == 0:
-        return _with_highlight(skin, face, symbol, Highlight.SAFE)
+        return _marked(skin, face, symbol, "safe")
     if symbol == "F":
         return face
     if chance.percent == 100:  # quietly: there may be a hundred, and it is the others that matter
@@ -144,10 +137,6 @@ def _dimmed(skin: Skin, face: _Face) -> _Face:
         return face._replace(is_dim=True)
     ink, fill = (_blend(color, skin.palette.paper, 0.58) for color in (face.ink, face.fill))
     return _Face(face.text, ink, fill, is_dim=True)
-
-
-def _darker(color: str, share: float = 0.25) -> str:
-    return _blend(color, _SHADOW, share)
 
 
 def _blend(color: str, towards: str, share: float) -> str:

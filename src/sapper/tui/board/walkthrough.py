@@ -6,6 +6,7 @@ from dataclasses import replace
 from rich.columns import Columns
 from rich.console import Group
 from rich.text import Text
+from textual import work
 from textual.message import Message
 from textual.widgets import Static
 
@@ -18,7 +19,7 @@ from sapper.terminal.skin import UNICODE, Skin
 from sapper.tui.background import in_background
 from sapper.tui.bars import Keys
 from sapper.tui.board.notes import mention_text
-from sapper.tui.board.overlays import DIMMED, Overlay
+from sapper.tui.board.overlays import Overlay
 from sapper.tui.skinned_app import app_of
 
 
@@ -47,10 +48,7 @@ class Walkthrough(Static):
         return self._index < len(self._slides) - 1
 
     def show(
-        self,
-        slides: Sequence[SlideView],
-        label: str = "",
-        question: GuessQuestion | None = None,
+        self, slides: Sequence[SlideView], label: str = "", question: GuessQuestion | None = None
     ) -> None:
         """`label` stands before each slide's title. With no slides it takes no room.
 
@@ -70,13 +68,14 @@ class Walkthrough(Static):
         if not self.slide or not self.slide.lit:
             return {}
         cells = {(row, col) for row in range(rows) for col in range(cols)}
-        dimmed: dict[Cell, Overlay] = dict.fromkeys(cells.difference(self.slide.lit), DIMMED)
+        dimmed: dict[Cell, Overlay] = dict.fromkeys(cells.difference(self.slide.lit), "dimmed")
         return dimmed | dict(self.slide.notes)
 
     def keys(self) -> Keys:
         turns = {",": _("back"), ".": _("next")} if len(self._slides) > 1 else {}
         return turns | ({"g": _("think longer")} if self._question else {})
 
+    @work
     async def think_longer(self) -> None:
         """Add the answer to the slide's question, unless other slides are shown by then."""
         slides, question = self._slides, self._question
@@ -119,7 +118,8 @@ class Walkthrough(Static):
             Text(slide.title, "bold"),
             Text(_("Thinking…") if self._is_thinking else "", palette.faint),
         )
-        lines = [Text("  ").join(part for part in parts if part), self._styled(slide.caption)]
+        caption = Text.assemble(*(mention_text(it, self._skin) for it in parts_of(slide.caption)))
+        lines = [Text("  ").join(part for part in parts if part), caption]
         words = Text("\n").join(line for line in lines if line)
         guesses = [self._guess(row, slide.guesses[0].rank) for row in slide.guesses]
         table = Columns(guesses, padding=(0, 3), column_first=True)
@@ -136,12 +136,4 @@ class Walkthrough(Static):
             (f"{row.win_chance:>5}", weight),
             (row.margin if self._skin.glyphs is UNICODE else row.margin.replace("±", "+-"), faint),
             f" {_('played')}" * row.was_played,
-        )
-
-    def _styled(self, text: str) -> Text:
-        return Text.assemble(
-            *(
-                mention_text(part, self._skin) if isinstance(part, Mention) else Text(part)
-                for part in parts_of(text)
-            )
         )

@@ -1,227 +1,157 @@
-"""Keeps the screen in step with a controller."""
-
-import asyncio
-from collections.abc import Awaitable, Callable
-from functools import partial
+"""Draws the game: its board, its two bars, and the words beside the board."""
 
 from rich.text import Text
 
-from sapper.errors import SapperError
+from sapper.game.moves import Status
 from sapper.i18n import _
+from sapper.play.adviser import BotStep
 from sapper.play.controller import Controller
-from sapper.play.ending import Ending
 from sapper.play.rival import rival_of
-from sapper.present.daily import daily_view
-from sapper.present.formatting import clock_face
-from sapper.present.game import board_of
-from sapper.present.race import introduction, lanes, outcome_text
-from sapper.present.result import ResultView, advantages_text, result_view
-from sapper.present.review.summary import verdict_view
-from sapper.present.training.offers import first_lesson_offer
+from sapper.present.formatting import clock_face, duration
+from sapper.present.game import game_view
+from sapper.present.race import introduction, lanes
+from sapper.present.result import ResultView, advantages_text
+from sapper.present.review.summary import VerdictView
 from sapper.rules.grid import Cell
-from sapper.tui.background import in_background
-from sapper.tui.board import text as game_text
+from sapper.tui.bars import Keys
+from sapper.tui.board.overlays import Chance, highlights
 from sapper.tui.board.screen import BoardScreen
-from sapper.tui.play.coach import Coach
-from sapper.tui.play.keys import footer_keys
+from sapper.tui.board.text import bars, figure_list, headed, odds_at
+
+_LONGEST_CODE_SHOWN = 150
 
 
 class GameDisplay(BoardScreen):
-    """Every use of the controller holds the lock `_turn`, so fast keys are played in order."""
+    """It draws `_view` and not the game, which a slow move may be changing on another thread."""
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self._turn = asyncio.Lock()
-        self._coach = Coach(controller, self._turn, self.walkthrough, self._coach_changed)
-        self._game = controller.game
-        self._ending: Ending | None = None
-        self._result: ResultView | None = None
-        self._verdict = ""
-        self._had_safe_move = False
-        self._best = controller.store.best_seconds(controller.settings)
-        self._picture = [""]
-        self._take_stock()
+        self._view = game_view(controller)
+        self._record: float | None = None
+        self._verdict: VerdictView | None = None
+        self._odds: dict[Cell, Chance] = {}
+        self._legend = ""
+        self._bot_step: BotStep | None = None
+        self._is_unsaved = self._is_thinking = self._is_bot_running = self._has_more_hints = False
 
     def on_mount(self) -> None:
-        self.redraw()
-        self._place_cursor()
         self.set_interval(0.1, self._show_status)
-        self.set_interval(0.5, self._move_rival)
-        self.set_interval(1.0, partial(self._do, self._keep_in_step))
-        self._follow_up()
 
-    # Taking turns
-
-    def _do(self, change: Callable[[], object]) -> None:
-        async def take_turn() -> None:
-            async with self._turn:
-                if change() is not False:
-                    self._settle()
-
-        self._spawn(take_turn)
-
-    def _spawn(self, work: Callable[[], Awaitable[None]], name: str = "turn") -> None:
-        async def guarded() -> None:
-            try:
-                await work()
-            except SapperError as error:
-                self.notices.append(str(error))
-                self.redraw()
-
-        self.run_worker(guarded, name)  # type: ignore[arg-type]
-
-    def _keep_in_step(self) -> bool:
-        """Save the clock, or pause if another window has played on. True if there is a notice."""
-        controller = self._controller
-        if controller.catch_up():
-            controller.pause()
-            self.notices[:] = [_("This game has gone on in another window.")]
-            return True
-        controller.save_clock()
-        notices = controller.take_notices()
-        self.notices += notices
-        return bool(notices)
-
-    def _coach_changed(self, cells: list[Cell], played: Cell | None) -> None:
-        if played:
-            self._take_stock()
-            self.redraw()
-            self.board.move_cursor(played, cells)
-            self._follow_up()
-        else:
-            self.redraw()
-            self.board.bring_into_view(cells)
-        if cells:  # again after the layout, since a long message leaves the board fewer lines
-            self.call_after_refresh(self.board.bring_into_view, cells)
-
-    def _settle(self) -> None:
-        """Bring the screen up to date with the controller. The caller holds the turn."""
-        is_new_game, picture = self._game is not self._controller.game, self._picture
-        self._take_stock()
-        if is_new_game:
-            self._coach.dismiss()
-            self._best = self._controller.store.best_seconds(self._controller.settings)
-        elif picture != self._picture:
-            self._coach.forget(_without_flags(picture) == _without_flags(self._picture))
-        if self._controller.paused:
-            self._coach.is_bot_running = False
-        self.redraw()
-        if is_new_game:
-            self._place_cursor()
-        if self._coach.are_odds_due:
-            self._spawn(self._coach.update_odds)
-        self._follow_up()
-
-    def _take_stock(self) -> None:
-        """Copy what drawing needs, since a slow move may be changing the game meanwhile."""
-        controller = self._controller
-        game = self._game = controller.game
-        if controller.ending is not self._ending:
-            self._ending, self._verdict, self._had_safe_move = controller.ending, "", False
-            self._result = result_view(self._ending) if self._ending else None
-        self._picture = board_of(controller)
-        self._daily = daily_view(controller)
-        self._rival = rival_of(controller.attachments)
-        self._card = introduction(controller) if controller.paused else ""
-        self._offer = first_lesson_offer(controller.store) if game.status == "ready" else ""
-        self._mines_left = controller.mines_left
-        self._is_unsaved = bool(game.moves) and not controller.is_saved
-        self.notices += controller.take_notices()
-
-    def _follow_up(self) -> None:
-        async def judge() -> None:
-            assert ending
-            review = ending.review
-            verdict = await in_background(lambda: verdict_view(review()))
-            if ending is self._ending:
-                self._verdict = f"{verdict.headline} {verdict.time_cost}".strip()
-                self._had_safe_move = verdict.had_safe_move
-                self.redraw()
-
-        if (ending := self._ending) and not self._verdict:
-            self._verdict = _("Looking over the game…")
-            self._coach.dismiss()
-            self.redraw()
-            self._spawn(judge)
-
-    def _place_cursor(self) -> None:
-        game = self._game
-        start = game.layout.start if game.layout else None
-        middle = (game.level.rows // 2, game.level.cols // 2)
-        self.board.centre_on(game.moves[-1].cell if game.moves else start or middle)
+    def action_step(self, down: int, across: int) -> None:
+        super().action_step(down, across)
         self._show_status()
-
-    # Drawing
+        if self._odds:
+            self._show_message()
 
     def redraw(self) -> None:
-        self.shows_odds = self._coach.shows_odds
-        if self._controller.paused:
-            self.walkthrough.show([])
-            self.show_board(["." * len(row) for row in self._picture], {})
-        else:
-            self.show_board(self._picture, self._coach.overlays)
-        keys = footer_keys(self._controller, self._coach.is_bot_running, self.walkthrough.slide)
-        self.key_bar.keys = self.walkthrough.keys() | keys
+        self.shows_odds = bool(self._odds)
+        odds = {} if self._is_thinking else self._odds  # they may be those of an earlier position
+        clues = highlights({"clues": [*self._bot_step.clues]}) if self._bot_step else {}
+        self.show_board(self._view.board, {**odds, **clues})
+        self.key_bar.keys = self.walkthrough.keys() | self._keys()
         self._show_status()
         self._show_message()
 
-    @property
-    def _pattern(self) -> str | None:
-        """The pattern that the hint on the screen names, if any."""
-        return self.walkthrough.slide.pattern if self.walkthrough.slide else None
+    def _keys(self) -> Keys:
+        moves = {"space": _("open"), "f": _("flag"), "i": _("hint"), "y": _("why")}
+        records = {"t": _("progress"), "T": _("history")}
+        ways_out = {"m": _("menu"), "?": _("help"), "q": _("quit")}
+        new, undo, review = {"n": _("new")}, {"u": _("undo")}, {"v": _("review"), "x": _("figures")}
+        if slide := self.walkthrough.slide:  # one line, which leaves another to the slide
+            return ({"e": _("lesson")} if slide.pattern else {}) | moves | {"esc": _("close")}
+        if self._view.paused:
+            return {"p": _("go on")} | records | ways_out
+        if self._view.status is Status.LOST:
+            return new | {"r": _("same board")} | review | undo | ways_out
+        if self._view.status is Status.WON:
+            won = new | review | {"c": _("copy code"), "R": _("race")}
+            if self._view.next_level:
+                return {"enter": _("next level")} | won | ways_out
+            return won | {"t": _("progress")} | ways_out
+        bot = {"b": _("bot step"), "B": _("stop bot") if self._is_bot_running else _("bot run")}
+        playing = {"←↓↑→": _("move")} | moves | {"o": _("odds")} | bot | undo | {"p": _("pause")}
+        return playing | new | records | {"e": _("train")} | ways_out
 
     def _show_status(self) -> None:
-        controller, faint = self._controller, self.skin.palette.faint
+        view, faint = self._view, self.skin.palette.faint
         row, col = self.board.cursor
-        name = self._daily.title if self._daily else controller.settings.title
+        name = view.daily.title if view.daily else self._controller.settings.title
         title = Text.assemble((name, "bold"), (f"  ({row},{col})", faint))
         if self._is_unsaved:
             title.append("  " + _("not saved"), self.skin.palette.bad)
-        if controller.advantages and not self._daily:
-            kinds = advantages_text(controller.advantages)
+        if view.advantages and not view.daily:
+            kinds = advantages_text(view.advantages)
             title.append("  " + _("no record: {kinds}", kinds=kinds), faint)
         figures = Text.assemble(
             (f"{_('Mines')} " if self.size.width >= 24 else "", faint),
-            (str(self._mines_left), "bold"),
+            (str(view.mines_left), "bold"),
             (f"  {_('Time')} " if self.size.width >= 24 else "  ", faint),
-            (clock_face(self._game.seconds), "bold"),
+            (clock_face(self._controller.game.seconds), "bold"),
         )
         self.status_bar.parts = title, figures
 
-    def _move_rival(self) -> None:
-        if self._rival and self._controller.is_ticking and not self.walkthrough.slide:
-            self._show_message()
-
     def _show_message(self) -> None:
-        skin, palette, is_narrow = self.skin, self.skin.palette, self.has_class("-beside")
-        paragraphs: list[Text | str] = []
-        if self._rival and self._ending:
-            outcome = outcome_text(self._rival, self._ending.replay.won, self._game.seconds)
-            paragraphs.append(game_text.headed(outcome, palette.accent, _("Press R to compare.")))
-        elif self._rival and not self.walkthrough.slide:
-            paragraphs.append(self._card or game_text.bars(lanes(self._game, self._rival), skin))
-        if self._controller.paused:
-            text = _("The board is hidden and the clock has stopped. Press p to go on.")
-            paragraphs.append(game_text.headed(_("Paused"), palette.accent, text))
-        elif self._result:
-            if self._daily:
-                paragraphs.append(game_text.daily_text(self._daily, skin))
-            if self._had_safe_move:
-                paragraphs.append(Text(_("Can you find the safe move? Press e."), palette.accent))
-            paragraphs += game_text.result_text(self._result, self._verdict, skin, is_narrow)
-        elif (
-            coaching := self._coach.paragraphs(skin, self.board.cursor, self.board.zoom)
-        ) is not None:
-            paragraphs += coaching
-        elif self._daily:
-            paragraphs.append(Text(self._daily.note, palette.faint))
+        self.say([self._race_text(), *self._paragraphs()])
+
+    def _race_text(self) -> Text | str:
+        controller, race = self._controller, self._view.race
+        if race and race.outcome:
+            return headed(race.outcome, self.skin.palette.accent, _("Press R to compare."))
+        if self.walkthrough.slide or not (rival := rival_of(controller.attachments)):
+            return ""
+        card = introduction(controller) if self._view.paused else ""
+        return card or bars(lanes(controller.game, rival), self.skin)
+
+    def _paragraphs(self) -> list[Text | str]:
+        view, accent, faint = self._view, self.skin.palette.accent, self.skin.palette.faint
+        if view.paused:
+            how = _("The board is hidden and the clock has stopped. Press p to go on.")
+            return [headed(_("Paused"), accent, how)]
+        if view.result:
+            return [*self._offers(), *self._result(view.result)]
+        if self._is_thinking:
+            return [Text(_("Thinking…"), faint)]
+        if self.walkthrough.slide:
+            return [Text(_("Press i for more."), faint)] if self._has_more_hints else []
+        if self._bot_step:
+            return [headed(_("Bot"), accent, self._bot_step.reason)]
+        if self._odds:
+            board = self.board
+            return [odds_at(board.cursor, self._odds, self._legend, self.skin, board.zoom)]
+        if view.daily:
+            return [Text(view.daily.note, faint)]
+        if view.status is Status.READY:
+            tip = _("Open any cell to begin. A number counts the mines in the 8 cells around it.")
+        elif self.has_class("-beside"):
+            tip = _("Stuck? Press i for a hint, or o for the odds.")
         else:
-            paragraphs += game_text.idle(self._game.status, self._best, skin, is_narrow)
-            offer = self._offer and _("{offer} Press e.", offer=self._offer)
-            paragraphs.append(Text(offer, palette.accent))
-        self.say(paragraphs)
+            return []
+        record = _("Your record is {time}.", time=duration(self._record)) if self._record else ""
+        lesson = view.lesson_offer and _("{offer} Press e.", offer=view.lesson_offer)
+        return [Text(tip, faint), Text(record, faint), Text(lesson, accent)]
 
+    def _offers(self) -> list[Text]:
+        offers, palette = [], self.skin.palette
+        if daily := self._view.daily:
+            note = f" {_('Press c to copy this.')} {daily.note}".rstrip()
+            offers.append(Text(daily.share, f"bold {palette.accent}") + Text(note, palette.faint))
+        if self._verdict and self._verdict.had_safe_move:
+            offers.append(Text(_("Can you find the safe move? Press e."), palette.accent))
+        return offers
 
-def _without_flags(picture: list[str]) -> list[str]:
-    return [row.replace("F", ".") for row in picture]
+    def _result(self, result: ResultView) -> list[Text | str]:
+        palette, is_narrow = self.skin.palette, self.has_class("-beside")
+        title = headed(result.title, palette.good if result.won else palette.bad)
+        figures = figure_list(result.figures, self.skin, is_narrow)
+        standing = Text(result.standing, f"bold {palette.accent}" if result.is_best else "")
+        verdict = Text(_("Looking over the game…"))
+        if self._verdict:
+            verdict = Text(f"{self._verdict.headline} {self._verdict.time_cost}".strip())
+        gap = "\n" if is_narrow else " "
+        code = Text.assemble((_("Board code"), palette.faint), gap, result.code)
+        if len(result.code) > _LONGEST_CODE_SHOWN:
+            code = Text(_("The board code is printed when you quit."), palette.faint)
+        if is_narrow:
+            return [title, verdict, figures, standing, code]
+        return [title + "  " + figures, Text(" ").join(filter(None, [standing, verdict])), code]

@@ -1,26 +1,31 @@
 """What each key and click does in the game."""
 
+import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from textual import work
 from textual.screen import Screen
 
-from sapper.errors import InvalidArgument, SapperError
+from sapper.errors import InvalidArgument
 from sapper.game.moves import MoveKind
-from sapper.i18n import N_, _
+from sapper.i18n import _
+from sapper.play.adviser import Adviser
 from sapper.play.controller import Controller
 from sapper.present.blocks import Figures
-from sapper.present.figures import main_figures, more_figures
+from sapper.present.game import game_view
+from sapper.present.hint import AdviceView, next_hint_view, why_in_game
 from sapper.present.race import text_to_send
 from sapper.present.training import offers
 from sapper.rules.grid import Cell
 from sapper.tui.blocks_screen import BlocksScreen
 from sapper.tui.board.view import BoardView
 from sapper.tui.help import help_screen
-from sapper.tui.play.display import GameDisplay
-from sapper.tui.play.keys import GAME_BINDINGS
+from sapper.tui.keys import GAME_BINDINGS
 from sapper.tui.play.menu import MenuScreen
+from sapper.tui.play.turns import TurnTaking
 from sapper.tui.race_screen import RaceScreen
 from sapper.tui.review.screen import review_last_game
 from sapper.tui.saved_games import HistoryScreen, ProgressScreen
@@ -28,14 +33,14 @@ from sapper.tui.skinned_app import GameChange
 from sapper.tui.train.exercise import find_the_safe_move
 from sapper.tui.train.menu import TrainMenu
 
-_SLIP = N_("A slip? Press u to go back to the game you left.")
+BOT_STEP_SECONDS = 0.3
 
 
 def _figures_screen(controller: Controller) -> BlocksScreen[None]:
-    if (ending := controller.ending) is None:
+    if (view := game_view(controller)).result is None:
         raise InvalidArgument(_("when the game is over, x shows all its figures"))
-    figures = [*main_figures(ending.replay), *more_figures(ending.replay)]
-    return BlocksScreen(_("Figures"), [Figures(figures, explained=True)])
+    figures = Figures([*view.result.figures, *view.more_figures], explained=True)
+    return BlocksScreen(_("Figures"), [figures])
 
 
 # Each makes a screen, or raises a SapperError that says why there is none yet.
@@ -49,16 +54,11 @@ _SCREENS: dict[str, Callable[[Controller], Screen[Any]]] = {
 }
 
 
-class GameScreen(GameDisplay):
-    BINDINGS = GAME_BINDINGS
+class GameScreen(TurnTaking):
+    BINDINGS = [*GAME_BINDINGS]
+    _shows_hint = False  # and not the answer to "why?"
 
     # Playing
-
-    def action_step(self, down: int, across: int) -> None:
-        super().action_step(down, across)
-        self._show_status()
-        if self._coach.shows_odds:
-            self._show_message()
 
     def action_open(self) -> None:
         self._move(self.board.cursor, None)
@@ -67,8 +67,8 @@ class GameScreen(GameDisplay):
         self._move(self.board.cursor, MoveKind.FLAG)
 
     def action_enter(self) -> None:
-        if self._ending and self._ending.replay.won and self._controller.settings.next_level:
-            self._do(self._controller.next_level)
+        if self._view.status == "won" and self._view.next_level:
+            self._change_game(Controller.next_level)
         else:
             self.action_open()
 
@@ -76,78 +76,104 @@ class GameScreen(GameDisplay):
         self._move(event.cell, event.kind)
 
     def action_undo(self) -> None:
-        def undo() -> None:
-            self.notices.clear()
-            self._controller.undo()
-
-        self._coach.is_bot_running = False
-        self._do(undo)
+        self._change_game(Controller.undo)
 
     def action_pause(self) -> None:
-        def toggle() -> None:
-            self.notices.clear()
-            if self._controller.paused:
-                self._controller.unpause()
-            else:
-                self._controller.pause()
-
-        self._do(toggle)
+        self._change_game(lambda it: it.unpause() if it.paused else it.pause())
 
     def action_new_board(self) -> None:
-        self.leave_game_for(self._controller.new_board)
+        self._change_game(Controller.new_board)
 
     def action_retry(self) -> None:
-        self.leave_game_for(self._controller.retry)
+        self._change_game(Controller.retry)
 
-    def leave_game_for(self, start: Callable[[], object]) -> None:
-        def leave() -> None:
-            start()
-            self.notices[:] = [_(_SLIP)] if self._controller.has_left_a_game else []
+    @work
+    async def _change_game(self, change: GameChange) -> None:
+        controller, self._is_bot_running = self._controller, False
+        async with self._turn():
+            self.notices.clear()
+            change(controller)
+            if controller.has_left_a_game and controller.game is not self._game:
+                self.notices.append(_("A slip? Press u to go back to the game you left."))
 
-        self._do(leave)
-
-    def _move(self, cell: Cell, kind: MoveKind | None) -> None:
-        controller = self._controller
-        self._coach.is_bot_running = False
-
-        async def move() -> None:
-            async with self._turn:
-                self.notices.clear()
-                if controller.paused:
-                    controller.unpause()
-                else:
-                    play = partial(controller.play, kind) if kind else controller.open
-                    await self._coach.run_move(partial(play, cell))
-                self._settle()
-
-        self._spawn(move)
+    @work
+    async def _move(self, cell: Cell, kind: MoveKind | None) -> None:
+        controller, self._is_bot_running = self._controller, False
+        async with self._turn():
+            self.notices.clear()
+            if controller.paused:
+                controller.unpause()
+            else:
+                play = partial(controller.play, kind) if kind else controller.open
+                await self._run_move(partial(play, cell))
 
     # The coach
 
-    def action_hint(self) -> None:
-        if self._ending or (self.walkthrough.slide and self.has_unread_lines):
+    @work
+    async def action_hint(self) -> None:
+        """The rest of a long text, or else the next slide, or else the next stage."""
+
+        async def show() -> None:
+            if self._shows_hint and self.walkthrough.has_next:
+                self.walkthrough.turn(1)
+            else:
+                self._advise(next_hint_view(self._controller), is_hint=True)
+
+        if self._view.result or (self.walkthrough.slide and self.has_unread_lines):
             self.action_turn_page()
         else:
-            self._spawn(self._coach.hint)
+            await self._consult(Adviser.hint, show)
 
     def action_why(self) -> None:
-        self._spawn(partial(self._coach.why, self.board.cursor))
+        async def show() -> None:
+            self._advise(why_in_game(self._controller, cell), is_hint=False)
+
+        cell = self.board.cursor
+        self.run_worker(self._consult(lambda adviser: adviser.why(cell), show))
+
+    def _advise(self, advice: AdviceView | None, is_hint: bool) -> None:
+        if advice:
+            self._bot_step, self._shows_hint, self._has_more_hints = None, is_hint, advice.has_more
+            self.walkthrough.show(advice.slides, advice.title)
 
     def action_odds(self) -> None:
-        self._spawn(self._coach.toggle_odds)
+        self._wants_odds = not self._wants_odds
+        self._odds, self._bot_step = {}, None
+        self.walkthrough.show([])
+        self.redraw()
+        self._update_odds()
 
-    def action_bot_step(self) -> None:
-        self._coach.is_bot_running = False
-        self._spawn(self._coach.bot_step)
+    @work
+    async def action_bot_step(self) -> None:
+        self._is_bot_running = False
+        await self._consult(Adviser.bot_step, self._play_for_the_bot)
 
     def action_bot_run(self) -> None:
-        self._coach.is_bot_running = not (self._coach.is_bot_running or self._ending)
-        if self._coach.is_bot_running and not any(it.name == "bot" for it in self.workers):
-            self._spawn(self._coach.run_bot, "bot")
+        self._is_bot_running = not (self._is_bot_running or self._view.result or self._view.paused)
+        if not any(it.group == "bot" for it in self.workers):
+            self._run_bot()
         self.redraw()
 
+    @work(group="bot")
+    async def _run_bot(self) -> None:
+        async def play() -> None:
+            if self._is_bot_running:  # the player may have stopped it while it was thinking
+                await self._play_for_the_bot()
+
+        while self._is_bot_running:
+            await self._consult(Adviser.bot_step, play)
+            await asyncio.sleep(BOT_STEP_SECONDS)
+
+    async def _play_for_the_bot(self) -> None:
+        if step := await self._run_move(self._controller.bot_step):
+            self.settle()
+            self._bot_step = step
+            self.board.move_cursor(step.cell, step.clues)
+            # Again after the layout, since a long reason leaves the board fewer lines.
+            self.call_after_refresh(self.board.bring_into_view, step.clues)
+
     def action_clear(self) -> None:
-        self._coach.dismiss()
+        self._dismiss_coach()
         self.notices.clear()
         self.redraw()
 
@@ -157,40 +183,42 @@ class GameScreen(GameDisplay):
         self.visit(help_screen(self.skin.glyphs))
 
     def action_visit(self, name: str) -> None:
-        try:
+        with self._showing_errors():
             self.visit(_SCREENS[name](self._controller))
-        except SapperError as error:
-            self.notices[:] = [str(error)]
-            self.redraw()
 
     def action_train(self) -> None:
         """Go to whatever the screen is offering, or else to the trainer's menu."""
-        controller = self._controller
-        if self._ending and self._had_safe_move:
+        controller, slide = self._controller, self.walkthrough.slide
+        if self._ending and self._verdict and self._verdict.had_safe_move:
             position = offers.before_the_last_move(self._ending.replay)
-            self._had_safe_move = False
+            self._verdict = replace(self._verdict, had_safe_move=False)
             self.visit(find_the_safe_move(controller.store, position))
-        elif self._pattern:
-            self.visit(TrainMenu(controller, offers.lesson_on(self._pattern)))
+        elif slide and slide.pattern:
+            self.visit(TrainMenu(controller, offers.lesson_on(slide.pattern)))
         else:
-            self.visit(TrainMenu(controller, offers.FIRST_LESSON if self._offer else None))
+            first = offers.FIRST_LESSON if self._view.lesson_offer else None
+            self.visit(TrainMenu(controller, first))
 
     def action_copy_code(self) -> None:
-        if self._ending:
-            text = text_to_send(self._controller) if self._daily else self._ending.code
+        if result := self._view.result:
+            text = text_to_send(self._controller) if self._view.daily else result.code
             self.app.copy_to_clipboard(text)
             self.notices[:] = [_("It is on the clipboard, if this terminal allows that.")]
             self.redraw()
 
     def visit(self, screen: Screen[Any]) -> None:
         """Show another screen, with the game paused behind it."""
-        controller = self._controller
 
         def come_back(change: GameChange | None) -> None:
-            self._do(partial(controller.set_away, False))
+            self._set_away(False)
             if change:
-                self.leave_game_for(partial(change, controller))
+                self._change_game(change)
 
-        self._coach.is_bot_running = False
-        self._do(partial(controller.set_away, True))
+        self._set_away(True)
         self.app.push_screen(screen, come_back)
+
+    @work
+    async def _set_away(self, is_away: bool) -> None:
+        self._is_bot_running = False
+        async with self._turn():
+            self._controller.set_away(is_away)

@@ -13,7 +13,7 @@ from sapper.present.training.exercise import ExerciseView, exercise_view
 from sapper.present.training.names import series_of
 from sapper.rules.position import Position
 from sapper.store.store import Store
-from sapper.trainer.controller import Trainer
+from sapper.trainer.controller import AnswerKind, Trainer
 from sapper.tui.bars import Keys
 from sapper.tui.board.overlays import highlights
 from sapper.tui.board.screen import BoardScreen
@@ -29,9 +29,9 @@ class ExerciseScreen(BoardScreen):
         *CURSOR_BINDINGS,
         bind("space", "space"),
         bind("enter", "open"),
-        bind("f,F", "flag"),
+        bind("f,F", "answer('flag')"),
         bind("g", "nothing_is_safe"),
-        bind("i", "give_up"),
+        bind("i", "answer('give-up')"),
         bind("n", "advance"),
         bind("e", "lesson"),
         bind("escape,q", "close"),
@@ -48,11 +48,14 @@ class ExerciseScreen(BoardScreen):
         self.board.centre_on(self._view.focus)
         self.set_interval(0.2, self._tick)
 
+    def action_answer(self, kind: AnswerKind) -> None:
+        self._do(lambda: self._trainer.answer(kind, self.board.cursor))
+
     def action_open(self) -> None:
         if self._view.is_over:
             self.action_advance()
         else:
-            self._do(lambda: self._trainer.answer("open", self.board.cursor))
+            self.action_answer("open")
 
     def action_space(self) -> None:
         if self.walkthrough.has_next:
@@ -60,19 +63,13 @@ class ExerciseScreen(BoardScreen):
         else:
             self.action_open()
 
-    def action_flag(self) -> None:
-        self._do(lambda: self._trainer.answer("flag", self.board.cursor))
-
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
         is_flag = event.kind is MoveKind.FLAG
         self._do(lambda: self._trainer.answer("flag" if is_flag else "open", event.cell))
 
     def action_nothing_is_safe(self) -> None:
         if self._view.may_say_nothing_is_safe:
-            self._do(lambda: self._trainer.answer("nothing-safe"))
-
-    def action_give_up(self) -> None:
-        self._do(lambda: self._trainer.answer("give-up"))
+            self.action_answer("nothing-safe")
 
     def action_advance(self) -> None:
         self._do(self._trainer.advance)
@@ -133,10 +130,8 @@ class ExerciseScreen(BoardScreen):
         ]
         shown = [*view.series.figures, Figure(_("Mines"), f"{view.mines_left}")]
         figures = figure_list(shown, skin, is_narrow=False)
-        if view.series.seconds_left is not None:
-            figures.append(
-                f"  {clock_face(math.ceil(view.series.seconds_left))}", f"bold {palette.accent}"
-            )
+        if (seconds := view.series.seconds_left) is not None:
+            figures.append(f"  {clock_face(math.ceil(seconds))}", f"bold {palette.accent}")
         self.status_bar.parts = Text.assemble((view.series.title, "bold"), "  ", *results), figures
 
     def _keys(self) -> Keys:
