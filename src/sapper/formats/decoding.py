@@ -1,5 +1,6 @@
 """Bytes to text: the one place where an encoding is chosen."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 # Unicode, and the Windows code pages of the countries with the most players. A name is too short
@@ -32,4 +33,8 @@ def decode(data: bytes) -> str:
 
 def decode_name(name: bytes) -> str:
     """A player's name, which is in their own code page whatever the rest of the file is in."""
-    return decode(name[:1000].strip(b" \t\r\n\0"))
+    return _decode_short(name[:1000].strip(b" \t\r\n\0"))
+
+
+# A folder of replays has the same few names again and again.
+_decode_short = lru_cache(maxsize=256)(decode)

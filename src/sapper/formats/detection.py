@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from sapper.errors import ParseError, SapperError
@@ -31,11 +32,17 @@ def read(data: bytes, extension: str) -> Entries:
     """If every reader that might fit fails, the error is that of the likeliest."""
     if not data:
         raise ParseError(_("the file is empty"))
+    extension = _ALIASES.get(extension[1:], extension[1:])
+    signed = [name for name, matches in _SIGNATURES.items() if matches(data)]
+    # Looking for an encoding takes as long as reading a whole replay, and a binary file has none.
+    if (likeliest := [*signed, extension][0]) in _BINARY:
+        with suppress(SapperError):
+            return _READERS[likeliest](data, "")
     encoding, media_type = identify(data)
     if media_type in _PICTURES and not mbf.has_its_length(data):
         return Entries.of(_read_picture(data, _PICTURES[media_type]))
     text = data.decode(encoding, "replace")
-    likely, possible = _candidates(data, without_fences(text), extension[1:])
+    likely, possible = _candidates(data, without_fences(text), extension, signed)
     advice = next((words for kind, words in _ADVICE.items() if re.search(kind, media_type)), None)
     failures: list[SapperError] = []
     for format in dict.fromkeys(likely + possible):
@@ -76,11 +83,11 @@ def _unknown(data: bytes, text: str) -> ParseError:
     )
 
 
-def _candidates(data: bytes, text: str, extension: str) -> tuple[list[str], list[str]]:
+def _candidates(
+    data: bytes, text: str, extension: str, signed: list[str]
+) -> tuple[list[str], list[str]]:
     """The formats that the content or the name suggests, best first, and others worth a try."""
-    extension = _ALIASES.get(extension, extension)
     named = [extension] if extension in _READERS and extension not in ("text", "link") else []
-    signed = [name for name, matches in _SIGNATURES.items() if matches(data)]
     # An old MVF that is cut off after its board is a valid MBF.
     unsigned = ["evf", "mvf"] if extension == "mvf" else ["mbf", "evf", "mvf"]
     # The first few bytes of a binary file can pass for a tiny board.
@@ -117,6 +124,7 @@ def _run_of_evf(data: bytes) -> Entries:
 
 
 _SIGNATURES = {"rmv": rmv.matches, "mvf": mvf.matches, "evfs": evfs.matches, "avf": avf.matches}
+_BINARY = (*_SIGNATURES, "evf", "mbf")
 # Each gets the file as bytes and as text.
 _READERS: dict[str, Callable[[bytes, str], Entries]] = {
     "avf": lambda data, _text: _recorded("avf", avf.read, data),
