@@ -1,5 +1,7 @@
 import math
 import re
+import subprocess
+import sys
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -70,6 +72,11 @@ def test_a_refusal_names_the_field_and_the_cause(data, fault):
 def test_a_record_must_be_whole(data, fault):
     with pytest.raises(InvalidArgument, match=fault):
         validated(data, Sample, "file")
+
+
+def test_loading_a_board_does_not_wait_for_cattrs():
+    script = "import sapper, sys; sapper.load('sap1-AwUCAHnCRQ'); print('cattrs' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
 
 
 def test_a_file_may_have_keys_from_a_later_release():

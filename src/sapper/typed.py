@@ -1,7 +1,7 @@
 """Turns plain data from a message, a file or the database into typed values, with cattrs.
 
 cattrs by itself would convert whatever it can, such as 3 into "3". Here a value must already be of
-the right kind. Importing cattrs takes a while, so commands that must start quickly do without.
+the right kind. cattrs is slow to load and few commands need it, so it waits for its first use.
 """
 
 import re
@@ -9,15 +9,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import is_dataclass
 from enum import StrEnum
 from functools import cache, partial
-from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_origin
-
-import cattrs
-from cattrs.cols import homogenous_tuple_structure_factory, list_structure_factory
-from cattrs.strategies import configure_union_passthrough
-from cattrs.v import format_exception
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeVar, get_args, get_origin
 
 from sapper.errors import InvalidArgument, SapperError
 from sapper.rules.checks import check_choice, quoted
+
+if TYPE_CHECKING:
+    import cattrs
 
 T = TypeVar("T")
 _Hook = Callable[[Any, Any], Any]
@@ -62,6 +60,8 @@ def validated(
     Raises InvalidArgument, such as "found 3, expected text @ name.player". With `ignore_extra`,
     keys that a dataclass lacks are skipped, as those of a later release must be in a file.
     """
+    import cattrs
+
     try:
         return _converter(ignore_extra).structure(value, kind)
     except (cattrs.BaseValidationError, ValueError) as error:
@@ -70,7 +70,11 @@ def validated(
 
 
 @cache
-def _converter(ignore_extra: bool) -> cattrs.Converter:
+def _converter(ignore_extra: bool) -> "cattrs.Converter":
+    import cattrs
+    from cattrs.cols import homogenous_tuple_structure_factory, list_structure_factory
+    from cattrs.strategies import configure_union_passthrough
+
     converter = cattrs.Converter(forbid_extra_keys=not ignore_extra)
     configure_union_passthrough(str | bool, converter)
     for kind, rule in _DEFAULTS.items():
@@ -132,5 +136,7 @@ def _unexpected(value: object, wanted: str) -> InvalidArgument:
 
 
 def _describe(error: BaseException, _kind: type | None) -> str:
+    from cattrs.v import format_exception
+
     # Given the type, cattrs would print the whole of a union, with every module's path.
     return str(error) if isinstance(error, SapperError) else format_exception(error, None)

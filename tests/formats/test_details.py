@@ -56,6 +56,14 @@ def test_dates(written, date):
     assert details_of(load_bytes(rawvf(f"Timestamp: {written}"))).played_at == date
 
 
+def test_the_numbers_of_the_modes():
+    replays = (load_bytes(builders.evf(LAYOUT, EVENTS, mode=it)) for it in range(11))
+    assert list(map(mode_name, replays)) == [
+        *("classic", "known-board", "cheat", "density", "windows-7", "no-guess"),
+        *("strict-no-guess", "strict-fair", "fair", "guessable-no-guess", "guessable"),
+    ]
+
+
 def test_the_date_of_an_avf():
     replay = load_bytes(builders.avf(LAYOUT, EVENTS))
     assert details_of(replay).played_at == datetime(2020, 2, 1, 10)
@@ -81,7 +89,7 @@ def test_the_details_survive_our_formats(tmp_path):
         ('"pointer":[1,2]', "in threes"),
         ('"pointer":[0,0,1e99]', "in threes"),
         ('"pointer":[0,0,0],"buttons":"8"', "a digit from 0 to 7"),
-        ('"variant":"chess"', "unknown variant"),
+        ('"variant":"chess"', r"'chess': choose from known-board.* @ \$.variant"),
         ('"idle_clicks":[["flag",9,9,0]]', "idle click 1 .* off the board"),
     ],
 )

@@ -110,8 +110,11 @@ def test_a_replay_from_the_first_release_still_opens():
     ("old", "new", "message"),
     [
         ('"version":1', '"version":2', "version 2: it needs a newer sapper"),
-        ('"moves"', '"steps"', 'lacks the key "moves"'),
-        ('"seconds":1.0', '"seconds":NaN', "seconds, not nan"),
+        ('"moves"', '"steps"', r"required field missing @ \$.moves"),
+        ('"seconds":1.0', '"seconds":NaN', r"found nan, expected seconds from 0 .* @ \$.seconds"),
+        ('"undos":0', '"undos":"0"', r"found '0', expected a whole number .* @ \$.undos"),
+        ('"flag":0', '"flag":-1', r"found -1, .* @ \$.clicks.'flag'"),
+        ('"mode":"classic"', '"mode":"easy"', r"'easy': choose from classic.* @ \$.mode"),
         ('"reveal",2,0', '"dig",2,0', "move 1 .* unknown kind of move 'dig'"),
         ('"reveal",2,0', '"reveal",3,0', "move 1 .* off the board"),
         ('"reveal",2,0', '"reveal",2', "move 1 .* expected \\[kind, row, col, seconds\\]"),

@@ -64,6 +64,14 @@ def test_names_in_any_encoding(name, player, encoding):
     assert load_bytes(data, name).player == player
 
 
+@pytest.mark.parametrize("name", [name for name in REPLAYS if not name.endswith(".rawvf")])
+def test_a_binary_replay_by_a_known_player_needs_no_search_for_an_encoding(name, monkeypatch):
+    data = REPLAYS[name](LAYOUT, winning_events())
+    replay = load_bytes(data, name)
+    monkeypatch.delattr("chardet.detect")
+    assert load_bytes(data, name) == replay
+
+
 def test_avf_standard_level():
     layout = Layout.from_mines([(7, col) for col in range(8)] + [(6, 0), (6, 1)], 8, 8)
     replay = load_bytes(builders.avf(layout, at("lc lr", 0, 0, 0)))
@@ -162,6 +170,7 @@ def test_rawvf_saved_by_an_editor(encoding):
         (b"0.000 lr (3 37)", b"O.000 lr (3 37)", 13, "expected an event"),
         (b"0.000 lr (3 37)", b"r (3 37)", 13, "expected an event"),
         (b"Marks: Off", b"Sapper: [", 5, "Sapper line"),
+        (b"Marks: Off", b'Sapper: {"undos": -1}', 5, r"Sapper line.* found -1.* @ \$.undos"),
     ],
 )
 def test_rawvf_errors_name_the_line(old, new, line, message):

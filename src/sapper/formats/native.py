@@ -1,8 +1,9 @@
 """Our own JSON: the versioned replay, and boards as `generate` and `show` print them."""
 
 import json
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 import numpy as np
 
@@ -13,21 +14,133 @@ from sapper.formats.dates import iso_date
 from sapper.formats.safe_json import parse_json
 from sapper.formats.text.cells import without_decoration
 from sapper.game.details import Details
+from sapper.game.modes import Mode
 from sapper.game.moves import MAX_SECONDS, Clicks, Move, MoveKind, check_seconds
 from sapper.game.pointer import Track
 from sapper.game.replay import Replay, details_of, with_details
 from sapper.game.variants import Variant
 from sapper.i18n import _
-from sapper.rules.checks import check_cell, check_choice, check_integer, check_type, quoted
+from sapper.rules.checks import check_cell, quoted
+from sapper.rules.dealing import FirstClick
+from sapper.rules.grid import Cell
 from sapper.rules.layout import Layout
 from sapper.rules.level import Level
 from sapper.rules.position import Position
+from sapper.typed import Rule, between, matching, validated
 
 FORMAT = "sapper-replay"
 VERSION = 1
 MAX_MINES = 5_000_000  # about as many as a file has room for
 MAX_COUNT = 10**12
 _COMPACT = (",", ":")
+
+_Record = TypeVar("_Record")
+_Count: TypeAlias = Annotated[int, between(0, MAX_COUNT)]
+_Version: TypeAlias = Annotated[int, Rule("a version from 1", lambda it: it >= 1)]
+# Its items are checked as they are used: cattrs would gather millions of faults before it stopped.
+_LongList: TypeAlias = list[Any]
+
+
+@dataclass
+class _Versioned:
+    version: _Version = VERSION
+
+
+@dataclass(kw_only=True)
+class _BoardRecord:
+    rows: _Count
+    cols: _Count
+    mines: _LongList
+    start: Cell | None = None
+    mine_count: int | None = None
+
+    def layout(self) -> Layout:
+        layout = Layout.from_mines(self.mines, self.rows, self.cols, self.start)
+        if self.mine_count not in (None, found := layout.mine_count):
+            raise ParseError(f'"mine_count" is {self.mine_count}, but "mines" has {found}')
+        return layout
+
+
+@dataclass(kw_only=True)
+class Tally:
+    """What a replay knows that its moves do not show. `tally_fields` writes it."""
+
+    first_click: FirstClick = FirstClick.SAFE
+    mode: Mode = Mode.CLASSIC
+    undos: _Count = 0
+    clicks: dict[str, _Count] = field(default_factory=dict)
+
+    def replay_of(
+        self, layout: Layout, moves: Sequence[Move], seconds: float, player: str
+    ) -> Replay:
+        return Replay(
+            layout,
+            moves,
+            seconds,
+            undos=self.undos,
+            clicks=Clicks(*(self.clicks.get(kind, 0) for kind in MoveKind)),
+            first_click=self.first_click,
+            mode=self.mode,
+            player=player,
+        )
+
+
+@dataclass(kw_only=True)
+class _DetailsRecord:
+    variant: Variant | None = None
+    played_at: str | None = None
+    hinted: bool = False
+    idle_clicks: _LongList = field(default_factory=list)
+    pointer: _LongList = field(default_factory=list)
+    buttons: Annotated[str, matching("[0-7]*", "a digit from 0 to 7 for each step")] | None = None
+
+    def details(self, level: Level) -> Details:
+        idle_clicks = _moves(self.idle_clicks, "idle click", level)
+        played_at, track = iso_date(self.played_at or ""), _track(self.pointer, self.buttons)
+        return Details(self.variant, played_at, idle_clicks, track, self.hinted)
+
+
+@dataclass(kw_only=True)
+class _ReplayRecord(_BoardRecord, Tally, _DetailsRecord):
+    version: _Version
+    moves: _LongList
+    seconds: Annotated[float, between(0, int(MAX_SECONDS), "seconds")]
+    player: Annotated[str, Rule("text")] = ""  # whatever a Replay holds, lone surrogates too
+
+    def replay(self) -> Replay:
+        layout = self.layout()
+        moves, seconds = _moves(self.moves, "move", layout.level), _seconds(self.seconds)
+        replay = self.replay_of(layout, moves, seconds, self.player)
+        return with_details(replay, self.details(layout.level))
+
+
+def read(text: str) -> Entries:
+    value = parse_json(text)
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        return Entries(len(value), lambda index: _contents(value[index]))
+    return Entries.of(_contents(value))
+
+
+def replay_from_json(text: str) -> Replay:
+    return _contents(parse_json(text)).as_replay()
+
+
+def details_from_json(text: str, level: Level) -> Details:
+    return as_record(parse_json(text), _DetailsRecord).details(level)
+
+
+def as_record(value: object, kind: type[_Record]) -> _Record:
+    """The version is checked first, since a later one may have another shape."""
+    if (version := _checked(value, _Versioned).version) > VERSION:
+        raise ParseError(
+            _("this has version {version}: it needs a newer sapper", version=quoted(version))
+        )
+    return _checked(value, kind)
+
+
+def _checked(value: object, kind: type[_Record]) -> _Record:
+    with reading("JSON"):
+        return validated(value, kind, "$", ignore_extra=True)
 
 
 def replay_to_json(replay: Replay) -> str:
@@ -42,12 +155,6 @@ def replay_to_json(replay: Replay) -> str:
         **_details_fields(details_of(replay)),
     }
     return json.dumps(record, separators=_COMPACT)
-
-
-def replay_from_json(text: str) -> Replay:
-    record = parse_json(text)
-    with reading("JSON"):
-        return _replay(record)
 
 
 def layout_fields(layout: Layout) -> dict[str, Any]:
@@ -68,46 +175,10 @@ def tally_fields(replay: Replay) -> dict[str, Any]:
     }
 
 
-def read_tally(record: Mapping[str, Any]) -> dict[str, Any]:
-    """The inverse of `tally_fields`, as arguments for a Replay, which checks them."""
-    clicks = check_type(record.get("clicks", {}), dict, '"clicks"')
-    return {
-        "first_click": record.get("first_click", "safe"),
-        "mode": record.get("mode", "classic"),
-        "undos": _count(record, "undos"),
-        "clicks": Clicks(*(_count(clicks, kind) for kind in MoveKind)),
-    }
-
-
-def check_version(record: Mapping[str, Any]) -> None:
-    version = check_integer(record.get("version", VERSION), '"version"', 1)
-    if version > VERSION:
-        raise ParseError(
-            _("this has version {version}: it needs a newer sapper", version=quoted(version))
-        )
-
-
 def details_to_json(details: Details) -> str | None:
     """For a store that keeps the moves by itself. None if there is nothing to keep."""
     fields = _details_fields(details)
     return json.dumps({"version": VERSION} | fields, separators=_COMPACT) if fields else None
-
-
-def details_from_json(text: str, level: Level) -> Details:
-    record = check_type(parse_json(text), dict, "the details")
-    check_version(record)
-    return _details(record, level)
-
-
-def as_variant(name: Any) -> Variant | None:
-    return None if name is None else check_choice(Variant, name, "variant")
-
-
-def read(text: str) -> Entries:
-    value = parse_json(text)
-    if isinstance(value, list) and value and isinstance(value[0], dict):
-        return Entries(len(value), lambda index: _contents(value[index]))
-    return Entries.of(_contents(value))
 
 
 def _move_entries(moves: Iterable[Move]) -> list[list[Any]]:
@@ -128,101 +199,52 @@ def _details_fields(details: Details) -> dict[str, Any]:
     return {key: value for key, value in fields.items() if value}
 
 
-def _details(record: Mapping[str, Any], level: Level) -> Details:
-    written = check_type(record.get("played_at") or "", str, '"played_at"')
-    entries = check_type(record.get("idle_clicks", []), list, '"idle_clicks"')
-    return Details(
-        as_variant(record.get("variant")),
-        iso_date(written),
-        tuple(_move(entry, f"idle click {n}", level) for n, entry in enumerate(entries, 1)),
-        _pointer(check_type(record.get("pointer", []), list, '"pointer"'), record.get("buttons")),
-        check_type(record.get("hinted", False), bool, '"hinted"'),
-    )
-
-
-def _pointer(steps: list[Any], buttons: Any) -> Track | None:
-    are_whole = all(type(step) is int and abs(step) <= MAX_COUNT for step in steps)
-    if not are_whole or len(steps) % 3 or min(steps[::3], default=0) < 0:
-        raise ParseError('"pointer" must be whole numbers in threes: milliseconds later, x and y')
-    held = "0" * (len(steps) // 3) if buttons is None else check_type(buttons, str, '"buttons"')
-    if held.strip("01234567") or len(held) * 3 != len(steps):
-        raise ParseError('"buttons" must have a digit from 0 to 7 for each step of "pointer"')
-    places = np.array(steps, np.int64).reshape(-1, 3).cumsum(axis=0)
-    return np.column_stack([places, list(map(int, held))]) if steps else None
-
-
-def _contents(record: Any) -> Contents:
-    if isinstance(record, dict):
-        if record.get("format") == FORMAT:
-            check_version(record)
+def _contents(value: object) -> Contents:
+    match value:
+        case {"format": format} if format == FORMAT:
+            record = as_record(value, _ReplayRecord)
             with reading("JSON"):
-                return Contents.of_replay("json", _replay(record))
-        if "mine_coords" in record:
-            return Contents("mgb", minegauler.read(record))
-        if isinstance(record.get("board"), list):
-            return letters.from_text(without_decoration(json.dumps(record["board"])))
-        if "mines" in record or "position" in record:
-            check_version(record)
+                return Contents.of_replay("json", record.replay())
+        case dict() if "mine_coords" in value:
+            return Contents("mgb", minegauler.read(value))
+        case {"board": list(rows)}:
+            return letters.from_text(without_decoration(json.dumps(rows)))
+        case dict() if "mines" in value or "position" in value:
+            board = as_record(value, _BoardRecord if "mines" in value else _Versioned)
             with reading("JSON"):
-                layout = _layout(record) if "mines" in record else None
-            position = Position.parse(record["position"]) if "position" in record else None
+                layout = board.layout() if isinstance(board, _BoardRecord) else None
+            position = Position.parse(value["position"]) if "position" in value else None
             return Contents("json", layout, position)
     raise ParseError(
         _('this JSON is not a sapper replay, a matrix, or a board with "rows", "cols" and "mines"')
     )
 
 
-def _layout(record: Mapping[str, Any]) -> Layout:
-    mines = check_type(_required(record, "mines"), list, '"mines"')
-    rows, cols = _required(record, "rows"), _required(record, "cols")
-    layout = Layout.from_mines(mines, rows, cols, record.get("start"))
-    if record.get("mine_count", layout.mine_count) != layout.mine_count:
-        raise ParseError(
-            f'"mine_count" is {quoted(record["mine_count"])}, but "mines" has {layout.mine_count}'
-        )
-    return layout
-
-
-def _replay(record: Any) -> Replay:
-    if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise ParseError(f'this JSON is not a sapper replay: it lacks "format": "{FORMAT}"')
-    _required(record, "version")
-    check_version(record)
-    layout = _layout(record)
-    entries = check_type(_required(record, "moves"), list, '"moves"')
-    replay = Replay(
-        layout,
-        [_move(entry, f"move {n}", layout.level) for n, entry in enumerate(entries, 1)],
-        _seconds(_required(record, "seconds")),
-        player=record.get("player", ""),
-        **read_tally(record),
-    )
-    return with_details(replay, _details(record, layout.level))
-
-
-def _move(entry: Any, name: str, level: Level) -> Move:
+def _moves(entries: list[Any], name: str, level: Level) -> tuple[Move, ...]:
+    moves: list[Move] = []
     try:
-        if not isinstance(entry, list) or len(entry) != 4:
-            raise ParseError(f"expected [kind, row, col, seconds], not {quoted(entry)}")
-        kind, row, col, seconds = entry
-        return Move(kind, check_cell((row, col), level.rows, level.cols), _seconds(seconds))
+        for entry in entries:
+            if not isinstance(entry, list) or len(entry) != 4:
+                raise ParseError(f"expected [kind, row, col, seconds], not {quoted(entry)}")
+            kind, row, col, seconds = entry
+            cell = check_cell((row, col), level.rows, level.cols)
+            moves.append(Move(kind, cell, _seconds(seconds)))
     except SapperError as error:
-        raise ParseError(f"{name} of the JSON replay: {error}") from None
+        raise ParseError(f"{name} {len(moves) + 1} of the JSON replay: {error}") from None
+    return tuple(moves)
+
+
+def _track(steps: list[Any], buttons: str | None) -> Track | None:
+    are_whole = all(type(step) is int and abs(step) <= MAX_COUNT for step in steps)
+    if not are_whole or len(steps) % 3 or min(steps[::3], default=0) < 0:
+        raise ParseError('"pointer" must be whole numbers in threes: milliseconds later, x and y')
+    held = "0" * (len(steps) // 3) if buttons is None else buttons
+    if len(held) * 3 != len(steps):
+        raise ParseError('"buttons" must have a digit from 0 to 7 for each step of "pointer"')
+    places = np.array(steps, np.int64).reshape(-1, 3).cumsum(axis=0)
+    return np.column_stack([places, list(map(int, held))]) if steps else None
 
 
 def _seconds(value: Any) -> float:
     seconds = check_seconds(value, "a time")
     return seconds if seconds > 1 / MAX_SECONDS else 0.0  # or 3BV/s could overflow
-
-
-def _count(record: Mapping[str, Any], key: str) -> int:
-    count = check_integer(record.get(key, 0), f'"{key}"', 0)
-    if count > MAX_COUNT:
-        raise ParseError(f'"{key}" is absurdly large: {quoted(count)}')
-    return count
-
-
-def _required(record: Mapping[str, Any], key: str) -> Any:
-    if key not in record:
-        raise ParseError(f'this JSON lacks the key "{key}"')
-    return record[key]

@@ -4,7 +4,7 @@ import io
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import TypeAlias
 
@@ -23,7 +23,8 @@ from sapper.formats.safe_json import parse_json
 from sapper.game.replay import Replay, details_of, with_details
 from sapper.game.variants import Variant
 from sapper.i18n import _
-from sapper.rules.checks import check_size, check_type, quoted
+from sapper.rules.checks import check_size, quoted
+from sapper.rules.grid import Cell
 from sapper.rules.layout import Layout, layout_from_mask, mine_grid
 from sapper.rules.level import Level
 from sapper.rules.printable import printable
@@ -74,6 +75,21 @@ _Lines: TypeAlias = Iterator[tuple[int, bytes, int]]
 _Header: TypeAlias = dict[str, tuple[int, str]]
 
 
+@dataclass(kw_only=True)
+class _SapperLine(native.Tally):
+    """Our own header line, for what mouse events cannot say."""
+
+    start: Cell | None = None
+    dealt_open: bool = False
+    variant: Variant | None = None
+
+    def restore(self, played: Replay) -> Replay:
+        layout = played.layout.with_start(self.start)
+        moves = played.moves[1:] if self.dealt_open else played.moves
+        replay = self.replay_of(layout, moves, played.seconds, played.player)
+        return with_details(replay, replace(details_of(played), variant=self.variant))
+
+
 def matches(text: str) -> bool:
     return _SIGNATURE.search(text) is not None
 
@@ -105,19 +121,13 @@ def read(original: bytes, text: str) -> Contents:
     if not line:
         return Contents.of_replay("rawvf", replay, lambda: recording)
     try:
-        extra = check_type(parse_json(line), dict, "it")
-        native.check_version(extra)
-        layout = replay.layout.with_start(extra.get("start"))
-        moves = replay.moves[1:] if extra.get("dealt_open") else replay.moves
-        restored = replace(replay, layout=layout, moves=moves, **native.read_tally(extra))
-        details = replace(details_of(replay), variant=native.as_variant(extra.get("variant")))
-        return Contents.of_replay("rawvf", with_details(restored, details))
+        extra = native.as_record(parse_json(line), _SapperLine)
+        return Contents.of_replay("rawvf", extra.restore(replay))
     except SapperError as error:
         raise damaged("RAWVF", f"the Sapper line is wrong: {error}", number) from None
 
 
 def write_replay(replay: Replay) -> bytes:
-    """With a header line for what mouse events cannot say."""
     extra = {
         "version": native.VERSION,
         "start": replay.layout.start,
