@@ -15,7 +15,6 @@ from sapper import (
     InvalidArgument,
     Layout,
     LimitExceeded,
-    ParseError,
     Replay,
     load,
     save,
@@ -114,12 +113,11 @@ def test_a_packed_pointer_is_small_and_keeps_every_press(seconds):
     samples = [(it / 60, row, col, it % 40 < 5) for it, (row, col) in enumerate(steps)]
     track = pointer.track_of(samples, Level.parse("expert"))
     packed = pointer.pack(track)
-    again = pointer.unpack(packed)
+    again = pointer.stored_track(packed)
     assert len(packed) <= 20_000
     assert np.count_nonzero(np.diff(again[:, 3], prepend=0)) == seconds * 3
     assert seconds > 100 or np.array_equal(again, track)
-    with pytest.raises(ParseError, match="damaged"):
-        pointer.unpack(packed[:-5])
+    assert pointer.stored_track(packed[:-5]) is None
 
 
 def test_a_sample_that_is_no_number_is_refused():

@@ -27,20 +27,7 @@ _QUESTION_MARKS = 0x80
 _SIZES = struct.Struct(">BBHBHH")
 _MOUSE_CODES = frozenset(range(1, 13))
 _NEW_CODES = _MOUSE_CODES | {81, 82, 83, 99, *range(100, 122), 200, 201, 255}
-# By the number of the mode.
-_VARIANTS = (
-    None,
-    Variant.KNOWN_BOARD,
-    Variant.CHEAT,
-    Variant.DENSITY,
-    Variant.WINDOWS_7,
-    Variant.NO_GUESS,
-    Variant.STRICT_NO_GUESS,
-    Variant.STRICT_FAIR,
-    Variant.FAIR,
-    Variant.GUESSABLE_NO_GUESS,
-    Variant.GUESSABLE,
-)
+_VARIANTS = (None, *Variant)  # by the number of the mode
 
 
 def read(data: bytes) -> Recording:

@@ -15,9 +15,9 @@ ALPHABET = {symbol: code for code, symbol in enumerate(SYMBOLS)}
 
 
 def from_text(text: str) -> Contents:
-    board = read_board(text, ALPHABET, N_("M, E, B, X or 1-8"))
-    codes, is_mine = board.cells, board.cells >= ALPHABET["M"]
-    check_mine_count(int(np.count_nonzero(is_mine)), board.level)
+    codes, level = read_board(text, ALPHABET, N_("M, E, B, X or 1-8"))
+    is_mine = codes >= ALPHABET["M"]
+    check_mine_count(int(np.count_nonzero(is_mine)), level)
     # `update_board` takes a matrix of nothing but mines, though no level can be one.
     layout = None if is_mine.all() else layout_from_mask(is_mine)
     view = grid.bordered(np.minimum(codes, HIDDEN))

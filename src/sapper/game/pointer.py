@@ -2,13 +2,12 @@
 
 import zlib
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sapper.errors import InvalidArgument, ParseError
+from sapper.errors import InvalidArgument
 from sapper.i18n import _
 from sapper.rules.level import Level
 
@@ -71,25 +70,20 @@ def pack(track: Track) -> bytes:
         track = _thinned(track, interval)
 
 
-def unpack(packed: bytes) -> Track:
-    """Raises ParseError if the bytes are damaged."""
+def stored_track(packed: bytes | None) -> Track | None:
+    """The inverse of `pack`. None if the bytes are damaged, since a game is whole without them."""
+    if not packed or packed[:1] != _VERSION:
+        return None
     stream = zlib.decompressobj()
     try:
         planes = stream.decompress(packed[1:], 32 * _MAX_SAMPLES)
     except zlib.error:
-        planes = b""
-    if packed[:1] != _VERSION or not stream.eof or len(planes) % 32:
-        raise ParseError(_("the pointer's path is damaged, or needs a newer sapper"))
+        return None
+    if not stream.eof or len(planes) % 32:
+        return None
     coded = np.frombuffer(planes, np.uint8).reshape(32, -1).T.copy().view("<i8")
     track: Track = (coded >> 1 ^ -(coded & 1)).cumsum(axis=0)
     return track
-
-
-def stored_track(packed: bytes | None) -> Track | None:
-    """None also for one that is damaged, since a game is whole without it."""
-    with suppress(ParseError):
-        return unpack(packed) if packed else None
-    return None
 
 
 def extended(packed: bytes | None, more: Track) -> bytes:

@@ -7,7 +7,10 @@ from sapper.rules.dealing import FirstClick
 
 
 class Variant(StrEnum):
-    """The values are stored in replays. `docs/review-reference.md` gives the rules of each."""
+    """The values are stored in replays, and the order is that of EVF's modes 1 to 10.
+
+    `docs/review-reference.md` gives the rules of each.
+    """
 
     KNOWN_BOARD = "known-board"
     CHEAT = "cheat"

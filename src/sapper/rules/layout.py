@@ -53,11 +53,9 @@ class Layout:
             return layout_from_mask(is_mine, None if start is None else divmod(start, level.cols))
 
         expected = N_("* for a mine, S for the start or . otherwise")
-        board = read_board(text_or_code, ALPHABET, expected)
-        layout = layout_from_mask(
-            board.cells == ALPHABET["*"], only_start(board.cells == ALPHABET["S"])
-        )
-        check_mine_count(layout.mine_count, board.level)
+        cells, stated = read_board(text_or_code, ALPHABET, expected)
+        layout = layout_from_mask(cells == ALPHABET["*"], only_start(cells == ALPHABET["S"]))
+        check_mine_count(layout.mine_count, stated)
         return layout
 
     @property

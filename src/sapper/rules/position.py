@@ -46,13 +46,12 @@ class Position:
         """Read position text. A `mine_count` given here overrides one in the text."""
         text, doubts = split_doubt_lines(check_type(text, str, "the board"))
         text, cut, stated = split_cut_line(text)
-        board = read_board(
-            text, ALPHABET, N_("0-8 for a number, . for a hidden cell or F for a flag")
-        )
-        position = position_from_view(grid.bordered(board.cells), None, cut)
+        expected = N_("0-8 for a number, . for a hidden cell or F for a flag")
+        cells, level = read_board(text, ALPHABET, expected)
+        position = position_from_view(grid.bordered(cells), None, cut)
         if mine_count is not None:
             return with_doubts(position, doubts).with_mine_count(mine_count)
-        count = board.level.mine_count if board.level else stated
+        count = level.mine_count if level else stated
         return with_doubts(position if count is None else position.with_mine_count(count), doubts)
 
     @property

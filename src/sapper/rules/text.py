@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import chain, islice
 
 import numpy as np
@@ -38,16 +37,8 @@ def without_fences(text: str) -> str:
     return _WRAPPING.sub("", text) if "```" in text or "sep=" in text else text
 
 
-@dataclass(frozen=True)
-class BoardText:
-    """The cells of a board, and the level that its first line gave, if any."""
-
-    cells: Grid
-    level: Level | None
-
-
-def read_board(text: str, alphabet: Mapping[str, int], expected: str) -> BoardText:
-    """Read one row a line. `alphabet` gives each character's code; `expected` describes it."""
+def read_board(text: str, alphabet: Mapping[str, int], expected: str) -> tuple[Grid, Level | None]:
+    """The cells, and the level above them. `alphabet` gives the codes; `expected` describes it."""
     text = unwrap(check_type(text, str, "the board"))
     if len(text) > MAX_CELLS and len(text) - sum(map(text.count, _FILLER + "\r")) > MAX_CELLS + 100:
         raise LimitExceeded(_("too large: a board may have at most {most} cells", most=MAX_CELLS))
@@ -55,7 +46,7 @@ def read_board(text: str, alphabet: Mapping[str, int], expected: str) -> BoardTe
     first = list(islice(lines, 1))
     level = _read_level(*first[0]) if first else None
     rows = lines if level else chain(first, lines)
-    return BoardText(read_rows(rows, alphabet, expected, level), level)
+    return read_rows(rows, alphabet, expected, level), level
 
 
 def read_rows(

@@ -6,7 +6,7 @@ import typer
 
 from sapper.cli.commands.options import JsonOption, parse_cell
 from sapper.cli.output import print_json
-from sapper.cli.rendering.contents import view_of
+from sapper.cli.rendering.contents import clicked, print_contents, record_of
 from sapper.cli.sources import read_all
 from sapper.i18n import _
 
@@ -28,15 +28,14 @@ def run(
 ) -> None:
     clicks = [parse_cell(text) for text in click or ()]
     entries = read_all(file)
-    views = (view_of(entries.read(index), clicks) for index in range(entries.size))
+    boards = (entries.read(index) for index in range(entries.size))
     if as_json:
-        records = [view.record() for view in views]
+        records = [record_of(it, clicked(it, clicks)) for it in boards]
         print_json(records if entries.size > 1 else records[0])
         return
-    for number, view in enumerate(views, 1):
+    for number, contents in enumerate(boards, 1):
+        field = clicked(contents, clicks)
         if entries.size > 1:
-            print(
-                "\n" * (number > 1)
-                + _("Board {number} of {count}", number=number, count=entries.size)
-            )
-        view.print()
+            heading = _("Board {number} of {count}", number=number, count=entries.size)
+            print(f"\n{heading}" if number > 1 else heading)
+        print_contents(contents, field)

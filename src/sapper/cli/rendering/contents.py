@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -37,81 +36,74 @@ MAX_NUMBERED_CELLS = 40_000
 MAX_CODE_CELLS = 10_000
 
 
-@dataclass(frozen=True)
-class ShownFile:
-    """A file's contents after the clicks. `field` is the game that they made."""
-
-    contents: Contents
-    field: Field | None = None
-
-    def record(self) -> dict[str, Any]:
-        contents, layout = self.contents, self.contents.layout
-        board = layout or contents.as_position()
-        record: dict[str, Any] = {
-            "format": contents.format,
-            "rows": board.rows,
-            "cols": board.cols,
-            "mine_count": board.mine_count,
+def record_of(contents: Contents, field: Field | None) -> dict[str, Any]:
+    layout = contents.layout
+    board = layout or contents.as_position()
+    record: dict[str, Any] = {
+        "format": contents.format,
+        "rows": board.rows,
+        "cols": board.cols,
+        "mine_count": board.mine_count,
+    }
+    if layout:
+        record |= native.layout_fields(layout)
+        record |= {"bbbv": layout.bbbv, "openings": layout.openings, "code": layout.code}
+        if layout.rows * layout.cols <= MAX_CODE_CELLS:
+            record |= {"zini": layout.zini, "fewest_clicks": _fewest_clicks(layout)}
+            record["link"] = calculator_link(layout)
+    if contents.letters is not None:
+        record["mine_count"] = int(np.isin(contents.letters, [b"M", b"X"]).sum())
+        record["board"] = [list(row) for row in _rows(contents.letters)]
+    elif field:
+        record |= {"status": field.status, "position": str(field.position)}
+    elif contents.replay:
+        record |= _replay_record(contents.replay)
+    elif contents.position:
+        record["position"] = str(contents.position)
+    if picture := contents.picture:
+        record |= {
+            "cut": picture.position.cut,
+            "doubtful": picture.doubtful,
+            "shown_mines": picture.shown_mines,
         }
-        if layout:
-            record |= native.layout_fields(layout)
-            record |= {"bbbv": layout.bbbv, "openings": layout.openings, "code": layout.code}
-            if layout.rows * layout.cols <= MAX_CODE_CELLS:
-                record |= {"zini": layout.zini, "fewest_clicks": _fewest_clicks(layout)}
-                record["link"] = calculator_link(layout)
-        if contents.letters is not None:
-            record["mine_count"] = int(np.isin(contents.letters, [b"M", b"X"]).sum())
-            record["board"] = [list(row) for row in _rows(contents.letters)]
-        elif self.field:
-            record |= {"status": self.field.status, "position": str(self.field.position)}
-        elif contents.replay:
-            record |= _replay_record(contents.replay)
-        elif contents.position:
-            record["position"] = str(contents.position)
-        if picture := contents.picture:
-            record |= {
-                "cut": picture.position.cut,
-                "doubtful": picture.doubtful,
-                "shown_mines": picture.shown_mines,
-            }
-        return record
-
-    def print(self) -> None:
-        contents, layout = self.contents, self.contents.layout
-        if contents.letters is not None:
-            _print_letters(contents.letters)
-            return
-        blocks: list[Block] = []
-        if self.field:
-            _print_board(self.field.picture())
-            blocks.append(Text(_progress(self.field)))
-        elif replay := contents.replay:
-            _print_board(uncovered_picture(replay.layout) if replay.won else str(replay))
-            blocks += Text(_result(replay)), _replay_figures(replay)
-        elif layout:
-            _print_board(uncovered_picture(layout))
-        elif picture := contents.picture:
-            marks = {(r, c): (f"{picture.symbols[r][c]}?", "reverse") for r, c in picture.doubtful}
-            console().print(numbered_board("\n".join(picture.symbols), marks))
-        elif position := contents.position:
-            _print_board(position_picture(position))
-        blocks.append(
-            _layout_figures(layout) if layout else _position_figures(contents.as_position())
-        )
-        print_blocks(blocks)
-        if layout and layout.rows * layout.cols <= MAX_CODE_CELLS:
-            # Not blocks, which a terminal would break into lines that cannot be copied.
-            print(_("Board code: {code}", code=layout.code))
-            print(_("For calculators: {link}", link=calculator_link(layout)))
+    return record
 
 
-def view_of(contents: Contents, clicks: Sequence[Cell]) -> ShownFile:
+def print_contents(contents: Contents, field: Field | None) -> None:
+    layout = contents.layout
+    if contents.letters is not None:
+        _print_letters(contents.letters)
+        return
+    blocks: list[Block] = []
+    if field:
+        _print_board(field.picture())
+        blocks.append(Text(_progress(field)))
+    elif replay := contents.replay:
+        _print_board(uncovered_picture(replay.layout) if replay.won else str(replay))
+        blocks += Text(_result(replay)), _replay_figures(replay)
+    elif layout:
+        _print_board(uncovered_picture(layout))
+    elif picture := contents.picture:
+        marks = {(r, c): (f"{picture.symbols[r][c]}?", "reverse") for r, c in picture.doubtful}
+        console().print(numbered_board("\n".join(picture.symbols), marks))
+    elif position := contents.position:
+        _print_board(position_picture(position))
+    blocks.append(_layout_figures(layout) if layout else _position_figures(contents.as_position()))
+    print_blocks(blocks)
+    if layout and layout.rows * layout.cols <= MAX_CODE_CELLS:
+        # Not blocks, which a terminal would break into lines that cannot be copied.
+        print(_("Board code: {code}", code=layout.code))
+        print(_("For calculators: {link}", link=calculator_link(layout)))
+
+
+def clicked(contents: Contents, clicks: Sequence[Cell]) -> Field | None:
+    """The game that the clicks make, if any. A matrix of letters is changed in place instead."""
     if contents.letters is not None:
         for cell in clicks:
             update_board(contents.letters, cell)
-        return ShownFile(contents)
+        return None
     if not clicks:
-        return ShownFile(contents)
+        return None
     if (layout := contents.layout) is None:
         raise InvalidArgument(
             _("--click needs to know where the mines are, and this is a position")
@@ -123,7 +115,7 @@ def view_of(contents: Contents, clicks: Sequence[Cell]) -> ShownFile:
                 field.apply(kind, cell)
     for cell in clicks:
         field.apply(MoveKind.REVEAL, check_cell(cell, layout.rows, layout.cols, "--click"))
-    return ShownFile(contents, field)
+    return field
 
 
 def _replay_record(replay: Replay) -> dict[str, Any]:

@@ -157,8 +157,8 @@ def _is_odd(contents: Contents, symbols: set[str]) -> bool:
 
 
 def _interpreted(text: str, is_piece: bool) -> Contents:
-    board = read_board(text, CODES, _EXPECTED)
-    return interpret(board.cells, board.level, is_piece=is_piece)
+    codes, level = read_board(text, CODES, _EXPECTED)
+    return interpret(codes, level, is_piece=is_piece)
 
 
 def _read_position(text: str) -> Contents:
