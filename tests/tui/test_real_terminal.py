@@ -90,3 +90,15 @@ def test_a_game_survives_resizes_and_kill_9_and_the_terminal_is_restored():
     assert re.search(colours, output) is None
     for mode in (b"1049", b"1000"):  # the alternate screen, and the mouse
         assert output.rindex(b"\x1b[?%bl" % mode) > output.rindex(b"\x1b[?%bh" % mode)
+
+
+def test_keys_typed_while_the_trainer_starts_play_no_game():
+    with Store() as store, running("train", size=(24, 80), LC_ALL="C.UTF-8") as terminal:
+        terminal.sees("\x1b[?1049h")
+        terminal.send("f")
+        terminal.sees("Drills by theme")
+        terminal.send("\x03")
+        terminal.until(lambda: terminal.process.poll() is not None)
+        assert terminal.process.returncode == 130
+        assert b"Mines" not in terminal.output
+        assert store.unfinished_game() is None

@@ -1,4 +1,4 @@
-"""The Textual application, and the ways out of it."""
+"""The Textual applications, and the ways out of them."""
 
 import asyncio
 import signal
@@ -15,24 +15,36 @@ from sapper.tui.skinned_app import SkinnedApp
 from sapper.tui.train.menu import TrainMenu
 
 
-class SapperApp(SkinnedApp):
-    """`offer` is an unfinished game that the player is asked about first."""
-
+class _App(SkinnedApp):
     TITLE = "sapper"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS = [
-        Binding("ctrl+c", "interrupt", priority=True),
+        Binding("ctrl+c", "stop", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
     ]
+
+    def on_mount(self) -> None:
+        # After Ctrl-Z, the shell has drawn over all of the screen.
+        self.app_resume_signal.subscribe(self, lambda _: self.screen.refresh())
+        # Leave the terminal as it was found. Not every platform and thread can catch signals.
+        with suppress(NotImplementedError, RuntimeError):
+            for number in (signal.SIGTERM, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(number, self.action_stop, number)
+
+    def action_stop(self, signal_number: int = signal.SIGINT) -> None:
+        self.exit(return_code=128 + signal_number)
+
+
+class SapperApp(_App):
+    """`offer` is an unfinished game that the player is asked about first."""
 
     def __init__(
         self, controller: Controller, offer: SavedGame | None = None, ascii_only: bool = False
     ) -> None:
         super().__init__(controller.store, ascii_only)
-        self._controller = controller
-        self._offer = offer
+        self._controller, self._offer = controller, offer
 
     def get_default_screen(self) -> GameScreen:
         self._game_screen = GameScreen(self._controller)
@@ -40,11 +52,6 @@ class SapperApp(SkinnedApp):
 
     def on_mount(self) -> None:
         self.app_suspend_signal.subscribe(self, self._pause, immediate=True)
-        self.app_resume_signal.subscribe(self, self._repaint)
-        # Leave the terminal as it was found. Not every platform and thread can catch signals.
-        with suppress(NotImplementedError, RuntimeError):
-            for number in (signal.SIGTERM, signal.SIGINT):
-                asyncio.get_running_loop().add_signal_handler(number, self._stop_for, number)
         if self._offer:
             self._game_screen.visit(ResumeScreen(self._offer))
 
@@ -53,27 +60,18 @@ class SapperApp(SkinnedApp):
         self._game_screen.redraw()
         self._game_screen.key_bar.refresh()
 
-    def action_interrupt(self) -> None:
-        self._stop_for(signal.SIGINT)
-
-    def _stop_for(self, signal_number: int) -> None:
-        self.exit(return_code=128 + signal_number)
-
     def _pause(self, _: object) -> None:
         self._controller.pause()
-
-    def _repaint(self, _: object) -> None:
         self._game_screen.settle()
-        self.screen.refresh()  # the shell has drawn over all of it
 
 
-class TrainApp(SapperApp):
+class TrainApp(_App):
     """`sapper train`, which ends when the trainer's menu is left."""
 
     def __init__(self, store: Store, first: str | None, seed: int | None) -> None:
-        controller = Controller(store)
-        super().__init__(controller)
-        self._menu_arguments = controller, first, seed
+        super().__init__(store, ascii_only=False)
+        self._first, self._seed = first, seed
 
-    def on_ready(self) -> None:
-        self.push_screen(TrainMenu(*self._menu_arguments), lambda _: self.exit())
+    def on_mount(self) -> None:
+        menu = TrainMenu(Controller(self.store), self._first, self._seed)
+        self.push_screen(menu, lambda _: self.exit())
