@@ -1,8 +1,13 @@
 import pytest
+from rich.console import Console
 
 from sapper.errors import InvalidArgument
 from sapper.present import blocks
+from sapper.present.elements import Figure
+from sapper.terminal.blocks import Drawing
+from sapper.terminal.skin import NATIVE, UNICODE, Skin
 from sapper.tui.blocks_screen import BlocksScreen
+from sapper.tui.board.text import figure_list
 from tests.tui.player import playing
 
 pytestmark = pytest.mark.anyio
@@ -58,3 +63,17 @@ async def test_fields_rows_and_buttons_answer_to_keys_and_clicks():
         await player.sees("[b]row 39")
         await player.pilot.press("right", "enter", "n", "enter", "y")
         await player.until(lambda: screen.done == ["open1", "burn"])
+
+
+def test_words_with_no_spaces_are_wrapped_whole():
+    words = "旗も両クリックも使わない場合の最少クリック数" * 2
+    figures = blocks.Figures([Figure("3BV", "12", words)], explained=True)
+    table = blocks.Table([blocks.Column("3BV")], [blocks.Row([words])])
+    lines = Drawing([figures, table], Console(), 40).lines
+    shown = "".join(segment.text for line in lines for segment in line)
+    assert shown.replace(" ", "") == f"3BV12{words}3BV{words}"
+
+
+def test_figures_line_up_after_wide_letters():
+    figures = [Figure("タイム", "1"), Figure("3BV", "2")]
+    assert figure_list(figures, Skin(NATIVE, UNICODE), True).plain == "タイム  1\n3BV     2"

@@ -118,11 +118,12 @@ class Drawing:
             return Columns(pairs, padding=(0, 3))
         grid = rich_table.Table.grid(padding=(0, 1))
         for it in figures:
+            # Japanese has no spaces to wrap at, and Rich would cut the sentence short.
+            meaning = Text(it.meaning, self._faint if it.name else "", overflow="fold")
             if it.name:
-                value = Text(it.value, "bold", justify="right")
-                grid.add_row(Text(it.name), value, Text(it.meaning, self._faint))
+                grid.add_row(Text(it.name), Text(it.value, "bold", justify="right"), meaning)
             else:  # a key or a symbol, and what it stands for
-                grid.add_row(Text(it.value, "bold"), Text(it.meaning))
+                grid.add_row(Text(it.value, "bold"), meaning)
         return grid
 
     def _button(self, action: blocks.Action) -> Text:
@@ -184,6 +185,7 @@ class Drawing:
                 Text(column.name),
                 justify="right" if column.is_number else "left",
                 no_wrap=is_whole,
+                overflow="ellipsis" if is_whole else "fold",
                 max_width=max(least[at], _LEAST_HEADING) if is_tight and is_whole else None,
             )
         for style, texts in rows:

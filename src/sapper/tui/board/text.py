@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
 from sapper.i18n import _
@@ -37,10 +38,11 @@ def odds_at(cursor: Cell, odds: Mapping[Cell, Chance], legend: str, skin: Skin, 
 
 def figure_list(figures: Sequence[Figure], skin: Skin, is_narrow: bool) -> Text:
     """One below another in a narrow panel, and otherwise run on."""
-    width = max(len(figure.name) for figure in figures) + 1 if is_narrow else 0
+    width = max(cell_len(it.name) for it in figures) + 1
+    names = (set_cell_size(it.name, width) if is_narrow else it.name for it in figures)
     return Text("\n" if is_narrow else "  ").join(
-        Text.assemble((f"{figure.name:<{width}} ", skin.palette.faint), (figure.value, "bold"))
-        for figure in figures
+        Text.assemble((f"{name} ", skin.palette.faint), (figure.value, "bold"))
+        for name, figure in zip(names, figures, strict=True)
     )
 
 
