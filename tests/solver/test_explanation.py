@@ -8,7 +8,7 @@ from hypothesis import given, settings
 import sapper
 from sapper import Game, Layout, Position, Undecided
 from sapper.present.walkthrough import walkthrough_of_steps
-from sapper.solver.reasoning.entailment import Entailment
+from sapper.solver.reasoning import entailment
 from sapper.solver.steps import is_reduced, step_slides
 from tests import oracle
 from tests.solver.proof_checker import RANKS, check_proof, easiest_rank, facts_of
@@ -237,8 +237,8 @@ def test_a_count_over_thousands_of_plain_mines_takes_few_proofs(monkeypatch):
     cells = layout.counts.astype(str)
     cells[layout.counts < 0] = cells[0, 0] = "."
     position = parse("/".join(map("".join, cells)), layout.mine_count)
-    proves, calls = Entailment.proves, []
-    monkeypatch.setattr(Entailment, "proves", lambda *it: calls.append(1) or proves(*it))
+    proves, calls = entailment.proves, []
+    monkeypatch.setattr(entailment, "proves", lambda *it: calls.append(1) or proves(*it))
     *singles, count = sapper.explain(position, timeout=60)
     assert (count.technique, count.safe) == ("count", ((0, 0),))
     assert sorted(mine for step in singles for mine in step.mines) == list(layout.mines)

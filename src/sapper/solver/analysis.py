@@ -18,7 +18,7 @@ from sapper.rules.prose import shifted_cells
 from sapper.solver.contradictions import clash_error, mine_count_error, refuse_impossible
 from sapper.solver.engines import ASSUMED_MINE, ASSUMED_SAFE, borrow_engine, return_engine
 from sapper.solver.kernel.engine import Engine
-from sapper.solver.pieces import assumed_density, extended_corner, extended_view, piece_of
+from sapper.solver.pieces import assumed_density, extended_corner, extended_view
 
 # Shares of the time-out. After a count comes its backward pass, which takes up to twice as long.
 COUNTING_SHARE = 0.35
@@ -46,7 +46,8 @@ class Analysis:
     ) -> None:
         _chances.setflags(write=False)
         self.position = position
-        self.probabilities = piece_of(_chances, position) if position.cut else _chances
+        top, left = extended_corner(position)
+        self.probabilities = _chances[-top : position.rows - top, -left : position.cols - left]
         self.log10_layouts = log10_layouts
         self.exact = exact
         self._view, self._chances = _view, _chances  # of the extended board

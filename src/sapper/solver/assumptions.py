@@ -9,9 +9,10 @@ from sapper.rules.doubts import Assumption
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position, assuming
 from sapper.solver.analysis import Analysis, analyze
+from sapper.solver.minimal import needed
 
 
-class ConditionalProof(NamedTuple):
+class Condition(NamedTuple):
     """A cell is a mine, or safe, if these assumptions hold."""
 
     is_mine: bool
@@ -21,21 +22,18 @@ class ConditionalProof(NamedTuple):
 def fitting_assumptions(position: Position, timeout: float = 2.0) -> tuple[Assumption, ...]:
     """The position's assumptions, less those that make its clues clash."""
     deadline = time.monotonic() + timeout
+    assumptions = position.doubts.assumptions
 
-    def kept(
-        settled: tuple[Assumption, ...], tried: tuple[Assumption, ...]
-    ) -> tuple[Assumption, ...]:
-        """Halving finds a few wrong assumptions among many in a few analyses."""
-        if not tried or (left := deadline - time.monotonic()) <= 0:
-            return settled
+    def is_sound_without(dropped: list[Assumption]) -> bool:
+        left = max(deadline - time.monotonic(), 0.001)
         try:
-            analyze(assuming(position, settled + tried), timeout=left / 4)
+            analyze(assuming(position, set(assumptions).difference(dropped)), timeout=left / 4)
         except Contradiction:
-            half = len(tried) // 2
-            return kept(kept(settled, tried[:half]), tried[half:]) if half else settled
-        return settled + tried
+            return False
+        return True
 
-    return kept((), position.doubts.assumptions)
+    clashing = set(needed(assumptions, is_sound_without, deadline))
+    return tuple(it for it in assumptions if it not in clashing)
 
 
 def conditional_proofs(
@@ -44,7 +42,7 @@ def conditional_proofs(
     likely: Analysis,
     seen: Analysis,
     timeout: float = 2.0,
-) -> dict[Cell, ConditionalProof]:
+) -> dict[Cell, Condition]:
     """The cells that are proved in `likely`, under all the assumptions, but not in `seen`.
 
     A doubtful cell is never among them, as it may be no hidden cell at all.
@@ -57,20 +55,13 @@ def conditional_proofs(
         analysis = analyze(assuming(position, given), timeout=timeout / 4)
         return analysis.safe | analysis.mines
 
-    def needed(
-        cell: Cell, given: frozenset[Assumption], tried: tuple[Assumption, ...]
-    ) -> frozenset[Assumption]:
-        if not tried or time.monotonic() > deadline:
-            return given
-        if cell in proved(rest := given.difference(tried)):
-            return rest
-        half = len(tried) // 2
-        return needed(cell, needed(cell, given, tried[:half]), tried[half:]) if half else given
+    def condition_of(cell: Cell) -> Condition:
+        given = needed(assumptions, lambda some: cell in proved(frozenset(some)), deadline)
+        return Condition(cell in likely.mines, frozenset(given))
 
-    everything = frozenset(assumptions)
     # Safe cells come first, since they matter most if the time runs out.
     return {
-        cell: ConditionalProof(cell in likely.mines, needed(cell, everything, assumptions))
+        cell: condition_of(cell)
         for cell in (*sorted(likely.safe - seen.safe), *sorted(likely.mines - seen.mines))
         if cell not in position.doubts.cells
     }

@@ -3,19 +3,17 @@
 import math
 import time
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 
 from sapper.errors import Undecided
 from sapper.i18n import _
 from sapper.rules.checks import check_cell, check_timeout, check_type
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position, hidden_grid
-from sapper.solver.analysis import analyze, extended_chances
-from sapper.solver.pieces import extended_cells, extended_position, steps_on_piece
+from sapper.solver.analysis import analyze
 from sapper.solver.reasoning.arguments import arguments_for
-from sapper.solver.reasoning.board import Board, Deduction, Facts, Goals, ProvedCells, reaches
+from sapper.solver.reasoning.board import Board, Deduction, Facts, Goals, reaches
 from sapper.solver.reasoning.covers import simple_cover
-from sapper.solver.reasoning.entailment import Entailment
+from sapper.solver.reasoning.entailment import conclude
 from sapper.solver.reasoning.patterns import pattern_of
 from sapper.solver.reasoning.search import find_proofs
 from sapper.solver.steps import Step
@@ -44,10 +42,8 @@ class Explainer:
         self.deadline = time.monotonic() + timeout
         # Even a tangled analysis stops short of its time-out, which leaves time for the search.
         self.analysis = analyze(position, timeout=timeout)
-        self._position = position = self.analysis.position
-        self._board = Board(extended_position(position), self.deadline)
-        self._entailment = Entailment(self._board)
-        self._proved = ProvedCells(extended_chances(self.analysis))
+        self._position = self.analysis.position
+        self._board = Board(self.analysis, self.deadline)
 
     def any_safe_cell(
         self, known_mines: Collection[Cell] = (), near: Cell | None = None
@@ -76,11 +72,8 @@ class Explainer:
     def _explain(
         self, goals: Goals, known_mines: Collection[Cell], near: Cell | None
     ) -> list[Step]:
-        position = self._position
-        given = dict.fromkeys(extended_cells(known_mines, position), True)
-        goals = goals and frozenset(extended_cells(goals, position))
-        near = near and extended_cells([near], position)[0]
-        proofs = find_proofs(self._entailment, given, goals, self._proved, near)
+        given = dict.fromkeys(known_mines, True)
+        proofs = find_proofs(self._board, given, goals, near)
         if not proofs:
             raise Undecided(
                 _("the position is too tangled to tell if any cell is safe, in the time allowed")
@@ -88,9 +81,7 @@ class Explainer:
                 else _("the position is too tangled to tell about that cell, in the time allowed")
             )
         proof = min(proofs, key=lambda proof: self._effort(proof, given, near))
-        steps = steps_on_piece(self._steps(proof, given, goals), position)
-        unknown = position.doubts.unknown
-        return [_without(step, unknown) for step in steps] if unknown else steps
+        return list(self._steps(proof, given, goals))
 
     def _effort(
         self, proof: Sequence[Deduction], given: Facts, near: Cell | None
@@ -103,24 +94,18 @@ class Explainer:
         return sum(len(deduction.clues) > 1 for deduction in proof), len(proof), distance, -fame
 
     def _steps(self, proof: Sequence[Deduction], given: Facts, goals: Goals) -> Iterator[Step]:
-        known = dict(given)
+        known, told = dict(given), set[Cell | str]()
         for deduction in proof:
             self._board.check_time()
-            facts = self._entailment.conclude(deduction, known, goals)
+            facts = conclude(self._board, deduction, known, goals)
             is_last = deduction is proof[-1]
             if is_last:
                 goal = next(cell for cell in facts if reaches({cell: facts[cell]}, goals))
                 facts = {goal: facts[goal]}
-            arguments = arguments_for(self._entailment, deduction, known, facts, self._proved)
+            arguments = arguments_for(self._board, deduction, known, facts)
             # An earlier step keeps to what it was pruned for, or it might make another needless.
             if is_last:
                 facts = arguments[0].facts
-            yield step_of(self._board, known, deduction, arguments, facts)
+            yield step_of(self._board, known, deduction, arguments, facts, told)
             if not is_last:
                 known |= facts
-
-
-def _without(step: Step, unknown: frozenset[Cell]) -> Step:
-    """A step may reason about an unknown cell, but offers no such cell to open or to flag."""
-    safe = tuple(cell for cell in step.safe if cell not in unknown)
-    return replace(step, safe=safe, mines=tuple(it for it in step.mines if it not in unknown))

@@ -10,6 +10,7 @@ from sapper.rules import grid
 from sapper.rules.grid import FLAG, HIDDEN, Grid
 from sapper.solver.engines import ASSUMED_MINE, ASSUMED_SAFE
 from sapper.solver.kernel.engine import Engine
+from sapper.solver.neighbors import around
 
 _WINDOW = 12  # small enough to count at once, whatever it holds
 _ROUNDS = 30
@@ -22,9 +23,9 @@ def mine_bounds(view: Grid, deadline: float) -> tuple[int, int]:
     """No layout that fits the clues has fewer mines than the first, or more than the second."""
     is_hidden = (view == HIDDEN) | (view == FLAG)
     is_mine = view == ASSUMED_MINE
-    room = _around(is_hidden.astype(float))
+    room = around(is_hidden)
     is_live = (view < HIDDEN) & (room > 0)
-    mines = np.where(is_live, view - _around(is_mine.astype(float)), 0)
+    mines = np.where(is_live, view - around(is_mine), 0)
     safe = np.where(is_live, room - mines, 0)
     known, hidden = int(is_mine.sum()), int(is_hidden.sum())
     least_mines, least_safe = (_least(needs, is_hidden, deadline) for needs in (mines, safe))
@@ -41,22 +42,14 @@ def _least(needs: Floats, is_hidden: NDArray[np.bool_], deadline: float) -> int:
     best = max(needs[row::3, col::3].sum() for row in range(3) for col in range(3))
     weights = (needs > 0).astype(float)
     for _ in range(_ROUNDS):
-        load = _around(weights) * is_hidden
+        load = around(weights) * is_hidden
         heaviest = sliding_window_view(np.pad(load, 1), (3, 3)).max(axis=(2, 3))
         best = max(best, (needs * weights / np.maximum(heaviest, 1e-300)).sum())
         if time.monotonic() > deadline:
             break
-        weights *= needs / np.maximum(_around(load**4), 1e-300) ** 0.25
+        weights *= needs / np.maximum(around(load**4), 1e-300) ** 0.25
         weights /= max(weights.max(), 1e-300)
     return int(np.ceil(best - _ROUNDING))
-
-
-def _around(values: Floats) -> Floats:
-    """The sum of each 3x3 block. The middle adds nothing, as a clue is never a hidden cell."""
-    padded = np.pad(values, 1)
-    in_rows = padded[:, :-2] + padded[:, 1:-1] + padded[:, 2:]
-    total: Floats = in_rows[:-2] + in_rows[1:-1] + in_rows[2:]
-    return total
 
 
 def local_clash(view: Grid, deadline: float) -> int | None:

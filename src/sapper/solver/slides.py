@@ -1,4 +1,4 @@
-"""One picture of an explanation: what to draw on the board, and a caption that points at it.
+"""One picture of a step: what to draw on the board, and a caption that points at it.
 
 A caption is written once, with a `Mention` wherever it names cells. A screen draws each mention as
 a letter or a symbol (`present/walkthrough.py`), and `spelled_out` writes it with coordinates.
@@ -18,7 +18,6 @@ from sapper.rules.prose import (
     listing,
     parts_of,
     say,
-    shifted_cells,
 )
 
 Outline: TypeAlias = Literal["solid", "dashed"]
@@ -89,18 +88,3 @@ def clue_list(clues: Collection[Cell], numbers: Mapping[Cell, int]) -> Prose:
     if len(clues) > _MOST_NUMBERS_SPELLED:
         return say("the numbers at {cells}", cells=cell_list(clues))
     return listing(say("the {number} at {cell}", number=numbers[it], cell=it) for it in clues)
-
-
-def shifted_slide(slide: Slide, by: Cell) -> Slide:
-    """The same slide of a step, `by` rows and columns further on."""
-    caption, title, pattern, clues, letters, *groups = slide
-    parts = (
-        part if isinstance(part, str) else part._replace(cells=shifted_cells(part.cells, by))
-        for part in parts_of(caption)
-    )
-    clues = tuple(
-        it._replace(cell=shifted_cells([it.cell], by)[0], cells=shifted_cells(it.cells, by))
-        for it in clues
-    )
-    groups = [shifted_cells(cells, by) for cells in groups]
-    return Slide(Prose(*parts), title, pattern, clues, letters, *groups)

@@ -11,10 +11,10 @@ from sapper.rules.edges import ALL_EDGES, Cut
 from sapper.rules.grid import FLAG, HIDDEN
 from sapper.rules.position import Position, position_from_view
 from sapper.solver.analysis import analyze
+from sapper.solver.neighbors import around
 from sapper.vision.grouping import Groups, joined
 from sapper.vision.labelling import Labeller, Labels
 from sapper.vision.looks import distances, middles_of
-from sapper.vision.neighbors import around
 from sapper.vision.tiles import Mask
 
 _SURE_MARGIN = 3.0

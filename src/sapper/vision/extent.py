@@ -6,8 +6,8 @@ colour, and only the colours of the cells around the clues tell it from a plain 
 
 import numpy as np
 
+from sapper.solver.neighbors import around
 from sapper.vision.looks import distances, lacks_lines, looks_of, middles_of, sides_of
-from sapper.vision.neighbors import around
 from sapper.vision.network import GLYPHS, Predictions, judge_tiles
 from sapper.vision.rectangles import Rectangle, best_rectangle
 from sapper.vision.tiles import SIZE, Floats, Mask

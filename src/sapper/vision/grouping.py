@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from sapper.solver.neighbors import around
 from sapper.vision.familiarity import familiar
 from sapper.vision.looks import distances, looks_of, middles_of, rims_of
-from sapper.vision.neighbors import around
 from sapper.vision.network import GLYPHS, Predictions, judge_tiles
 from sapper.vision.tiles import Floats, Mask
 

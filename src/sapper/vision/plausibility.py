@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from sapper.rules.edges import ALL_EDGES, Cut
 from sapper.rules.grid import FLAG, HIDDEN
-from sapper.vision.neighbors import around
+from sapper.solver.neighbors import around
 from sapper.vision.tiles import Floats, Mask
 
 SYMBOLS = "012345678.F*"

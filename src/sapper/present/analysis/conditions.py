@@ -8,7 +8,7 @@ from sapper.rules.edges import ALL_EDGES
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
 from sapper.rules.prose import Prose, cell_list, listing, nsay, say
-from sapper.solver.assumptions import ConditionalProof
+from sapper.solver.assumptions import Condition
 
 _EDGES = {
     "top": N_("at the top"),
@@ -24,9 +24,7 @@ _READINGS = {
 }
 
 
-def conditional_sentence(
-    position: Position, cells: Collection[Cell], proof: ConditionalProof
-) -> Prose:
+def conditional_sentence(position: Position, cells: Collection[Cell], proof: Condition) -> Prose:
     condition, named = condition_words(position, proof.assumptions), cell_list(cells)
     if proof.is_mine:
         return nsay(

@@ -19,7 +19,7 @@ from sapper.rules.edges import ALL_EDGES
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position, assuming
 from sapper.solver.analysis import analyze
-from sapper.solver.assumptions import ConditionalProof, conditional_proofs, fitting_assumptions
+from sapper.solver.assumptions import Condition, conditional_proofs, fitting_assumptions
 from sapper.solver.explanation import Explainer
 from sapper.solver.slides import Slide
 from sapper.solver.steps import Step
@@ -95,7 +95,7 @@ class Findings:
         return BestMove(cell, safety, reason, exact=False)
 
     @cached_property
-    def conditions(self) -> list[tuple[ConditionalProof, list[Cell]]]:
+    def conditions(self) -> list[tuple[Condition, list[Cell]]]:
         """The cells in doubt, by what they assume: the safe and the simplest first."""
         groups = defaultdict(list)
         for cell, proof in self.in_doubt.items():

@@ -1,5 +1,6 @@
-"""How `explain` finds its reasons.
+"""How `explain` finds a proof.
 
-`search` finds the deductions of a proof with the help of `simple`, `covers` and `entailment`, and
-`pruning` cuts it down. `arguments` then picks the plainest argument for each deduction.
+A *deduction* is a step before it is worded: some clues, and what they prove together. `search`
+finds the deductions with the help of `simple`, `hard` and `entailment`, and `pruning` drops the
+spare ones. `arguments` then picks the plainest *argument* for each: why it holds.
 """

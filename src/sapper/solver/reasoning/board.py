@@ -11,8 +11,11 @@ from numpy.typing import NDArray
 from sapper.errors import Undecided
 from sapper.i18n import _
 from sapper.rules import grid
-from sapper.rules.grid import FLAG, HIDDEN, Cell
-from sapper.rules.position import Position, shown_grid, view_grid
+from sapper.rules.grid import HIDDEN, Cell
+from sapper.rules.position import shown_grid, view_grid
+from sapper.solver.analysis import Analysis, extended_chances
+from sapper.solver.neighbors import around
+from sapper.solver.pieces import extended_corner, extended_view, past_the_edge
 
 # Hidden cells whose content is settled: True for a mine, False for a safe cell.
 Facts: TypeAlias = dict[Cell, bool]
@@ -35,12 +38,12 @@ class Demand(NamedTuple):
 class Deduction(NamedTuple):
     """Clues that prove something together, with the total of mines if `counts`.
 
-    One or two clues prove whatever they can. Harder deductions name their `claims`.
+    One or two clues prove whatever they can. Harder deductions name the cells, as `claims`.
     """
 
     clues: tuple[Cell, ...]
     counts: bool = False
-    claims: tuple[tuple[Cell, bool], ...] = ()
+    claims: tuple[Cell, ...] = ()
 
     @property
     def is_simple(self) -> bool:
@@ -48,25 +51,35 @@ class Deduction(NamedTuple):
 
 
 class Board:
-    """Looks up clues on demand, so that a step on a huge board costs only what it touches."""
+    """Looks up clues on demand, so that a step on a huge board costs only what it touches.
 
-    def __init__(self, position: Position, deadline: float) -> None:
-        self.rows, self.cols = position.rows, position.cols
-        self.has_count = position.mine_count is not None
+    On a piece, the hidden cells include those just past the cut edges, such as (-1,2).
+    """
+
+    def __init__(self, analysis: Analysis, deadline: float) -> None:
+        self.position = position = analysis.position
+        self.rows, self.cols, self.deadline = position.rows, position.cols, deadline
+        self.has_count = position.mine_count is not None and not position.cut
         self.mine_count = position.mine_count or 0
         self.shown = shown_grid(position)
+        self.extended = grid.inside(extended_view(view_grid(position), position))
         self.hidden_count = int(np.count_nonzero(self.shown >= HIDDEN))
-        self._view = view_grid(position)
+        self.corner: Cell = extended_corner(position)
+        self._chances = extended_chances(analysis)
         self._codes = self.shown.tobytes()
-        self._deadline = deadline
         self._around: dict[Cell, frozenset[Cell]] = {}
         self._beside: dict[Cell, tuple[Cell, ...]] = {}
 
     def check_time(self) -> None:
-        if time.monotonic() > self._deadline:
+        if time.monotonic() > self.deadline:
             raise Undecided(
                 _("no explanation was found in the time allowed: try a longer time-out")
             )
+
+    def proved(self, hidden_cell: Cell) -> bool | None:
+        """What the analysis proved: True for a mine, False for a safe cell, or None."""
+        (row, col), (top, left) = hidden_cell, self.corner
+        return {0.0: False, 1.0: True}.get(self._chances.item(row - top, col - left))
 
     def number(self, clue: Cell) -> int:
         return self._codes[clue[0] * self.cols + clue[1]]
@@ -76,27 +89,27 @@ class Board:
 
     def hidden_around(self, clue: Cell) -> frozenset[Cell]:
         if clue not in self._around:
-            around = grid.neighbors(clue, self.rows, self.cols)
-            self._around[clue] = frozenset(cell for cell in around if self.number(cell) >= HIDDEN)
+            cells = grid.neighbors(clue, self.rows, self.cols)
+            hidden = frozenset(cell for cell in cells if self.number(cell) >= HIDDEN)
+            beyond = past_the_edge(self.position, [clue]) if self.position.cut else ()
+            self._around[clue] = hidden.union(beyond)
         return self._around[clue]
 
     def clues_beside(self, cell: Cell) -> tuple[Cell, ...]:
         if cell not in self._beside:
-            around = grid.neighbors(cell, self.rows, self.cols)
-            self._beside[cell] = tuple(clue for clue in around if self.number(clue) < HIDDEN)
+            cells = grid.neighbors(cell, self.rows, self.cols)
+            self._beside[cell] = tuple(clue for clue in cells if self.number(clue) < HIDDEN)
         return self._beside[cell]
 
     def full_clues_beside(self, cell: Cell) -> list[Cell]:
         """The clues around a cell that show as many mines as they have hidden neighbours."""
-        row, col = cell
-        block = self._is_full[row : row + 3, col : col + 3].tobytes()  # the border shifts it by one
-        return [(row - 1 + at // 3, col - 1 + at % 3) for at, full in enumerate(block) if full]
+        return [clue for clue in self.clues_beside(cell) if self._is_full[clue]]
 
     def demand(self, clue: Cell, known: Facts) -> Demand:
-        around = self.hidden_around(clue)
-        settled = [cell for cell in around if cell in known]
+        cells = self.hidden_around(clue)
+        settled = [cell for cell in cells if cell in known]
         found = sum(known[cell] for cell in settled)
-        return Demand(clue, around.difference(settled), self.number(clue) - found)
+        return Demand(clue, cells.difference(settled), self.number(clue) - found)
 
     def demands(self, clues: Iterable[Cell], known: Facts) -> tuple[Demand, ...]:
         return tuple(self.demand(clue, known) for clue in clues)
@@ -115,28 +128,9 @@ class Board:
 
     @cached_property
     def _is_full(self) -> NDArray[np.bool_]:
-        is_hidden = ((self._view == HIDDEN) | (self._view == FLAG)).view(np.uint8)
-        in_rows = is_hidden[:, :-2] + is_hidden[:, 1:-1] + is_hidden[:, 2:]
-        is_full = np.zeros(self._view.shape, np.bool_)
-        in_blocks = in_rows[:-2] + in_rows[1:-1] + in_rows[2:]
-        is_full[1:-1, 1:-1] = (self.shown == in_blocks) & (self.shown < HIDDEN)
+        room = around(self.extended >= HIDDEN)[-self.corner[0] :, -self.corner[1] :]
+        is_full: NDArray[np.bool_] = self.shown == room[: self.rows, : self.cols]
         return is_full
-
-
-class ProvedCells:
-    """What an analysis proved, read off its chances cell by cell: there may be a million."""
-
-    def __init__(self, chances: NDArray[np.float64]) -> None:
-        self._chances = chances
-
-    def get(self, hidden_cell: Cell) -> bool | None:
-        return {0.0: False, 1.0: True}.get(self._chances.item(hidden_cell))
-
-    def __contains__(self, hidden_cell: Cell) -> bool:
-        return self.get(hidden_cell) is not None
-
-    def __getitem__(self, proved_cell: Cell) -> bool:
-        return self.get(proved_cell) is True
 
 
 def reaches(facts: Facts, goals: Goals) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from sapper.rules.grid import Cell
-from sapper.solver.reasoning.board import Demand, Facts, ProvedCells, cells_of
+from sapper.solver.reasoning.board import Board, Demand, Facts, cells_of
 
 Family: TypeAlias = tuple[Demand, ...]
 Touching: TypeAlias = Callable[[Cell], Sequence[Demand]]
@@ -37,16 +37,22 @@ class Cover(NamedTuple):
 class Tally(NamedTuple):
     """Clues that take up all the mines that are left or, unless `of_mines`, all the safe cells.
 
-    That settles the cells outside them, and those that they share.
+    That settles the cells that they share, and those `outside` them, which only a step lists.
     """
 
     family: Family
     of_mines: bool
+    outside: Sequence[Cell] = ()
 
     @property
     def shared(self) -> list[Cell]:
         touches = Counter(cell for demand in self.family for cell in demand.cells)
         return sorted(cell for cell, times in touches.items() if times > 1)
+
+    @property
+    def facts(self) -> Facts:
+        shared = dict.fromkeys(self.shared, self.of_mines)
+        return dict.fromkeys(self.outside, not self.of_mines) | shared
 
 
 def simple_cover(demands: Family) -> Cover | None:
@@ -61,10 +67,10 @@ def simple_cover(demands: Family) -> Cover | None:
     return None
 
 
-def covers(target: Cell, touching: Touching, proved: ProvedCells, most: int) -> Iterator[Cover]:
+def covers(board: Board, target: Cell, touching: Touching, most: int) -> Iterator[Cover]:
     """The covers of at most `most` clues that settle `target`.
 
-    The cells in `proved` guide the search: any other cell must lie in both families or in neither.
+    The proved cells guide the search: any other cell must lie in both families or in neither.
     """
 
     def complete(cover: Cover, loose: Cell, to_high: bool) -> Iterator[Cover]:
@@ -79,21 +85,21 @@ def covers(target: Cell, touching: Touching, proved: ProvedCells, most: int) -> 
             facts = grown.facts
             if target not in facts:
                 continue
-            unproved = [cell for cell, is_mine in facts.items() if proved.get(cell) != is_mine]
+            unproved = [cell for cell, is_mine in facts.items() if board.proved(cell) != is_mine]
             if not unproved:
                 yield grown
             elif len(grown.low) + len(grown.high) < most:
                 cell = min(unproved)
                 yield from complete(grown, cell, not facts[cell])
 
-    return complete(Cover((), ()), target, proved[target])
+    return complete(Cover((), ()), target, bool(board.proved(target)))
 
 
-def tallies(demands: Family, proved: ProvedCells, left: int, of_mines: bool) -> Iterator[Tally]:
-    """The families among `demands` that take up all `left` mines, or safe cells."""
-    touching = index_by_cell(demands)
+def tallies(board: Board, demands: Family, known: Facts, of_mines: bool) -> Iterator[Tally]:
+    """The families among `demands` that take up all the mines left, or all the safe cells."""
+    touching, left = index_by_cell(demands), board.left(known, of_mines)
     # A cell that no clue of the family touches is claimed to be of the other kind.
-    wanted = [cell for cell in sorted(touching) if proved.get(cell) != (not of_mines)]
+    wanted = [cell for cell in sorted(touching) if board.proved(cell) != (not of_mines)]
     wanted.sort(key=lambda cell: len(touching[cell]))
     tries = 0
 
@@ -107,7 +113,7 @@ def tallies(demands: Family, proved: ProvedCells, left: int, of_mines: bool) -> 
         elif tries <= _MAX_TALLY_TRIES and len(family) < _MAX_TALLY_CLUES:
             for demand in touching[loose]:
                 shared = demand.cells & taken
-                if all(proved.get(cell) == of_mines for cell in shared):
+                if all(board.proved(cell) == of_mines for cell in shared):
                     more = demand.quota(of_mines) - len(shared)
                     yield from complete((*family, demand), taken | demand.cells, spent + more)
 

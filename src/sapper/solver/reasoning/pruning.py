@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from sapper.rules.grid import Cell
 from sapper.solver.reasoning.board import Board, Deduction, Facts, Goals, reaches
-from sapper.solver.reasoning.entailment import Entailment
+from sapper.solver.reasoning.entailment import conclude
 
 
 def full_clues_for(board: Board, mines: Iterable[Cell]) -> list[Cell]:
@@ -33,8 +33,8 @@ def full_clues_for(board: Board, mines: Iterable[Cell]) -> list[Cell]:
     return sorted(chosen)
 
 
-class Proof:
-    """Full clues, which lean on nothing, and then deductions, the last of which reaches a goal.
+class Pruner:
+    """A proof is full clues, which lean on nothing, and then deductions that reach a goal.
 
     The two are kept apart because a count may lean on thousands of full clues: dropping one of
     them must not mean working through all the others again.
@@ -42,14 +42,13 @@ class Proof:
 
     def __init__(
         self,
-        entailment: Entailment,
+        board: Board,
         given: Facts,
         goals: Goals,
         full_clues: list[Cell],
         deductions: list[Deduction],
     ) -> None:
-        self._entailment, self._board = entailment, entailment.board
-        self._given, self._goals = given, goals
+        self._board, self._goals = board, goals
         self._full_clues, self._deductions = full_clues, deductions
         self._times_shown = Counter(
             mine for clue in full_clues for mine in self._board.hidden_around(clue)
@@ -87,7 +86,7 @@ class Proof:
         # without some of them, it cannot do without as many others.
         touched = set(self._goals or ())
         for deduction in self._deductions:
-            touched.update(*map(self._board.hidden_around, deduction.clues), dict(deduction.claims))
+            touched.update(*map(self._board.hidden_around, deduction.clues), deduction.claims)
         too_many = math.inf
         kept = []
         for clue in self._full_clues:
@@ -126,7 +125,7 @@ class Proof:
         fruitful = []
         for deduction in deductions:
             self._board.check_time()
-            if facts := self._entailment.conclude(deduction, known, self._goals):
+            if facts := conclude(self._board, deduction, known, self._goals):
                 fruitful.append(deduction)
                 if reaches(facts, self._goals):
                     self._deductions = fruitful

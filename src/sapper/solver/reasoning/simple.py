@@ -41,9 +41,10 @@ class SettledCells:
     """What is settled so far, and which deduction settled it."""
 
     def __init__(self, board: Board, given: Facts, goals: Goals) -> None:
-        self._stride = board.cols + 2 * _MARGIN
+        self._stride: int = board.extended.shape[1] + 2 * _MARGIN
+        self._top, self._left = (start - _MARGIN for start in board.corner)
         self._around = np.array([row * self._stride + col for row, col in _AROUND])
-        self._shown = np.pad(board.shown, _MARGIN, constant_values=BORDER).ravel()
+        self._shown = np.pad(board.extended, _MARGIN, constant_values=BORDER).ravel()
         self._is_unknown = (self._shown >= HIDDEN) & (self._shown != BORDER)
         self._is_mine = np.zeros_like(self._is_unknown)
         self._is_goal = self._is_unknown.copy() if goals is None else self._is_mine.copy()
@@ -80,16 +81,16 @@ class SettledCells:
         return DeductionArrays(*(np.concatenate(column) for column in zip(*found, strict=True)))
 
     def reaching_a_goal(
-        self, findings: DeductionArrays, most: int, near: Cell | None
+        self, found: DeductionArrays, most: int, near: Cell | None
     ) -> list[Deduction]:
-        """Findings that settle a goal; `most` that lean on the fewest proved cells.
+        """Deductions that settle a goal; `most` that lean on the fewest proved cells.
 
         With `near`, the nearer go first, and the very nearest are added whatever they lean on.
         """
-        goals = findings.safe & self._masks(self._is_goal, findings.low)
+        goals = found.safe & self._masks(self._is_goal, found.low)
         if self._mines_are_goals:
-            goals |= findings.mines & self._masks(self._is_goal, findings.high)
-        low, high = findings.low[goals != 0], findings.high[goals != 0]
+            goals |= found.mines & self._masks(self._is_goal, found.high)
+        low, high = found.low[goals != 0], found.high[goals != 0]
         is_proved = self._sources[0] > 0
         leaned_on = np.bitwise_count([self._masks(is_proved, low), self._masks(is_proved, high)])
         distance = np.zeros(len(low))
@@ -101,17 +102,17 @@ class SettledCells:
             chosen += distance.argsort(kind="stable")[: most // 2].tolist()
         return [self._deduction(int(low[at]), int(high[at])) for at in dict.fromkeys(chosen)]
 
-    def record(self, findings: DeductionArrays) -> None:
+    def record(self, found: DeductionArrays) -> None:
         self._round += 1
         for clues, masks, is_mine in (
-            (findings.low, findings.safe, False),
-            (findings.high, findings.mines, True),
+            (found.low, found.safe, False),
+            (found.high, found.mines, True),
         ):
             index, bit = np.unpackbits(masks[:, None], axis=1, bitorder="little").nonzero()
             spots = clues[index] + self._around[bit]
             self._is_unknown[spots], self._is_mine[spots] = False, is_mine
             self._sources[0, spots] = self._round
-            self._sources[1:, spots] = findings.low[index], findings.high[index]
+            self._sources[1:, spots] = found.low[index], found.high[index]
 
     def record_hard(self, deduction: Deduction, facts: Facts) -> None:
         self._round += 1
@@ -156,11 +157,11 @@ class SettledCells:
 
     def _distances(self, spots: Spots, cell: Cell) -> NDArray[np.float64]:
         rows, cols = np.divmod(spots, self._stride)
-        return np.asarray(np.hypot(rows - _MARGIN - cell[0], cols - _MARGIN - cell[1]))
+        return np.asarray(np.hypot(rows + self._top - cell[0], cols + self._left - cell[1]))
 
     def _spot(self, cell: Cell) -> int:
-        return (cell[0] + _MARGIN) * self._stride + cell[1] + _MARGIN
+        return (cell[0] - self._top) * self._stride + cell[1] - self._left
 
     def _cells(self, spots: Spots) -> list[Cell]:
         rows, cols = np.divmod(spots, self._stride)
-        return list(zip((rows - _MARGIN).tolist(), (cols - _MARGIN).tolist(), strict=True))
+        return list(zip((rows + self._top).tolist(), (cols + self._left).tolist(), strict=True))

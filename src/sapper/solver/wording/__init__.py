@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 
 from sapper.i18n import N_, _
-from sapper.solver.reasoning.arguments import Argument, Count, Supposition
+from sapper.rules.grid import Cell
+from sapper.solver.pieces import is_inside
+from sapper.solver.reasoning.arguments import Argument
 from sapper.solver.reasoning.board import Board, Deduction, Facts, cells_that_are
-from sapper.solver.reasoning.covers import Cover, Family
+from sapper.solver.reasoning.covers import Cover, Family, Tally
 from sapper.solver.reasoning.patterns import pattern_of
+from sapper.solver.reasoning.suppositions import Supposition
 from sapper.solver.slides import Slide
 from sapper.solver.steps import Step, Technique, text_of
 from sapper.solver.wording.builder import SlideBuilder
 from sapper.solver.wording.counts import count_slides
 from sapper.solver.wording.covers import cover_slides
+from sapper.solver.wording.edges import with_edges
 from sapper.solver.wording.suppositions import supposition_slides
 
 _TITLES = {
@@ -23,9 +27,17 @@ _TITLES = {
 
 
 def step_of(
-    board: Board, known: Facts, deduction: Deduction, arguments: list[Argument], facts: Facts
+    board: Board,
+    known: Facts,
+    deduction: Deduction,
+    arguments: list[Argument],
+    facts: Facts,
+    told: set[Cell | str],
 ) -> Step:
-    """The step that proves `facts` to a player who has already settled the `known` cells."""
+    """The step that proves `facts` to a player who has already settled the `known` cells.
+
+    `told` has the walls, and the cells past the edges, that earlier steps have pointed out.
+    """
     run = pattern_of(board, arguments[0], known) if isinstance(arguments[0], Cover) else ()
     technique, pattern = _technique(deduction), "-".join(str(it.need) for it in run) or None
     slides = [
@@ -38,12 +50,19 @@ def step_of(
         slides = [slide._replace(title=title) if slide.striped else slide for slide in slides]
         first = next(index for index, slide in enumerate(slides) if slide.striped)
         slides[first] = slides[first]._replace(pattern=pattern)
+    position = board.position
+    if position.cut:
+        slides = [with_edges(slide, position, told) for slide in slides]
+    if position.cut or position.doubts:
+        # A step may use a cell that is unknown or past the edge, but offers none to open or flag.
+        offered = (it for it in facts if is_inside(position, it))
+        facts = {it: facts[it] for it in offered if it not in position.doubts.unknown}
     safe, mines = cells_that_are(False, facts), cells_that_are(True, facts)
     return Step(technique, deduction.clues, safe, mines, text_of(slides), pattern, tuple(slides))
 
 
 def _slides(board: Board, known: Facts, argument: Argument, run: Family) -> Iterator[Slide]:
-    if isinstance(argument, Count):
+    if isinstance(argument, Tally):
         return count_slides(board, known, argument)
     if isinstance(argument, Supposition):
         return supposition_slides(board, known, argument)

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from sapper.i18n import _, ngettext
 from sapper.rules.prose import nsay
-from sapper.solver.reasoning.arguments import Count
 from sapper.solver.reasoning.board import Board, Facts
+from sapper.solver.reasoning.covers import Tally
 from sapper.solver.slides import Slide
 from sapper.solver.wording.builder import SlideBuilder, apart
 
 
-def count_slides(board: Board, known: Facts, count: Count) -> Iterator[Slide]:
-    (family, of_mines), outside = count
+def count_slides(board: Board, known: Facts, tally: Tally) -> Iterator[Slide]:
+    family, of_mines, outside = tally
     stock, no_clues = list(_stock(board, known, of_mines)), SlideBuilder(board, known, ())
     if not family:
-        yield no_clues.slide([*stock, no_clues.so(outside, not of_mines)], count.facts, counts=True)
+        yield no_clues.slide([*stock, no_clues.so(outside, not of_mines)], tally.facts, counts=True)
         return
     builder = SlideBuilder(board, known, family)
     if known:
@@ -22,7 +22,7 @@ def count_slides(board: Board, known: Facts, count: Count) -> Iterator[Slide]:
         yield from builder.subtraction()
     builder.outline_all()
     sentences = [*([] if known else stock), builder.asks(family, of_mines)]
-    if shared := count.tally.shared:
+    if shared := tally.shared:
         excess = sum(it.quota(of_mines) for it in family) - board.left(known, of_mines)
         sentences += [
             _("That is {count} too many, so they must share.", count=excess),
@@ -40,7 +40,7 @@ def count_slides(board: Board, known: Facts, count: Count) -> Iterator[Slide]:
         sentences.append(apart(family))
     if outside:
         used_up = _("That uses up every mine.") if of_mines else _("That uses up every safe cell.")
-        yield builder.slide([*sentences, used_up, builder.so(outside, not of_mines)], count.facts)
+        yield builder.slide([*sentences, used_up, builder.so(outside, not of_mines)], tally.facts)
 
 
 def _stock(board: Board, known: Facts, of_mines: bool) -> Iterator[str]:

@@ -4,24 +4,22 @@ from collections.abc import Iterator
 
 from sapper.i18n import _, ngettext
 from sapper.rules.prose import nsay, say
-from sapper.solver.reasoning.arguments import Supposition
 from sapper.solver.reasoning.board import Board, Facts
 from sapper.solver.reasoning.covers import Cover, Family
-from sapper.solver.reasoning.refutation import Cases, Clash, Refutation, Shortage
+from sapper.solver.reasoning.suppositions import Cases, Clash, Shortage, Supposition
 from sapper.solver.slides import Slide, pointer
 from sapper.solver.wording.builder import SlideBuilder, apart, names
 from sapper.solver.wording.covers import cover_slides
 
 
-def supposition_slides(board: Board, known: Facts, supposition: Supposition) -> Iterator[Slide]:
-    case, twins = supposition
+def supposition_slides(board: Board, known: Facts, case: Supposition) -> Iterator[Slide]:
     yield from _case(board, known, case, {})
     cell = pointer([case.cell], "letter")
     if case.is_mine:
         sentences = [say("That cannot be, so {cell} is safe.", cell=cell)]
     else:
         sentences = [say("That cannot be, so {cell} is a mine.", cell=cell)]
-    if others := [twin for twin in twins if twin != case.cell]:
+    if others := [twin for twin in case.twins if twin != case.cell]:
         sentences.append(
             nsay(
                 "The same goes for the cell {cells}.",
@@ -30,10 +28,10 @@ def supposition_slides(board: Board, known: Facts, supposition: Supposition) -> 
                 cells=pointer(others, "safe" if case.is_mine else "mine"),
             )
         )
-    yield SlideBuilder(board, known, ()).slide(sentences, supposition.facts)
+    yield SlideBuilder(board, known, ()).slide(sentences, case.facts)
 
 
-def _case(board: Board, known: Facts, case: Refutation, supposed: Facts) -> Iterator[Slide]:
+def _case(board: Board, known: Facts, case: Supposition, supposed: Facts) -> Iterator[Slide]:
     """A supposition, what it forces, and how that fails."""
     supposed, cell = supposed | {case.cell: case.is_mine}, pointer([case.cell], "letter")
 
@@ -41,15 +39,15 @@ def _case(board: Board, known: Facts, case: Refutation, supposed: Facts) -> Iter
         return SlideBuilder(board, known, (), supposed).slide([sentence])
 
     def as_drawn(family: Family) -> Family:
-        """The refutation also knew facts that it turned out not to need, and that are not drawn."""
+        """The search also knew facts that it turned out not to need, and that are not drawn."""
         return board.demands((demand.clue for demand in family), known | supposed)
 
     if case.is_mine:
         yield words_only(say("Suppose that {cell} is a mine.", cell=cell))
     else:
         yield words_only(say("Suppose that {cell} is safe.", cell=cell))
-    for inference in case.inferences:
-        cover = Cover(*map(as_drawn, inference.cover))
+    for forced in case.forced:
+        cover = Cover(*map(as_drawn, forced))
         builder = SlideBuilder(board, known, sorted(cover.low + cover.high), supposed)
         yield from cover_slides(builder, cover)
         supposed = supposed | cover.facts

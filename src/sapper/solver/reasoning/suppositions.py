@@ -1,23 +1,17 @@
 """Arguments by contradiction: suppose the opposite, and follow it until something breaks."""
 
+from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from sapper.errors import Undecided
 from sapper.i18n import _
 from sapper.rules.grid import Cell
-from sapper.solver.reasoning.board import Board, Demand, Facts, cells_of
+from sapper.solver.reasoning.board import Board, Deduction, Demand, Facts, cells_of
 from sapper.solver.reasoning.covers import Cover, Family, index_by_cell, simple_cover
 
 _MAX_DEPTH = 40
 _MAX_CLUES_TO_PACK = 18  # the search for a packing is exponential
-
-
-class Inference(NamedTuple):
-    """One clue, or two together, force these facts."""
-
-    cover: Cover
-    facts: Facts
 
 
 class Clash(NamedTuple):
@@ -37,44 +31,52 @@ class Shortage(NamedTuple):
 class Cases(NamedTuple):
     """A cell that fails both ways."""
 
-    if_mine: "Refutation"
-    if_safe: "Refutation"
+    if_mine: "Supposition"
+    if_safe: "Supposition"
 
 
-class Refutation(NamedTuple):
-    """Why `cell` cannot be as `is_mine` says. `uses` are the cells whose content it leans on."""
+class Supposition(NamedTuple):
+    """Why `cell` cannot be as `is_mine` says, nor can its `twins`.
+
+    The `forced` steps lead to an `ending` that fails. `uses` are the cells that it leans on.
+    """
 
     cell: Cell
     is_mine: bool
-    inferences: list[Inference]
+    forced: list[Cover]
     ending: Clash | Shortage | Cases
     uses: frozenset[Cell]
+    twins: Sequence[Cell] = ()
+
+    @property
+    def facts(self) -> Facts:
+        return dict.fromkeys(self.twins, not self.is_mine)
 
 
 class Refuter:
-    """Argues from these clues alone, and from the total of mines if `counts`."""
+    """Argues from one deduction's clues alone."""
 
-    def __init__(self, board: Board, clues: tuple[Cell, ...], counts: bool) -> None:
-        self._board, self._clues, self._counts = board, clues, counts
+    def __init__(self, board: Board, deduction: Deduction) -> None:
+        self._board, self._clues, self._counts = board, deduction.clues, deduction.counts
 
-    def refute(self, cell: Cell, is_mine: bool, known: Facts, depth: int = 0) -> Refutation:
+    def refute(self, cell: Cell, is_mine: bool, known: Facts, depth: int = 0) -> Supposition:
         known = known | {cell: is_mine}
-        inferences, failure = self._follow(known, cell)
+        forced, failure = self._follow(known, cell)
         ending = failure or self._split(known, depth)
         uses = self._leaned_on(ending, known)
         needed = []
-        for cover, facts in reversed(inferences):
-            if used := {near: facts[near] for near in sorted(facts) if near in uses}:
-                needed.append(Inference(cover, used))
-                forced = bool(cover.high) if len(cover.clues) == 1 else None
-                uses |= self._around(cover.clues, known, unless=forced) - facts.keys()
+        for cover in reversed(forced):
+            if not uses.isdisjoint(facts := cover.facts):
+                needed.append(cover)
+                harmless = bool(cover.high) if len(cover.clues) == 1 else None
+                uses |= self._around(cover.clues, known, unless=harmless) - facts.keys()
             for near in facts:
                 del known[near]
-        return Refutation(cell, is_mine, needed[::-1], ending, uses)
+        return Supposition(cell, is_mine, needed[::-1], ending, uses)
 
-    def _follow(self, known: Facts, start: Cell) -> tuple[list[Inference], Clash | Shortage | None]:
+    def _follow(self, known: Facts, start: Cell) -> tuple[list[Cover], Clash | Shortage | None]:
         """Add to `known` what is forced, one thread at a time, until something breaks."""
-        inferences: list[Inference] = []
+        forced: list[Cover] = []
         demands = {clue: self._board.demand(clue, known) for clue in self._clues}
         fresh = [start]
         while True:
@@ -84,19 +86,19 @@ class Refuter:
                     demands[clue] = self._board.demand(clue, known)
             live = tuple(one for one in reversed(demands.values()) if one.cells or one.need)
             outcome = self._next(live, known)
-            if not isinstance(outcome, Inference):
-                return inferences, outcome
-            inferences.append(outcome)
+            if not isinstance(outcome, Cover):
+                return forced, outcome
+            forced.append(outcome)
             known |= outcome.facts
             fresh = sorted(outcome.facts)
 
-    def _next(self, demands: Family, known: Facts) -> Inference | Clash | Shortage | None:
+    def _next(self, demands: Family, known: Facts) -> Cover | Clash | Shortage | None:
         for demand in demands:
             if not 0 <= demand.need <= len(demand.cells):
                 return Clash((demand,))
         for demand in demands:
             if cover := simple_cover((demand,)):
-                return Inference(cover, cover.facts)
+                return cover
         if self._counts and (shortage := self._shortage(demands, known)):
             return shortage
         pairs = [pair for pair in combinations(demands, 2) if pair[0].cells & pair[1].cells]
@@ -106,7 +108,7 @@ class Refuter:
                     return Clash((low, high))
         for pair in pairs:
             if (cover := simple_cover(pair)) and cover.facts:
-                return Inference(cover, cover.facts)
+                return cover
         return None
 
     def _shortage(self, demands: Family, known: Facts) -> Shortage | None:
@@ -126,7 +128,7 @@ class Refuter:
             trials = [self._follow(known | {cell: is_mine}, cell) for is_mine in (True, False)]
             score = (
                 sum(failure is not None for _, failure in trials),
-                min(len(inferences) for inferences, _ in trials),
+                min(len(forced) for forced, _ in trials),
             )
             if score > best_score:
                 best, best_score = cell, score
