@@ -14,7 +14,7 @@ def test_it_prints_the_verdict_and_the_board_of_a_key_moment(cli, tmp_path):
     assert lines[0] == "This one could be worked out: it had to be a mine."
     assert "At 4.0 s, Open (0,2): Blunder" in lines
     assert "0  0 1 ? + ." in lines
-    assert any(line.startswith("  4.0 s from 0.0 s: (0,3) had to be safe") for line in lines)
+    assert any(line.startswith("4.0 s from 0.0 s: (0,3) had to be safe") for line in lines)
 
 
 def test_of_a_large_board_it_shows_the_part_around_the_move(cli, tmp_path):

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from sapper import Game, analyze, fewest_clicks, review
-from sapper.coach.reviewing.clicks import click_line, lost_click_count
+from sapper.coach.reviewing.clicks import click_line
+from sapper.coach.summary import summarize
 from tests.coach.test_reviewing import replay_of
 
 # A flag and a chord would open these cells together.
@@ -35,7 +36,7 @@ def test_the_line_is_the_fewest_clicks_after_each_move_and_advice_is_proved(seed
     assert list(line.totals) == [made + left for made, left in enumerate(fewest)]
     lost = sum(loss.clicks for loss in line.losses)
     assert lost == len(replay.moves) - fewest[0]
-    assert lost_click_count(replay, 60) == sum(replay.clicks) - fewest[0]
+    assert summarize(replay).lost_clicks == sum(replay.clicks) - fewest[0]
     assert review(replay).figures["lost_clicks"] == sum(replay.clicks) - fewest[0]
     for loss in (it for it in line.losses if it.savable):
         game, analysis = Game(replay.layout), analyze(positions[loss.index])

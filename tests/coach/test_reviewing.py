@@ -18,8 +18,8 @@ from sapper import (
     judge,
     review,
 )
-from sapper.coach.reviewing.habits import Habits
 from sapper.coach.reviewing.results import review_record
+from sapper.present.review.folder import FolderReview
 from tests import oracle, strategies
 
 
@@ -212,12 +212,12 @@ def test_bad_arguments():
         review(Replay(Layout.from_mines([], 1001, 1000), [], 0))
 
 
-def test_habits_count_the_kinds_of_step_that_were_missed():
-    habits = Habits()
-    habits.add(review(replay_of(CORNERS, "2,0 0,2")))
-    habits.add(review(replay_of(".../*../..*", "0,0 0,1 1,1")))
-    assert (habits.missed["single"], habits.missed["pair"]) == (1, 1)
-    assert (+habits.fatal, habits.outcomes) == ({"single": 1}, {"mistake": 1, "unfinished": 1})
+def test_a_folder_counts_the_kinds_of_step_that_were_missed():
+    folder = FolderReview()
+    folder.add("a", review(replay_of(CORNERS, "2,0 0,2")))
+    folder.add("b", review(replay_of(".../*../..*", "0,0 0,1 1,1")))
+    assert (folder.missed["single"], folder.missed["pair"]) == (1, 1)
+    assert (folder.fatal, folder.outcomes) == ({"single": 1}, {"mistake": 1, "unfinished": 1})
 
 
 @pytest.mark.parametrize("layout", ["S.*\n...", "S..\n..*"])

@@ -83,4 +83,4 @@ def test_the_answer_to_a_drill_has_the_drills_theme(theme):
 def test_a_blunder_that_one_clue_shows_is_no_hard_move():
     layout = Layout.parse("..*..\n.....\n....*")
     result = review(Replay(layout, [Move("reveal", (2, 0)), Move("reveal", (0, 2), 1)], 1))
-    assert (result.moves[-1].theme, hard_moves(result)) == ("single", [])
+    assert (result.moves[-1].theme, hard_moves(result.replay, result.moves)) == ("single", [])

@@ -17,6 +17,7 @@ def test_each_board_allows_the_efficiency_and_is_practice(level):
                 game.play(move.kind, move.cell)
             assert game.replay.won
             assert game.replay.efficiency >= 2
+            assert layout.bbbv / (len(game.moves) + 1) >= 2  # the start counts as a click
             assert "practice" in controller.advantages
             assert controller.settings.title.endswith(", 200%")
             boards.add(layout)

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import sapper
 from sapper.coach.reviewing.effort import hard_moves, opening_clicks
+from sapper.i18n import language
 from sapper.play.controller import Controller
 from sapper.play.reviewed import ReviewedGame
 from sapper.present.figures import more_figures
@@ -94,7 +95,7 @@ def test_a_known_board_is_not_called_help():
 def test_opening_clicks_are_quick_and_follow_the_first_reveal(moves, quick):
     result = sapper.review(replay_of(SPREAD, moves))
     assert opening_clicks(result.replay, result.moves) == quick
-    assert not quick & {move.index for move in hard_moves(result)}
+    assert not quick & {move.index for move in hard_moves(result.replay, result.moves)}
     assert not quick & {moment.index for moment in Verdicts(result).moments if moment.is_plotted}
     assert ("quick click" in result.headline) == bool(quick)
 
@@ -170,10 +171,32 @@ def test_a_chord_that_was_missed_is_one_place_with_its_clicks_drawn():
     assert [(pin.kind, pin.label) for pin in remark.pins] == [("flag", "1"), ("chord", "2")]
 
 
+def test_a_start_that_was_dealt_open_counts_as_a_click():
+    dealt = replay_of("..*../...../S...*", "0,4")
+    clicked = replay_of(CORNERS, "2,0 0,4")
+    for replay in (dealt, clicked):
+        view = review_view(ReviewedGame.of_file(replay))
+        assert values(view.summary.verdict.scores)["Best possible efficiency"] == "100%"
+        assert view.running_figures[-1][3] == "100%"
+        figures = sapper.review(replay).figures
+        assert (figures["best_efficiency"], figures["throughput"]) == (1, 1)
+
+
+def test_the_verdict_and_the_review_of_a_game_share_their_work():
+    with Store() as store:
+        controller = Controller(store, replace(CROWDED, seed=None))
+        controller.open((0, 0))
+        win(controller)
+        judged = ReviewedGame(controller.ending, None, is_own=True).review
+        assert ReviewedGame.last(controller).review.moves is judged.moves
+        with language("es"):
+            assert ReviewedGame.last(controller).review.moves[0].text != judged.moves[0].text
+
+
 def test_the_figures_follow_the_moves():
     game = sapper.Game(sapper.Layout.parse(CORNERS.replace("/", "\n")), clock=count().__next__)
     game.reveal((2, 0)), game.chord((1, 1)), game.reveal((0, 4))
-    playback = review_view(ReviewedGame.of_file(game.replay)).playback
-    assert playback.figure_names == ["3BV", "3BV/s", "Clicks", "Efficiency"]
-    assert [frame.figures[0] for frame in playback.frames] == ["0/2", "1/2"]
-    assert playback.last_figures[2:] == ["3", "67%"]
+    view = review_view(ReviewedGame.of_file(game.replay))
+    assert view.figure_names == ["3BV", "3BV/s", "Clicks", "Efficiency"]
+    assert [figures[0] for figures in view.running_figures] == ["0/2", "1/2", "2/2"]
+    assert view.running_figures[-1][2:] == ["3", "67%"]

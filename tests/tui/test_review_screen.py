@@ -23,7 +23,7 @@ async def test_the_review_opens_at_the_last_position_and_walks_through_the_game(
         await player.sees("Blunder")
         assert (player.board.cursor, player.shown_at((1, 3))) == ((1, 3), "!")
         player.type("left")
-        await player.sees("Sure")
+        await player.sees("Sure to be safe")
         assert player.shown_at((0, 3)) == "·"
         player.type("o")
         await player.until(lambda: player.shown_at((0, 3)) == "✓")
@@ -36,11 +36,13 @@ async def test_the_review_opens_at_the_last_position_and_walks_through_the_game(
         await player.sees("Best possible efficiency")
         await player.pilot.pause()  # until the panel knows how long its text is
         player.type("i")
-        await player.sees("Sure: 1. Blunder: 1.")
+        await player.sees("Moves that had to be safe: 1.")
+        await player.sees("hit a mine: 1.")
         player.type("question_mark")
         await player.sees("How to play")
         player.type("escape")
-        await player.sees("Sure: 1. Blunder: 1.")
+        await player.sees("Moves that had to be safe: 1.")
+        await player.sees("hit a mine: 1.")
 
 
 async def test_the_review_names_a_pause_and_ends_on_the_board_that_the_game_ended_on():

@@ -97,7 +97,7 @@ def test_a_win_on_a_phone_with_its_pointer_and_its_clicks(visit):
     tab.drop("game.avf", builders.avf(builders.LAYOUT, [*events[:2], *path, *events[2:]]))
     expect(page.locator("#summary")).to_contain_text(re.compile(r"(?<!You) won"))
     expect(page.locator("#move")).to_be_in_viewport(ratio=1)
-    expect(page.locator("#move")).to_contain_text("Sure: 3.")
+    expect(page.locator("#move")).to_contain_text("Moves that had to be safe: 3.")
     page.get_by_role("slider").fill("0.5")
     expect(page.locator(".pointer")).to_be_visible()
 
@@ -105,6 +105,19 @@ def test_a_win_on_a_phone_with_its_pointer_and_its_clicks(visit):
     expect(page.locator("#move")).to_contain_text("A routine click took")
     tab.button("Clicks").click()
     expect(page.locator("#move")).to_contain_text("could have been saved")
+
+
+def test_on_a_phone_expert_is_turned_and_the_move_is_in_view_with_its_comment(visit):
+    game = sapper.Game("expert", seed=1, first_click="opening")
+    game.reveal((3, 3))
+    game.reveal(mine := max(game.layout.mines, key=lambda cell: cell[1]))
+    tab = visit(phone=True)
+    tab.grid.wait_for()
+    tab.drop("game.json", replay_to_json(game.replay).encode())
+    expect(tab.page.locator("#move")).to_be_in_viewport(ratio=1)
+    expect(tab.cell(*mine)).to_be_in_viewport(ratio=1)
+    first, next_in_row = (tab.cell(0, col).bounding_box() for col in (0, 1))
+    assert (first["x"], first["width"] >= 20) == (next_in_row["x"], True)
 
 
 def test_a_double_click_on_try_again_starts_one_game(visit):

@@ -41,15 +41,15 @@ def guess_and_comparison(analysis: Analysis, rule: FirstClick) -> tuple[BestMove
     """The same, and apart from its reason, how the safest cell compares if that is another."""
     if not analysis.exact:
         reason = _("No other cell looks safer.")
-        return BestMove(*safest_cell(analysis), reason=reason, exact=False), ""
-    if density := assumed_density(analysis.position):
+    elif density := assumed_density(analysis.position):
         reason = _(
             "No cell is safer, assuming that {share} of a board is mines.", share=percent(density)
         )
-        return BestMove(*safest_cell(analysis), reason=reason), ""
-    if analysis.position.doubts:
-        return BestMove(*safest_cell(analysis), reason=_("No cell is safer.")), ""
-    return with_figures(*move_and_reason(analysis.position, COACH, rule), analysis)
+    elif analysis.position.doubts:
+        reason = _("No cell is safer.")
+    else:
+        return _with_figures(*move_and_reason(analysis.position, COACH, rule), analysis)
+    return BestMove(*_safest_cell(analysis), reason=reason, exact=analysis.exact), ""
 
 
 def weigh_guess(
@@ -79,7 +79,7 @@ def cleared_text(position: Position) -> str:
     return _("Every safe cell is open: the board is cleared.")
 
 
-def with_figures(move: BestMove, reason: Reason, analysis: Analysis) -> tuple[BestMove, str]:
+def _with_figures(move: BestMove, reason: Reason, analysis: Analysis) -> tuple[BestMove, str]:
     """A guess with a reason that a player can weigh, and how the safest cell compares.
 
     If the figures are slow to count, the bot's own reason stands.
@@ -87,7 +87,7 @@ def with_figures(move: BestMove, reason: Reason, analysis: Analysis) -> tuple[Be
     if reason is Reason.FIRST_MOVE or not (own := guess_facts(analysis.position, move.cell)):
         return move, ""
     reasons = joined(_reasons(move, reason, own, analysis.position))
-    safest, most_safety = safest_cell(analysis)
+    safest, most_safety = _safest_cell(analysis)
     if percent(most_safety) == percent(move.safety):
         no_safer = "" if own.fifty_fifty else _("No cell is safer.")
         return replace(move, reason=joined([reasons, no_safer])), ""
@@ -98,7 +98,7 @@ def with_figures(move: BestMove, reason: Reason, analysis: Analysis) -> tuple[Be
     return replace(move, reason=reasons), joined([comparison, drawback])
 
 
-def safest_cell(analysis: Analysis) -> tuple[Cell, float]:
+def _safest_cell(analysis: Analysis) -> tuple[Cell, float]:
     """The hidden cell that looks safest, and its safety, which an estimate never makes 1.
 
     Of equals it takes a corner or an edge, which is likelier to open an area.

@@ -36,15 +36,13 @@ class CellAnswer(NamedTuple):
     witnesses: Witnesses | None = None
 
 
-def why(
-    position: Position, cell: Cell, timeout: float = 2.0, *, use_flags: bool = True
-) -> CellAnswer:
-    """With `use_flags`, flags on cells that are proved to be mines need no steps.
+def why(position: Position, cell: Cell, timeout: float = 2.0) -> CellAnswer:
+    """Flags on cells that are proved to be mines need no steps.
 
     Raises Contradiction if no layout fits the position.
     """
     cell = check_cell(cell, position.rows, position.cols)
-    return answer_about(Explainer(position, timeout), cell, use_flags=use_flags)
+    return answer_about(Explainer(position, timeout), cell, use_flags=True)
 
 
 def first_answer(position: Position, cell: Cell) -> CellAnswer:
@@ -67,24 +65,13 @@ def answer_about(explainer: Explainer, cell: Cell, *, use_flags: bool) -> CellAn
         )
     right_flags = [flag for flag in position.flags if analysis.probabilities[flag] == 1]
     try:
-        steps = explainer.one_of([cell], right_flags if use_flags else ())
+        if not (steps := explainer.one_of([cell], right_flags if use_flags else ())):
+            return _undecided(analysis, cell, witnesses_for(position, cell, explainer.deadline))
     except Undecided:
         return _without_grounds(analysis, cell)
-    if not steps:
-        try:
-            return _undecided(analysis, cell, witnesses_for(position, cell, explainer.deadline))
-        except Undecided:
-            return _without_grounds(analysis, cell)
     is_mine = cell in steps[-1].mines
-    return CellAnswer(
-        cell,
-        "mine" if is_mine else "safe",
-        float(is_mine),
-        _proved(cell, is_mine),
-        tuple(retell(steps)),
-        slides_of(steps),
-        tuple(steps),
-    )
+    grounds = _proved(cell, is_mine), tuple(retell(steps)), slides_of(steps), tuple(steps)
+    return CellAnswer(cell, "mine" if is_mine else "safe", float(is_mine), *grounds)
 
 
 def _proved(cell: Cell, is_mine: bool) -> str:

@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 from sapper.bot.players import best_move
 from sapper.coach.reviewing import Review, ReviewedMove, Verdict
-from sapper.coach.reviewing.clicks import lost_click_count
+from sapper.coach.reviewing.clicks import fewest_at_start
 from sapper.coach.reviewing.effort import opening_clicks
-from sapper.coach.reviewing.habits import Habits
-from sapper.coach.reviewing.results import timing_of
 from sapper.coach.reviewing.reviewer import review_with_pauses
+from sapper.coach.reviewing.timing import split_time
 from sapper.game.modes import Mode
 from sapper.game.moves import MoveKind, Status
 from sapper.game.replay import Replay, field_at_start
 from sapper.game.waste import Waste, waste_counts
 from sapper.rules.grid import FLAG
 from sapper.solver.analysis import analyze
+from sapper.solver.steps import hardest_step
 from sapper.solver.themes import Theme, theme_of
 
 CLICKS = "clicks"  # those that changed nothing, and flags that no chord used
@@ -33,7 +33,7 @@ class ThemeCost(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """`missed` has the kind of each mistake: see `habits.KINDS`.
+    """`missed` has the kind of each mistake: see `mistake_kind`.
 
     `costs` has each part of the game's time, and CLICKS, whose time lies within the others.
     `lost_clicks` is how many more than the fewest a win took.
@@ -47,17 +47,24 @@ class Summary(NamedTuple):
 
 
 def summarize(replay: Replay) -> Summary:
-    judged, habits = review_with_pauses(replay, _REVIEW_TIMEOUT, 0), Habits()
-    habits.add(judged)
-    first = next((move.index for move in judged.moves if move.verdict.is_mistake), None)
-    won = replay.won if first is None else _bot_wins_from(replay, first)
-    lost_clicks = lost_click_count(replay) if replay.won else None
-    missed = tuple(habits.missed.elements())
+    judged = review_with_pauses(replay, _REVIEW_TIMEOUT, 0)
+    mistakes = [move for move in judged.moves if move.verdict.is_mistake]
+    won = _bot_wins_from(replay, mistakes[0].index) if mistakes else replay.won
+    fewest = fewest_at_start(replay) if replay.won else None
+    lost_clicks = None if fewest is None else max(sum(replay.clicks), len(replay.moves)) - fewest
+    missed = tuple(map(mistake_kind, mistakes))
     return Summary(judged.outcome.value, missed, won, _costs(judged), lost_clicks)
 
 
+def mistake_kind(move: ReviewedMove) -> str:
+    """The hardest technique on the easiest way to avoid it; or "guess", or "unexplained"."""
+    if move.verdict is Verdict.RISKY_GUESS:
+        return "guess"
+    return hardest_step(move.steps).technique.value if move.steps else "unexplained"
+
+
 def _costs(review: Review) -> dict[str, ThemeCost]:
-    timing = timing_of(review)
+    timing = split_time(review.moves, review.replay.seconds)
     costs = {it.theme: ThemeCost(it.count, it.seconds, it.extra_seconds) for it in timing.parts}
     openings = opening_clicks(review.replay, review.moves)
     for move in review.moves:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from sapper.efficiency.routes import fewest_clicks
 from sapper.errors import NoBoardFound
 from sapper.i18n import _
 from sapper.rules.checks import check_seed
@@ -45,7 +46,10 @@ def efficient_board(
         layout = layout_from_mask(mines, start)
         reached = 100 * layout.bbbv / layout.zini
         if reached >= percent and layout.bbbv > 1:
-            return layout
+            # ZiNi ignores the start, which counts as a click. With no time, the route repeats.
+            reached = 100 * layout.bbbv / (len(fewest_clicks(layout, timeout=0).moves) + 1)
+            if reached >= percent:
+                return layout
         if reached >= to_match:
             kept, to_match = mines, reached
         if reached > best:

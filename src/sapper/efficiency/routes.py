@@ -1,6 +1,5 @@
 """The shortest way to clear a board whose mines are known."""
 
-import copy
 import time
 from dataclasses import dataclass
 from itertools import product
@@ -86,11 +85,6 @@ class RouteFinder:
         if not exact:
             self._improve_by_windows(view, deadline)
         return self._route(self._clicks(view), exact)
-
-    def copy(self) -> "RouteFinder":
-        twin = copy.copy(self)
-        vars(twin).update(_chosen=self._chosen.copy(), _stale=self._stale.copy())
-        return twin
 
     def clicks_nearby(self, view: Grid, deadline: float) -> int:
         """The length of a good route from a position that differs a little from the last one.

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import Self
 
-from sapper.game.replay import Replay, details_of
+from sapper.coach.reviewing import Review
+from sapper.coach.reviewing.reviewer import review_once
+from sapper.game.replay import Replay
 from sapper.play.controller import Controller
 from sapper.play.ending import Ending
 from sapper.store.saved import SavedGame
@@ -21,11 +24,15 @@ class ReviewedGame:
     is_own: bool
     best: Replay | None = None
 
+    @cached_property
+    def review(self) -> Review:
+        """Solver work."""
+        return review_once(self.ending.replay, self.is_own)
+
     @classmethod
-    def of_file(cls, replay: Replay, store: Store | None = None) -> Self:
+    def of_file(cls, replay: Replay, best: Replay | None = None) -> Self:
         """Nothing in a file says that it is the player's own."""
-        best = store and best_replay(store, Settings(replay.layout.level, replay.mode))
-        return cls(Ending(replay), details_of(replay).played_at, False, best or None)
+        return cls(Ending(replay), replay.played_at, False, best)
 
     @classmethod
     def of_saved(cls, store: Store, saved: SavedGame) -> Self:
@@ -33,12 +40,11 @@ class ReviewedGame:
         replay = saved.replay
         assert replay is not None
         if saved.origin:
-            return cls.of_file(replay, store)
-        ending, best = (
-            Ending(replay, saved.advantages),
-            best_replay(store, saved.settings, saved.id),
-        )
-        return cls(ending, replay.played_at, True, best)
+            return cls.of_file(
+                replay, best_replay(store, Settings(replay.layout.level, replay.mode))
+            )
+        best = best_replay(store, saved.settings, saved.id)
+        return cls(Ending(replay, saved.advantages), replay.played_at, True, best)
 
     @classmethod
     def last(cls, controller: Controller) -> Self | None:

@@ -6,20 +6,22 @@ only if moves that were proved at the time would have opened the same cells and 
 
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from itertools import pairwise
 
-from sapper.efficiency.routes import Route, RouteFinder
+from sapper.efficiency.routes import Route, RouteFinder, fewest_clicks
 from sapper.game.field import Field
-from sapper.game.moves import Move, MoveKind, Status
-from sapper.game.replay import Replay, field_at_end, field_at_start
-from sapper.rules.grid import FLAG, HIDDEN, Cell, neighbors
-from sapper.rules.layout import has_mine
+from sapper.game.moves import Move, MoveKind
+from sapper.game.replay import Replay, field_at_start
+from sapper.rules.grid import FLAG, HIDDEN, Cell
 from sapper.solver.analysis import analyze
+
+# For a figure that is shown in passing, and left out if the board is too tangled.
+QUICK_TIMEOUT = 0.5
 
 _TIMEOUT = 6.0
 _ANALYSIS_TIMEOUT = 0.2
+_MOST_CELLS = 10_000
 _MOST_IN_A_STRETCH = 12
 
 
@@ -48,51 +50,45 @@ class ClickLine:
     exact: bool
 
 
-def shortest_route(replay: Replay, timeout: float = 0.5) -> Route:
-    """From the position at which the game began."""
-    return RouteFinder(replay.layout).find(field_at_start(replay).view, time.monotonic() + timeout)
-
-
 def idle_click_count(replay: Replay) -> int:
     """The clicks that changed nothing or were undone. Each is lost, and was savable."""
     return max(sum(replay.clicks) - len(replay.moves), 0)
 
 
-def lost_click_count(replay: Replay, timeout: float = 0.5) -> int | None:
-    """All the lost clicks, from the two ends of the line alone. None if it takes too long."""
-    finder, deadline = RouteFinder(replay.layout), time.monotonic() + timeout
-    fields = (field_at_start(replay), field_at_end(replay))
-    if is_fatal := replay.status is Status.LOST:
-        fields[1].undo()
-    first, last = (finder.find(field.view, deadline) for field in fields)
-    lost = len(replay.moves) - is_fatal + len(last.moves) - len(first.moves)
-    return lost + idle_click_count(replay) if first.exact and last.exact else None
+def fewest_at_start(replay: Replay) -> int | None:
+    """The first total of the line alone. None if it takes too long."""
+    route = fewest_clicks(replay.layout, field_at_start(replay).position, QUICK_TIMEOUT)
+    return len(route.moves) if route.exact else None
 
 
-def click_line(replay: Replay, timeout: float = _TIMEOUT) -> ClickLine:
-    finder, deadline = RouteFinder(replay.layout), time.monotonic() + timeout
-    field = field_at_start(replay)
-    route = finder.find(field.view, deadline)
+def click_line(
+    replay: Replay, timeout: float = _TIMEOUT, first_timeout: float = _TIMEOUT
+) -> ClickLine:
+    """It is empty for a large board, and if its first total takes over `first_timeout`."""
+    if replay.layout.rows * replay.layout.cols > _MOST_CELLS:
+        return ClickLine((), (), False)
+    finder, began = RouteFinder(replay.layout), time.monotonic()
+    field, before = field_at_start(replay), field_at_start(replay)
+    route, deadline = finder.find(field.view, began + first_timeout), began + timeout
+    if not route.exact:
+        return ClickLine((), (), False)
     totals = [len(route.moves)]
     losses: list[Loss] = []
     for start, stretch in _stretches(replay):
-        before, finder_before = route, finder.copy()
-        with _trying(field, stretch[:-1]):
-            opened = field.targets(stretch[-1].kind, stretch[-1].cell)
-        for count in range(1, len(stretch) + 1):
-            with _trying(field, stretch[:count]):
-                route = finder.find(field.view, deadline, at_least=len(route.moves) - 1)
-                if field.exploded or not route.exact or time.monotonic() > deadline:
-                    return ClickLine(tuple(totals), tuple(losses), bool(field.exploded))
-            totals.append(start + count + len(route.moves))
-        if lost := totals[-1] - totals[start]:
-            opened = [] if stretch[-1].kind is MoveKind.FLAG else opened
-            savable, better = _best_proved_way(field, opened, finder_before, deadline, before, lost)
-            better = better if savable else _part_of(before, field, opened)
-            losses.append(Loss(start, lost, savable, better))
+        shortest = route
         for move in stretch:
+            opened = [] if move.kind is MoveKind.FLAG else field.targets(move.kind, move.cell)
             field.apply(move.kind, move.cell)
-    return ClickLine(tuple(totals), tuple(losses), route.exact)
+            route = finder.find(field.view, deadline, at_least=len(route.moves) - 1)
+            if field.exploded or not route.exact or time.monotonic() > deadline:
+                return ClickLine(tuple(totals), tuple(losses), bool(field.exploded))
+            totals.append(len(totals) + len(route.moves))
+        if lost := totals[-1] - totals[start]:
+            savable, better = _best_proved_way(before, opened, finder, deadline, shortest, lost)
+            losses.append(Loss(start, lost, savable, better or _part_of(shortest, before, opened)))
+        for move in stretch:
+            before.apply(move.kind, move.cell)
+    return ClickLine(tuple(totals), tuple(losses), True)
 
 
 def _stretches(replay: Replay) -> Iterator[tuple[int, Sequence[Move]]]:
@@ -139,40 +135,33 @@ def _proved_ways(field: Field, cells: Sequence[Cell]) -> Iterator[tuple[Move, ..
     """The ways to open these cells by proved moves: one by one, or by a chord and then the rest."""
     if not field.open_count:
         return
-    chances = analyze(field.position, timeout=_ANALYSIS_TIMEOUT).probabilities
+    position = field.position
+    chances = analyze(position, timeout=_ANALYSIS_TIMEOUT).probabilities
     if any(chances[cell] or field.shown(cell) == FLAG for cell in cells):
         return
-
-    def around(cell: Cell) -> list[Cell]:
-        return list(neighbors(cell, field.level.rows, field.level.cols))
-
-    for clue in sorted({it for cell in cells for it in around(cell) if field.shown(it) < HIDDEN}):
-        mines = [it for it in around(clue) if chances[it] == 1]
-        is_blocked = any(field.shown(it) == FLAG and it not in mines for it in around(clue))
-        if len(mines) == field.shown(clue) and not is_blocked:
-            flags = [Move(MoveKind.FLAG, it) for it in mines if field.shown(it) != FLAG]
-            rest = [Move(MoveKind.REVEAL, it) for it in cells if it not in around(clue)]
+    clues = {it for cell in cells for it in position.neighbors(cell) if field.shown(it) < HIDDEN}
+    for clue in sorted(clues):
+        around = position.neighbors(clue)
+        mines = {it for it in around if chances[it] == 1}
+        if len(mines) == field.shown(clue) and around & position.flags <= mines:
+            flags = [Move(MoveKind.FLAG, it) for it in sorted(mines - position.flags)]
+            rest = [Move(MoveKind.REVEAL, it) for it in cells if it not in around]
             yield (*flags, Move(MoveKind.CHORD, clue), *rest)
     yield tuple(Move(MoveKind.REVEAL, cell) for cell in cells)
 
 
 def _part_of(route: Route, field: Field, cells: Sequence[Cell]) -> tuple[Move, ...]:
     """The moves by which a route opens these cells, with the flags that its chords there need."""
-    layout, found = field.layout, []
-    assert layout is not None
-    hidden = [len(cells)]
-    for move in route.moves:
-        field.apply(move.kind, move.cell)
-        hidden.append(sum(field.shown(cell) >= HIDDEN for cell in cells))
-        if not hidden[-1]:
-            break
-    for _ in hidden[1:]:
-        field.undo()
-    for move, (before, after) in zip(route.moves, pairwise(hidden), strict=False):
-        if after < before and move.kind is MoveKind.CHORD:
-            mines = (
-                it for it in neighbors(move.cell, *layout.counts.shape) if has_mine(layout, it)
-            )
-            found += [Move(MoveKind.FLAG, it) for it in mines if field.shown(it) != FLAG]
-        found += [move] if after < before else []
+    position, hidden, found = field.position, set(cells), []
+    with ExitStack() as played:
+        for move in route.moves:
+            if not hidden:
+                break
+            played.enter_context(_trying(field, [move]))
+            if opened := {cell for cell in hidden if field.shown(cell) < HIDDEN}:
+                hidden -= opened
+                if move.kind is MoveKind.CHORD:
+                    around = sorted(position.neighbors(move.cell) - position.flags)
+                    found += [Move(MoveKind.FLAG, it) for it in around if field.shown(it) == FLAG]
+                found.append(move)
     return tuple(dict.fromkeys(found))

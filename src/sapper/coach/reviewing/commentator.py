@@ -6,21 +6,20 @@ The layout is consulted only for hindsight: whether a move was fatal, and which 
 import math
 import time
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from sapper.coach.kernel.easiest_step import EasiestStep
-from sapper.coach.reviewing import sentences
 from sapper.coach.reviewing.judge import (
     Judgement,
     Verdict,
     easiest_safe_cell,
+    first_move,
     judge_move,
     provably_wrong_flag,
     proved_safe,
 )
-from sapper.coach.reviewing.results import Pause, ReviewedMove
 from sapper.game.modes import Mode, mode_label
 from sapper.game.moves import Move, MoveKind
 from sapper.game.replay import Replay, details_of, field_at_start, mode_name
@@ -32,6 +31,7 @@ from sapper.rules.layout import has_mine
 from sapper.rules.prose import joined, say
 from sapper.solver.analysis import Analysis
 from sapper.solver.explanation import Explainer
+from sapper.solver.steps import Step, Technique, hardest_step
 from sapper.solver.themes import RANKS, Theme, theme_of
 
 # Shares of the time-out: for any one position, and for all but the fatal move and the pauses.
@@ -41,6 +41,57 @@ _ROUTINE_SHARE = 0.6
 _NEAR = 2.9
 _LEAST_CHANCE = 0.001
 _THEMES = tuple(Theme)
+_PROVED_BY = {
+    Technique.SINGLE: N_("One number at a time was enough."),
+    Technique.PAIR: N_("It took two numbers together."),
+    Technique.GROUP: N_("It took three or more numbers together."),
+    Technique.COUNT: N_("It took the count of mines left."),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewedMove:
+    """A reveal or chord, judged from the position before it.
+
+    `index` is its place in `replay.moves`, and `safety` the chance that it hit no mine. `better`
+    is the cell to open instead of a mistake, if one is known. `steps` prove that cell safe, or
+    for a blunder, the mine. `exact` is False if the verdict or the safety rests on an estimate.
+
+    `think_seconds` is the time since the reveal or chord before, so it includes the flags set
+    meanwhile. `theme` is the easiest kind of step that proves the move safe, or a blunder's mine.
+    """
+
+    index: int
+    kind: MoveKind
+    cell: Cell
+    seconds: float
+    safety: float
+    verdict: Verdict
+    text: str
+    exact: bool = True
+    fatal: bool = False
+    better: Cell | None = None
+    steps: tuple[Step, ...] = ()
+    wrong_flag: Cell | None = None
+    think_seconds: float = 0.0
+    theme: Theme | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """A wait of `seconds` before `replay.moves[index]`, and a `safe` cell that `steps` prove."""
+
+    index: int
+    seconds: float
+    text: str
+    safe: Cell | None = None
+    steps: tuple[Step, ...] = ()
+
+
+def with_consequences(text: str, verdict: Verdict, fatal: bool, wrong_flag: Cell | None) -> str:
+    if wrong_flag:
+        return joined([text, say("The chord relied on a wrong flag at {flag}.", flag=wrong_flag)])
+    return joined([text, _("It was a mine.")]) if fatal and verdict is not Verdict.BLUNDER else text
 
 
 class Commentator:
@@ -78,11 +129,11 @@ class Commentator:
         else:
             fatal = any(has_mine(self._layout, cell) for cell in targets)
             judged, wrong_flag = self._judge(move, unproved, fatal)
-            text = sentences.with_consequences(judged.text, judged.verdict, fatal, wrong_flag)
+            text = with_consequences(judged.text, judged.verdict, fatal, wrong_flag)
             if self._saves_every_guess and fatal and judged.safety and judged.exact:
                 fault = _("By the rules of its mode, the program should have made this guess safe.")
                 text = joined([text, fault])
-            text = text if judged.exact else sentences.estimated(text)
+            text = text if judged.exact else joined([text, _("This is an estimate.")])
         return ReviewedMove(
             *(index, move.kind, move.cell, move.seconds, judged.safety, judged.verdict, text),
             *(judged.exact, fatal, judged.better, judged.steps, wrong_flag),
@@ -96,8 +147,18 @@ class Commentator:
         nearest = min(distances.values(), default=0)
         close = [cell for cell, far in distances.items() if far <= max(nearest, _NEAR)]
         safe, steps = easiest_safe_cell(explainer, move.cell, close)
-        text = sentences.pause_text(safe, nearest <= _NEAR, steps, explainer.analysis)
-        return Pause(index, seconds, text, safe, steps)
+        if safe:
+            sentences = [
+                _("Nothing close to the next move was certain.") if nearest > _NEAR else "",
+                say("{cell} had to be safe.", cell=safe),
+                _("It was under a flag.") if self.field.shown(safe) == FLAG else "",
+                _(_PROVED_BY[hardest_step(steps).technique]) if steps else "",
+            ]
+            return Pause(index, seconds, joined(sentences), safe, steps)
+        if explainer.analysis.exact:
+            return Pause(index, seconds, _("No cell was sure to be safe: a guess was needed."))
+        text = _("The position was too tangled to tell whether any cell had to be safe.")
+        return Pause(index, seconds, text)
 
     def _theme(
         self, judged: Judgement, nearby: dict[Cell, tuple[int, bool] | None]
@@ -118,7 +179,7 @@ class Commentator:
         if not self.field.open_count:
             promised = self._first_is_safe or move.cell == self._layout.start
             safety = 1.0 if promised and not fatal else 1 - self._layout.level.density
-            return Judgement(Verdict.FIRST, safety, sentences.first(safety)), None
+            return first_move(safety), None
         if not fatal and time.monotonic() > self._deadline:
             return self._roughly(targets), None
         explainer, pays_to_wait = self._explainer(), self._is_fair or self._is_strict
@@ -162,8 +223,7 @@ class Commentator:
     def _wrong_flag(self, move: Move, analysis: Analysis) -> Cell | None:
         if move.kind is not MoveKind.CHORD:
             return None
-        around = grid.neighbors(move.cell, self._layout.rows, self._layout.cols)
-        flags = (near for near in around if self.field.shown(near) == FLAG)
+        flags = sorted(analysis.position.flags & analysis.position.neighbors(move.cell))
         wrong = next((flag for flag in flags if not has_mine(self._layout, flag)), None)
         return provably_wrong_flag(analysis, move.cell) or wrong
 

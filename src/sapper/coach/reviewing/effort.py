@@ -1,21 +1,18 @@
 """Which moves of a game took thought, and which were made without a look at the clues."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from sapper.coach.reviewing.commentator import ReviewedMove
 from sapper.coach.reviewing.judge import Verdict
 from sapper.game.moves import MoveKind
 from sapper.game.replay import Replay, field_at_start
 from sapper.rules.grid import HIDDEN, neighbors
 from sapper.solver.themes import Theme
 
-if TYPE_CHECKING:
-    from sapper.coach.reviewing.results import Review, ReviewedMove
-
 QUICK_SECONDS = 0.75
 
 
-def opening_clicks(replay: Replay, moves: Sequence["ReviewedMove"]) -> set[int]:
+def opening_clicks(replay: Replay, moves: Sequence[ReviewedMove]) -> set[int]:
     """The indexes of the quick guesses with which a speed player follows the first reveal.
 
     Once an opening has been found, a guess beside a clue is no longer a search for one.
@@ -39,8 +36,12 @@ def opening_clicks(replay: Replay, moves: Sequence["ReviewedMove"]) -> set[int]:
     return found
 
 
-def hard_moves(review: "Review") -> list["ReviewedMove"]:
+def hard_moves(replay: Replay, moves: Sequence[ReviewedMove]) -> list[ReviewedMove]:
     """The moves that one clue at a time does not settle, less the first and opening clicks."""
-    aside = opening_clicks(review.replay, review.moves)
-    easy = (None, Theme.SINGLE)
-    return [move for move in review.moves if move.theme not in easy and move.index not in aside]
+    aside, easy = opening_clicks(replay, moves), (None, Theme.SINGLE)
+    return [move for move in moves if move.theme not in easy and move.index not in aside]
+
+
+def accuracy_of(moves: Sequence[ReviewedMove]) -> float | None:
+    """The share of them that were no mistake."""
+    return sum(not move.verdict.is_mistake for move in moves) / len(moves) if moves else None

@@ -3,42 +3,43 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from sapper.coach.reviewing.commentator import ReviewedMove
 from sapper.coach.reviewing.effort import opening_clicks
 from sapper.coach.reviewing.judge import Verdict
-from sapper.coach.reviewing.results import Outcome, ReviewedMove
-from sapper.coach.reviewing.sentences import estimated
+from sapper.coach.reviewing.results import Outcome
 from sapper.game.modes import mode_label
 from sapper.game.replay import Replay, details_of, mode_name
 from sapper.i18n import N_, _, ngettext
 from sapper.rules.printable import printable
-from sapper.rules.prose import joined
 from sapper.rules.words import percent
 
 _LONGEST_NAME = 24
 
 
-def headline(replay: Replay, outcome: Outcome, moves: Sequence[ReviewedMove], is_own: bool) -> str:
+def headline_sentences(
+    replay: Replay, outcome: Outcome, moves: Sequence[ReviewedMove], is_own: bool
+) -> Iterator[str]:
     """Another program's mode is always named. A cell that was proved safe is left to be found."""
-    quick = opening_clicks(replay, moves)
+    quick, mode = opening_clicks(replay, moves), mode_label(mode_name(replay))
     survived = outcome in (Outcome.WON, Outcome.UNFINISHED)
     risks = [move for move in moves if move.safety < 1]
     saved = sum(it.verdict is Verdict.GOOD_GUESS for it in moves) if survived and not risks else 0
     if survived:
-        parts = [_result(replay, outcome, is_own, bool(risks or saved)), *_luck(risks, quick)]
+        yield _result(replay, outcome, is_own, bool(risks or saved))
+        yield from _luck(risks, quick)
     else:
-        parts = [_loss(moves[-1], moves[-1].index in quick)]
+        yield _loss(moves[-1], moves[-1].index in quick)
     if saved:
-        made_safe = ngettext(
+        yield ngettext(
             "The {mode} mode made {count} guess safe.",
             "The {mode} mode made {count} guesses safe.",
             saved,
-            mode=mode_label(mode_name(replay)),
+            mode=mode,
         )
-        parts.append(made_safe)
     elif details_of(replay).variant:
-        parts.append(_("The mode was {mode}.", mode=mode_label(mode_name(replay))))
-    exact = all(move.exact for move in (moves if survived else moves[-1:]))
-    return joined(parts) if exact else estimated(joined(parts))
+        yield _("The mode was {mode}.", mode=mode)
+    if not all(move.exact for move in (moves if survived else moves[-1:])):
+        yield _("This is an estimate.")
 
 
 def _result(replay: Replay, outcome: Outcome, is_own: bool, has_guesses: bool) -> str:

@@ -7,9 +7,8 @@ from enum import StrEnum
 
 from sapper.bot.judging import is_unavoidable
 from sapper.coach.guesses import ALMOST_CERTAIN, weigh_guess
-from sapper.coach.reviewing import sentences
 from sapper.errors import Contradiction, InvalidArgument, Undecided
-from sapper.i18n import _
+from sapper.i18n import N_, _
 from sapper.rules.checks import check_cell, check_type
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position, hidden_grid
@@ -20,6 +19,7 @@ from sapper.solver.explanation import Explainer
 from sapper.solver.steps import Step
 
 _TIMEOUT = 2.0
+_ABOUT_AS_SAFE = 0.95
 
 
 class Verdict(StrEnum):
@@ -65,7 +65,7 @@ def judge(position: Position, cell: Cell) -> Judgement:
     if position.mine_count is None or position.cut or position.doubts:
         raise InvalidArgument("a move is judged on a whole board, with its mine count and no doubt")
     if is_hidden.all():
-        return Judgement(Verdict.FIRST, 1.0, sentences.first(1.0))
+        return first_move(1.0)
     return judge_move(Explainer(position, _TIMEOUT), cell, [cell], _TIMEOUT)
 
 
@@ -97,7 +97,8 @@ def judge_move(
         return Judgement(Verdict.GOOD_GUESS, safety, text)
     better, steps = easiest_safe_cell(explainer, near=cell)
     if better:
-        text = sentences.needless(safety, better)
+        message = N_("A guess, {safety} safe, while {cell} had to be safe.")
+        text = say(message, safety=percent(safety), cell=better)
         return Judgement(Verdict.NEEDLESS_GUESS, safety, text, better, steps, analysis.exact)
     is_good, best = weigh_guess(analysis, riskiest, safety, discount)
     if is_good:
@@ -107,8 +108,23 @@ def judge_move(
             safety=percent(safety),
         )
         return Judgement(Verdict.GOOD_GUESS, safety, text, exact=best.exact)
-    text = sentences.risky(safety, best.cell, best.safety)
+    if safety < _ABOUT_AS_SAFE * best.safety:
+        message = N_(
+            "No cell was sure to be safe. This guess was {safety} safe, but {best} was "
+            "{best_safety} safe."
+        )
+    else:
+        message = N_(
+            "No cell was sure to be safe. This guess was {safety} safe, but {best}, {best_safety} "
+            "safe, was much likelier to help with the rest of the board."
+        )
+    text = say(message, safety=percent(safety), best=best.cell, best_safety=percent(best.safety))
     return Judgement(Verdict.RISKY_GUESS, safety, text, best.cell, exact=best.exact)
+
+
+def first_move(safety: float) -> Judgement:
+    message = N_("The first move.") if safety == 1 else N_("The first move, {safety} safe.")
+    return Judgement(Verdict.FIRST, safety, _(message, safety=percent(safety)))
 
 
 def proved_safe() -> Judgement:
@@ -130,8 +146,7 @@ def easiest_safe_cell(
 
 
 def provably_wrong_flag(analysis: Analysis, clue: Cell) -> Cell | None:
-    position = analysis.position
-    return min(analysis.safe & position.flags & position.neighbors(clue), default=None)
+    return min(analysis.wrong_flags & analysis.position.neighbors(clue), default=None)
 
 
 def _blunder(explainer: Explainer, cell: Cell, targets: Sequence[Cell]) -> Judgement:

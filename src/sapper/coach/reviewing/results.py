@@ -7,14 +7,14 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
-from sapper.coach.reviewing.figures import figures_of
+from sapper.coach.reviewing.clicks import QUICK_TIMEOUT, click_line, idle_click_count
+from sapper.coach.reviewing.commentator import Pause, ReviewedMove
+from sapper.coach.reviewing.effort import accuracy_of, hard_moves
 from sapper.coach.reviewing.judge import Verdict
-from sapper.coach.reviewing.timing import TimePart, Timing, split_time
-from sapper.game.moves import MoveKind
+from sapper.coach.reviewing.timing import TimePart, split_time
+from sapper.game import figures
 from sapper.game.replay import Replay
-from sapper.rules.grid import Cell
-from sapper.solver.steps import Step, step_record
-from sapper.solver.themes import Theme
+from sapper.solver.steps import step_record
 
 
 class Outcome(StrEnum):
@@ -22,45 +22,6 @@ class Outcome(StrEnum):
     MISTAKE = "mistake"
     BAD_LUCK = "bad-luck"
     UNFINISHED = "unfinished"
-
-
-@dataclass(frozen=True, slots=True)
-class ReviewedMove:
-    """A reveal or chord, judged from the position before it.
-
-    `index` is its place in `replay.moves`, and `safety` the chance that it hit no mine. `better`
-    is the cell to open instead of a mistake, if one is known. `steps` prove that cell safe, or
-    for a blunder, the mine. `exact` is False if the verdict or the safety rests on an estimate.
-
-    `think_seconds` is the time since the reveal or chord before, so it includes the flags set
-    meanwhile. `theme` is the easiest kind of step that proves the move safe, or a blunder's mine.
-    """
-
-    index: int
-    kind: MoveKind
-    cell: Cell
-    seconds: float
-    safety: float
-    verdict: Verdict
-    text: str
-    exact: bool = True
-    fatal: bool = False
-    better: Cell | None = None
-    steps: tuple[Step, ...] = ()
-    wrong_flag: Cell | None = None
-    think_seconds: float = 0.0
-    theme: Theme | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Pause:
-    """A wait of `seconds` before `replay.moves[index]`, and a `safe` cell that `steps` prove."""
-
-    index: int
-    seconds: float
-    text: str
-    safe: Cell | None = None
-    steps: tuple[Step, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -82,12 +43,38 @@ class Review:
     @property
     def time(self) -> tuple[TimePart, ...]:
         """Where the time went, in parts that add up to `replay.seconds`, costliest first."""
-        return timing_of(self).parts
+        return split_time(self.moves, self.replay.seconds).parts
 
     @cached_property
     def figures(self) -> dict[str, float | None]:
         """Every figure that a screen shows; None if undefined. Those of clicks take a second."""
-        return figures_of(self)
+        replay, layout = self.replay, self.replay.layout
+        line, idle = click_line(replay, first_timeout=QUICK_TIMEOUT), idle_click_count(replay)
+        fewest = line.totals[0] if line.totals else None
+        return {
+            "seconds": replay.seconds,
+            "bbbv": layout.bbbv,
+            "bbbv_solved": replay.bbbv_solved,
+            "bbbv_per_second": replay.bbbv_per_second,
+            "efficiency": replay.efficiency,
+            "projected_seconds": figures.projected_seconds(replay),
+            "clicks": sum(replay.clicks),
+            **dict(zip(("reveals", "flags", "chords"), replay.clicks, strict=True)),
+            "idle_clicks": idle,
+            "path_length": figures.path_length(replay),
+            "zini": layout.zini,
+            "human_zini": layout.human_zini,
+            "fewest_clicks": fewest,
+            "best_efficiency": figures.best_efficiency(replay, fewest),
+            "lost_clicks": idle + sum(it.clicks for it in line.losses) if line.exact else None,
+            "savable_clicks": idle + sum(it.savable for it in line.losses) if line.exact else None,
+            "correctness": figures.correctness(replay),
+            "throughput": figures.throughput(replay),
+            "rqp": replay.rqp,
+            "stnb": replay.stnb,
+            "hard_moves": accuracy_of(hard_moves(replay, self.moves)),
+            "luck": self.luck,
+        }
 
     @property
     def counts(self) -> dict[Verdict, int]:
@@ -97,9 +84,7 @@ class Review:
     @property
     def accuracy(self) -> float | None:
         """The share of moves after the first that were proved or good guesses; None with none."""
-        judged = [move for move in self.moves if move.verdict is not Verdict.FIRST]
-        mistakes = sum(move.verdict.is_mistake for move in judged)
-        return 1 - mistakes / len(judged) if judged else None
+        return accuracy_of([move for move in self.moves if move.verdict is not Verdict.FIRST])
 
     @property
     def luck(self) -> float:
@@ -119,23 +104,11 @@ class Review:
         return all(move.exact for move in self.moves)
 
 
-def timing_of(review: Review) -> Timing:
-    return split_time(review.moves, review.replay.seconds)
-
-
 def review_record(review: Review) -> dict[str, Any]:
     """A review as data for JSON."""
-    return {
-        "outcome": review.outcome,
-        "headline": review.headline,
-        "exact": review.exact,
-        "accuracy": review.accuracy,
-        "luck": review.luck,
+    plain = "outcome", "headline", "exact", "accuracy", "luck", "bbbv_per_second", "efficiency"
+    return {name: getattr(review, name) for name in (*plain, "counts", "figures")} | {
         "seconds": review.replay.seconds,
-        "bbbv_per_second": review.bbbv_per_second,
-        "efficiency": review.efficiency,
-        "counts": review.counts,
-        "figures": review.figures,
         "time": [asdict(part) for part in review.time],
         "moves": [_record(move) for move in review.moves],
         "pauses": [_record(pause) for pause in review.pauses],

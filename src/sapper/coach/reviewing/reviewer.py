@@ -2,15 +2,18 @@
 
 import heapq
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
-from sapper.coach.reviewing.commentator import Commentator
-from sapper.coach.reviewing.headlines import headline
-from sapper.coach.reviewing.results import Outcome, Review, ReviewedMove
+from sapper.coach.reviewing.commentator import Commentator, ReviewedMove
+from sapper.coach.reviewing.headlines import headline_sentences
+from sapper.coach.reviewing.results import Outcome, Review
 from sapper.game.moves import MoveKind, Status
-from sapper.game.replay import Replay, details_of
-from sapper.i18n import N_
+from sapper.game.replay import Replay, details_of, mode_name
+from sapper.i18n import N_, current_language
 from sapper.rules.checks import check_size, check_timeout, check_type
+from sapper.rules.prose import joined
 from sapper.solver.engines import MAX_SOLVER_CELLS
 
 MOST_PAUSES = 3
@@ -25,6 +28,19 @@ def review(replay: Replay, timeout: float = 10.0) -> Review:
     board that is too large for the solver.
     """
     return review_with_pauses(replay, timeout, MOST_PAUSES)
+
+
+def review_once(replay: Replay, is_own: bool) -> Review:
+    """For screens: the verdict on a game and then its review share the work."""
+    found = _latest_review(replay, mode_name(replay), current_language())
+    text = joined(headline_sentences(replay, found.outcome, found.moves, is_own))
+    return replace(found, replay=replay, headline=text)
+
+
+@lru_cache(maxsize=1)
+def _latest_review(replay: Replay, _mode: str, _language: str) -> Review:
+    """Equal replays may differ in another program's mode, so that is part of the cache's key."""
+    return review(replay)
 
 
 def review_with_pauses(replay: Replay, timeout: float, most_pauses: int) -> Review:
@@ -48,7 +64,7 @@ def review_with_pauses(replay: Replay, timeout: float, most_pauses: int) -> Revi
     outcome = _outcome(field.status, moves)
     pauses.sort(key=lambda pause: -pause.seconds)
     is_own = not replay.player and details_of(replay).pointer is None
-    text = headline(replay, outcome, moves, is_own)
+    text = joined(headline_sentences(replay, outcome, moves, is_own))
     return Review(replay, outcome, text, tuple(moves), tuple(pauses))
 
 

@@ -4,12 +4,10 @@ import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from sapper.coach.reviewing.commentator import ReviewedMove
 from sapper.solver.themes import Theme
-
-if TYPE_CHECKING:
-    from sapper.coach.reviewing.results import ReviewedMove
 
 ROUTINE = Theme.SINGLE.value
 SEARCHING = "searching"  # a stall that ended in a routine move, which was there all along
@@ -46,13 +44,13 @@ class Timing(NamedTuple):
     stalls: tuple[Stall, ...]
 
 
-def split_time(moves: Sequence["ReviewedMove"], seconds: float) -> Timing:
+def split_time(moves: Sequence[ReviewedMove], seconds: float) -> Timing:
     """The parts come costliest first, and routine last. It also takes any time outside a move."""
     clicks = [after - before for before, after in pairwise([-1, *(it.index for it in moves)])]
     timed = [(move, count) for move, count in zip(moves, clicks, strict=True) if move.theme]
     routine = [pair for pair in timed if pair[0].theme is Theme.SINGLE] or timed
 
-    def overrun(move: "ReviewedMove", count: int, pace: float) -> float:
+    def overrun(move: ReviewedMove, count: int, pace: float) -> float:
         extra = move.think_seconds - count * pace
         return extra if extra > max(_STALL_CLICKS * pace, _STALL_SECONDS) else 0.0
 

@@ -1,7 +1,7 @@
 """Efficiency: where a game lost clicks, and what would have saved them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from sapper.coach.reviewing.clicks import Loss, click_line, idle_click_count
@@ -10,9 +10,9 @@ from sapper.game.replay import Replay
 from sapper.game.waste import Waste, WastedClick, waste_counts, wasted_clicks
 from sapper.i18n import N_, _, ngettext, number
 from sapper.present.blocks import Figures
-from sapper.present.elements import Badge, Figure, MarkKind, Marks
+from sapper.present.elements import Badge, Figure
 from sapper.present.review.pace import Curve
-from sapper.present.review.topic import Comment, KeyMoment, Pin, Remark, Topic
+from sapper.present.review.topic import Comment, KeyMoment, Pin, Remark, Topic, pinned
 from sapper.rules.position import Position
 
 _MOST_SAVABLE_LISTED, _MOST_HINDSIGHTS_LISTED = 5, 2
@@ -25,11 +25,6 @@ _WASTE = {
     Waste.REMOVED_FLAG: (N_("Removed flags"), N_("A flag that was put on and taken off again.")),
     Waste.UNUSED_FLAG: (N_("Unused flags"), N_("A flag that no chord used.")),
     Waste.OPENING_EDGE: (N_("Edge clicks"), N_("A cell that an opening uncovers for free.")),
-}
-_MARKS: dict[MoveKind, MarkKind] = {
-    MoveKind.REVEAL: "safe",
-    MoveKind.FLAG: "mines",
-    MoveKind.CHORD: "clues",
 }
 
 
@@ -51,7 +46,7 @@ class Clicks(Topic):
 
     def curve(self) -> Curve:
         totals = self._line.totals
-        if not self._line.exact and len(totals) == 1:
+        if not totals:
             return super().curve()
         label = _(
             "Fewest clicks still possible: {first} to {last}", first=totals[0], last=totals[-1]
@@ -63,56 +58,49 @@ class Clicks(Topic):
     def _on_move(self, index: int, position: Position, heading: str) -> Comment:
         totals, place = self._line.totals, self._places.get(index)
         texts = [_saving(place, self.replay.moves)] if place else []
-        if index < len(totals) and (self._line.exact or len(totals) > 1):
+        if index < len(totals):
             fewest = ngettext(
                 "The game could still end in {count} click in all.",
                 "The game could still end in {count} clicks in all.",
                 totals[index],
             )
             texts.append(fewest)
-        wasted = self._wasted.get(index, [])
-        idle = [it.click.cell for it in wasted if it.click is not self.replay.moves[index]]
-        texts += [_(_WASTE[it.how][1]) for it in wasted if it.click is self.replay.moves[index]]
-        if idle:
+        move, wasted = self.replay.moves[index], self._wasted[index]
+        texts += [_(_WASTE[it.how][1]) for it in wasted if it.click is move]
+        pins = [Pin(it.click.cell, "waste") for it in wasted if it.click is not move]
+        if pins:
             before = ngettext(
                 "Before this move, {count} click changed nothing.",
                 "Before this move, {count} clicks changed nothing.",
-                len(idle),
+                len(pins),
             )
             texts.append(before)
-        marks: Marks = {"area": idle}
-        pins = [Pin(cell, "waste") for cell in idle]
-        for order, move in enumerate(place.better if place else (), 1):
-            marks.setdefault(_MARKS[move.kind], []).append(move.cell)
-            pins.append(Pin(move.cell, move.kind.value, str(order)))
-        return Comment(heading, _badge(place) if place else None, Remark(texts, marks, pins=pins))
+        better = enumerate(place.better if place else (), 1)
+        pins += [Pin(it.cell, it.kind.value, str(order)) for order, it in better]
+        return Comment(heading, _badge(place) if place else None, pinned(texts, pins))
 
     def closing(self) -> Remark:
-        line, idle = self._line, idle_click_count(self.replay)
-        savable = sum(loss.savable for loss in line.losses)
-        hindsight = sum(loss.clicks for loss in line.losses) - savable
-        texts = []
-        if savable:
-            by_sure_moves = ngettext(
+        return Remark(list(self._totals()) or [_("Not one click was lost.")])
+
+    def _totals(self) -> Iterator[str]:
+        if savable := sum(loss.savable for loss in self._line.losses):
+            yield ngettext(
                 "{count} click could have been saved by moves that were sure at the time.",
                 "{count} clicks could have been saved by moves that were sure at the time.",
                 savable,
             )
-            texts.append(by_sure_moves)
-        if idle:
-            texts.append(
-                ngettext("{count} click changed nothing.", "{count} clicks changed nothing.", idle)
+        if idle := idle_click_count(self.replay):
+            yield ngettext(
+                "{count} click changed nothing.", "{count} clicks changed nothing.", idle
             )
-        if hindsight:
-            only_by_hindsight = ngettext(
+        if hindsight := sum(loss.clicks - loss.savable for loss in self._line.losses):
+            yield ngettext(
                 "Only knowing the mines would have saved another {count} click.",
                 "Only knowing the mines would have saved another {count} clicks.",
                 hindsight,
             )
-            texts.append(only_by_hindsight)
-        if not line.exact:
-            texts.append(_("This board is too tangled to follow the fewest clicks to the end."))
-        return Remark(texts or [_("Not one click was lost.")])
+        if not self._line.exact:
+            yield _("This board is too tangled to follow the fewest clicks to the end.")
 
 
 def waste_figures(replay: Replay) -> Figures:
@@ -150,11 +138,8 @@ def _saving(place: Loss, moves: Sequence[Move]) -> str:
             place.clicks,
         )
     played = next((it for it in moves[place.index :] if it.kind is not MoveKind.FLAG), None)
-    if (
-        played is None
-        or not kinds
-        or (kinds[-1], place.better[-1].cell) == (played.kind, played.cell)
-    ):
+    last = [(move.kind, move.cell) for move in place.better[-1:]]
+    if played is None or last in ([], [(played.kind, played.cell)]):
         return ngettext(
             "Leaving out a flag here would have saved {count} click.",
             "Leaving out flags here would have saved {count} clicks.",

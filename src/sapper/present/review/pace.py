@@ -20,6 +20,10 @@ class Curve:
     def at(self, seconds: float) -> float:
         return self.shares[bisect_right(self.times, seconds) - 1]
 
+    def time_of(self, share: float) -> float | None:
+        """When it first got so far."""
+        return next((time for time in self.times if self.at(time) >= share), None)
+
 
 def pace_of(replay: Replay, label: str) -> Curve:
     """The share of the board's 3BV that was solved: at first, and after each move."""

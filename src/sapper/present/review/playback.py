@@ -7,7 +7,7 @@ from itertools import starmap
 
 import numpy as np
 
-from sapper.game.figures import path_lengths
+from sapper.game.figures import dealt_clicks, path_lengths
 from sapper.game.pointer import PointerSample
 from sapper.game.replay import Replay, details_of, field_at_start
 from sapper.i18n import _, number
@@ -25,12 +25,11 @@ from sapper.rules.position import SYMBOLS, shown_grid
 
 @dataclass(frozen=True)
 class Frame:
-    """A move, the cells that it `changes`, counted in reading order, and the figures before it."""
+    """A move, and the cells that it `changes`, counted in reading order."""
 
     cell: Cell
     seconds: float
     changes: list[tuple[int, str]]
-    figures: list[str]
 
 
 @dataclass(frozen=True)
@@ -39,8 +38,6 @@ class Playback:
     frames: list[Frame]
     last_board: list[str]
     seconds: float
-    figure_names: list[str]
-    last_figures: list[str]
     pointer: list[PointerSample]
 
 
@@ -64,19 +61,17 @@ class ReviewView:
     topics: list[TopicView]
     best_pace: Curve | None
     mine_count: int
-
-
-def quick_topics(game: ReviewedGame) -> list[Topic]:
-    """Solver work, unless the game's ending has its review already."""
-    return [Verdicts(game.ending.review()), Time(game.ending.review())]
+    figure_names: list[str]
+    running_figures: list[list[str]]
 
 
 def review_view(game: ReviewedGame) -> ReviewView:
-    replay, topics = game.ending.replay, list(map(topic_view, quick_topics(game)))
-    pace = best_pace(game.best)
-    return ReviewView(
-        summary_view(game), playback_of(replay), topics, pace, replay.layout.mine_count
-    )
+    """Solver work."""
+    replay, topics = game.ending.replay, [topic_view(it(game.review)) for it in (Verdicts, Time)]
+    pace, figures = best_pace(game.best), list(_running_figures(replay))
+    names = [_("3BV"), _("3BV/s"), _("Clicks"), _("Efficiency"), _("Path")][: len(figures[0])]
+    mines = replay.layout.mine_count
+    return ReviewView(summary_view(game), playback_of(replay), topics, pace, mines, names, figures)
 
 
 def topic_view(topic: Topic) -> TopicView:
@@ -87,24 +82,21 @@ def topic_view(topic: Topic) -> TopicView:
 def playback_of(replay: Replay) -> Playback:
     field = field_at_start(replay)
     first_board, frames = field.picture().splitlines(), []
-    *figures, last_figures = _running_figures(replay)
-    for move, so_far in zip(replay.moves, figures, strict=True):
+    for move in replay.moves:
         before = shown_grid(field.position)
         field.apply(move.kind, move.cell)
         after = shown_grid(field.position)
         changes = [(it, SYMBOLS[after.flat[it]]) for it in np.flatnonzero(before != after).tolist()]
-        frames.append(Frame(move.cell, move.seconds, changes, so_far))
+        frames.append(Frame(move.cell, move.seconds, changes))
     seconds = max(replay.seconds, frames[-1].seconds if frames else 0)
-    names = [_("3BV"), _("3BV/s"), _("Clicks"), _("Efficiency"), _("Path")][: len(last_figures)]
-    pointer = list(replay.pointer)
-    return Playback(first_board, frames, final_board(replay), seconds, names, last_figures, pointer)
+    return Playback(first_board, frames, final_board(replay), seconds, list(replay.pointer))
 
 
 def _running_figures(replay: Replay) -> Iterator[list[str]]:
     """At the start, and after each move. The last has the clicks whose time is not known, too."""
     pace, bbbv = pace_of(replay, ""), replay.layout.bbbv
     idle = [click.seconds for click in details_of(replay).idle_clicks]
-    path = path_lengths(replay, pace.times)
+    path, dealt = path_lengths(replay, pace.times), dealt_clicks(replay)
     for made, (seconds, share) in enumerate(zip(pace.times, pace.shares, strict=True)):
         solved, clicks = round(share * bbbv), made + bisect_right(idle, seconds)
         if made == len(replay.moves):
@@ -113,6 +105,6 @@ def _running_figures(replay: Replay) -> Iterator[list[str]]:
             f"{solved}/{bbbv}",
             rate(solved / seconds if seconds else None),
             number(clicks),
-            ratio(solved / clicks if clicks else None),
+            ratio(solved / (clicks + dealt) if clicks else None),
             *([number(path[made])] if path else []),
         ]

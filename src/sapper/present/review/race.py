@@ -7,18 +7,17 @@ from sapper.i18n import _, number
 from sapper.play.ending import Ending
 from sapper.play.rival import Rival
 from sapper.present.blocks import Block, Column, Row, Table, Text
-from sapper.present.elements import Badge, Tone
+from sapper.present.elements import Badge
 from sapper.present.formatting import NOTHING, duration, share
 from sapper.present.race import card_lines, outcome_text, rival_name
 from sapper.present.result import advantages_text
 from sapper.present.review.pace import Curve, pace_of
 from sapper.present.review.playback import Playback, playback_of
 from sapper.present.review.time import part_name
+from sapper.rules.prose import joined
 from sapper.store.saved import Advantage
 
 _LEAST_GAP = 0.1  # seconds
-_SLOWER: tuple[str, Tone] = "+", "warn"
-_FASTER: tuple[str, Tone] = "-", "good"
 
 
 @dataclass(frozen=True)
@@ -34,25 +33,18 @@ class Comparison:
     @property
     def blocks(self) -> list[Block]:
         """For a terminal, where a table of the two curves stands for the games."""
-
-        def row(part: float) -> Row:
-            times = (
-                next(
-                    (time for time, at in zip(it.times, it.shares, strict=True) if at >= part), None
-                )
-                for it in self.curves
-            )
-            return Row([share(part), *map(duration, times)])
-
         columns = [Column(_("Solved")), *(Column(it.label, is_number=True) for it in self.curves)]
-        splits = Table(columns, [row(quarter / 4) for quarter in range(1, 5)])
-        return [Text(self.title, "headline"), *self.summary, splits, *self.details]
+        rows = [
+            Row([share(part), *(duration(it.time_of(part)) for it in self.curves)])
+            for part in (0.25, 0.5, 0.75, 1)
+        ]
+        return [Text(self.title, "headline"), *self.summary, Table(columns, rows), *self.details]
 
 
 def compare(ending: Ending, rival: Rival) -> Comparison:
     """Solver work."""
     own, name = ending.review(), rival_name(rival)
-    title, curve = outcome_text(rival, own.replay.won, own.replay.seconds), pace_of(own.replay, "")
+    title = outcome_text(rival, own.replay.won, own.replay.seconds)
     lines = [
         _("You cleared the board in {time}.", time=duration(own.replay.seconds))
         if own.replay.won
@@ -73,9 +65,9 @@ def compare(ending: Ending, rival: Rival) -> Comparison:
         lines += best if rival.kind == "best" else card_lines(rival.challenge)
         lines += _deciding_loss(own, theirs, name)
         details = _time_won_and_lost(own, theirs, name)
-    curves = [Curve(_("You"), curve.times, curve.shares), other]
+    curves = [pace_of(own.replay, _("You")), other]
     playbacks = [playback_of(game.replay) for game in games]
-    return Comparison(title, [Text(" ".join(lines))], playbacks, curves, details)
+    return Comparison(title, [Text(joined(lines))], playbacks, curves, details)
 
 
 def _deciding_loss(own: Review, theirs: Review, name: str) -> list[str]:
@@ -116,8 +108,8 @@ def _time_won_and_lost(own: Review, theirs: Review, name: str) -> list[Block]:
 
     def row(theme: str) -> Row:
         times = (duration(it.get(theme)) for it in (mine, others))
-        sign, tone = _SLOWER if gaps[theme] > 0 else _FASTER
-        gap = Badge(sign + number(abs(gaps[theme]), 1), tone)
+        size = number(abs(gaps[theme]), 1)
+        gap = Badge(f"+{size}", "warn") if gaps[theme] > 0 else Badge(f"-{size}", "good")
         shown = gap if abs(gaps[theme]) >= _LEAST_GAP else NOTHING
         return Row([part_name(theme), *times, *[shown] * is_whole])
 

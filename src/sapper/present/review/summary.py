@@ -1,17 +1,19 @@
 """What a review says of the whole game."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 
 from sapper.coach.reviewing import Outcome, Review, Verdict
-from sapper.coach.reviewing.clicks import shortest_route
-from sapper.coach.reviewing.effort import hard_moves
-from sapper.coach.reviewing.headlines import headline
+from sapper.coach.reviewing.clicks import fewest_at_start
+from sapper.coach.reviewing.effort import accuracy_of, hard_moves
+from sapper.game.figures import best_efficiency
 from sapper.game.modes import mode_label
-from sapper.game.replay import Replay, mode_name
+from sapper.game.replay import mode_name
 from sapper.i18n import N_, _, ngettext
 from sapper.play.reviewed import ReviewedGame
-from sapper.present.blocks import Block, Figures, Section
+from sapper.present.blocks import Block, Figures, Section, Text
 from sapper.present.elements import Badge, Figure, Tone
 from sapper.present.figures import main_figures, more_figures
 from sapper.present.formatting import date_and_time, ratio, share
@@ -59,24 +61,33 @@ class SummaryView:
     blocks: list[Block]
     all_figures: Section
 
+    @property
+    def introduction(self) -> list[Block]:
+        """For a terminal. The page has a card of its own, with the date in its own time zone."""
+        date = [date_and_time(datetime.fromtimestamp(self.played_at))] if self.played_at else []
+        return [
+            Text(self.verdict.headline, "headline"),
+            *([Text(self.verdict.time_cost)] if self.verdict.time_cost else []),
+            Text(" · ".join([self.title, *date, *self.facts]), "note"),
+        ]
 
-def verdict_view(review: Review, is_own: bool = True) -> VerdictView:
+
+def verdict_view(review: Review) -> VerdictView:
     """Solver work."""
     last = review.moves[-1] if review.outcome is Outcome.MISTAKE else None
     had_safe_move = bool(last and last.better and last.verdict is not Verdict.RISKY_GUESS)
-    text = headline(review.replay, review.outcome, review.moves, is_own)
-    scores = [*_best_efficiency(review.replay), *_scores(review)]
-    return VerdictView(outcome_badge(review), text, had_safe_move, cost_sentence(review), scores)
+    badge, scores = outcome_badge(review.outcome), list(_scores(review))
+    return VerdictView(badge, review.headline, had_safe_move, cost_sentence(review), scores)
 
 
-def outcome_badge(review: Review) -> Badge:
-    name, tone = _OUTCOMES[review.outcome]
+def outcome_badge(outcome: Outcome) -> Badge:
+    name, tone = _OUTCOMES[outcome]
     return Badge(_(name), tone)
 
 
 def summary_view(game: ReviewedGame) -> SummaryView:
     """Solver work."""
-    review, replay, when = game.ending.review(), game.ending.replay, game.played_at
+    review, replay, when = game.review, game.ending.replay, game.played_at
     played_at = None
     if when and when.tzinfo:
         with suppress(OverflowError, ValueError, OSError):  # a file may give any year
@@ -87,7 +98,7 @@ def summary_view(game: ReviewedGame) -> SummaryView:
         _help(game),
         "" if review.exact else _("Some verdicts rest on estimates"),
     ]
-    verdict = verdict_view(review, game.is_own)
+    verdict = verdict_view(review)
     everything = Figures([*main_figures(replay), *more_figures(replay)], explained=True)
     blocks: list[Block] = [Figures(main_figures(replay)), Figures(verdict.scores, explained=True)]
     if replay.seconds and len(review.time) > 1:
@@ -109,32 +120,23 @@ def _help(game: ReviewedGame) -> str:
     return _("No help") if game.is_own else ""
 
 
-def _best_efficiency(replay: Replay) -> list[Figure]:
-    route = shortest_route(replay)
-    if not (route.exact and route.moves):
-        return []
-    meaning = ngettext(
-        "The board can be cleared in {count} click, by one who knows the mines.",
-        "The board can be cleared in {count} clicks, by one who knows the mines.",
-        len(route.moves),
-    )
-    return [
-        Figure(_("Best possible efficiency"), ratio(replay.layout.bbbv / len(route.moves)), meaning)
-    ]
-
-
-def _scores(review: Review) -> list[Figure]:
-    scores = []
-    if faults := [move.verdict.is_mistake for move in hard_moves(review)]:
-        right = faults.count(False)
+def _scores(review: Review) -> Iterator[Figure]:
+    if fewest := fewest_at_start(review.replay):
+        meaning = ngettext(
+            "The board can be cleared in {count} click, by one who knows the mines.",
+            "The board can be cleared in {count} clicks, by one who knows the mines.",
+            fewest,
+        )
+        best = best_efficiency(review.replay, fewest)
+        yield Figure(_("Best possible efficiency"), ratio(best), meaning)
+    if hard := hard_moves(review.replay, review.moves):
         meaning = ngettext(
             "{right} right, of {count} move that one number at a time did not settle.",
             "{right} right, of {count} moves that one number at a time did not settle.",
-            len(faults),
-            right=right,
+            len(hard),
+            right=sum(not move.verdict.is_mistake for move in hard),
         )
-        scores.append(Figure(_("Hard moves"), share(right / len(faults)), meaning))
+        yield Figure(_("Hard moves"), share(accuracy_of(hard)), meaning)
     if review.luck < 1:
         meaning = _("The chance of getting this far: low means lucky.")
-        scores.append(Figure(_("Survival odds"), share(review.luck), meaning))
-    return scores
+        yield Figure(_("Survival odds"), share(review.luck), meaning)

@@ -3,14 +3,13 @@
 import heapq
 
 from sapper.coach.reviewing import Review
-from sapper.coach.reviewing.results import timing_of
-from sapper.coach.reviewing.timing import ROUTINE, SEARCHING, TimePart
+from sapper.coach.reviewing.timing import ROUTINE, SEARCHING, TimePart, split_time
 from sapper.game.waste import wasted_clicks
 from sapper.i18n import N_, _, ngettext
 from sapper.present.blocks import Action, Column, Meter, Row, Table
 from sapper.present.elements import Badge
 from sapper.present.formatting import duration
-from sapper.present.review.topic import Comment, KeyMoment, Pin, Remark, Topic
+from sapper.present.review.topic import Comment, KeyMoment, Pin, Remark, Topic, pinned
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
 from sapper.solver.themes import Theme
@@ -80,7 +79,7 @@ class Time(Topic):
         self.name = _("Time")
         self._review = review
         self._judged = {move.index: move for move in review.moves}
-        timing = timing_of(review)
+        timing = split_time(review.moves, review.replay.seconds)
         self._pace = timing.pace
         self._stalls = {stall.move_index: stall for stall in timing.stalls}
         longest = heapq.nlargest(_MOST_STALLS_LISTED, timing.stalls, lambda it: it.extra_seconds)
@@ -124,7 +123,7 @@ class Time(Topic):
             texts.append(_("A dot shows where a click was wasted."))
         if self._pace:
             texts.append(_("A routine click took {time}.", time=duration(self._pace)))
-        return Remark(texts, {"area": list(wasted), "guess": list(stalls)}, pins=pins)
+        return pinned(texts, pins)
 
 
 def _seconds(seconds: float) -> str:

@@ -7,7 +7,7 @@ from typing import Literal
 from sapper.game.moves import MoveKind
 from sapper.game.replay import Replay
 from sapper.i18n import N_, _
-from sapper.present.elements import Badge, Marks
+from sapper.present.elements import Badge, MarkKind, Marks, merged
 from sapper.present.review.pace import Curve, pace_of
 from sapper.present.walkthrough import GuessQuestion, SlideView
 from sapper.rules.grid import Cell
@@ -18,6 +18,14 @@ _MOVES = {
     MoveKind.REVEAL: N_("Open {cell}"),
     MoveKind.FLAG: N_("Flag {cell}"),
     MoveKind.CHORD: N_("Chord on {cell}"),
+}
+# For a screen that cannot draw pins.
+_PIN_MARKS: dict[str, MarkKind] = {
+    "stall": "guess",
+    "waste": "area",
+    "reveal": "safe",
+    "flag": "mines",
+    "chord": "clues",
 }
 
 
@@ -42,6 +50,10 @@ class Remark:
     marks: Marks = field(default_factory=dict)
     slides: list[SlideView] = field(default_factory=list)
     pins: list[Pin] = field(default_factory=list)
+
+
+def pinned(texts: list[str], pins: list[Pin]) -> Remark:
+    return Remark(texts, merged(*({_PIN_MARKS[it.kind]: [it.cell]} for it in pins)), pins=pins)
 
 
 @dataclass(frozen=True)

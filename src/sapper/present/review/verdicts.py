@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sapper.coach.reviewing import Review, ReviewedMove, Verdict
+from sapper.coach.reviewing.commentator import with_consequences
 from sapper.coach.reviewing.effort import opening_clicks
-from sapper.coach.reviewing.sentences import needless, with_consequences
 from sapper.coach.slides import worth_reading
 from sapper.game.modes import Mode
 from sapper.i18n import N_, _, number
@@ -16,17 +16,20 @@ from sapper.present.guesses import question_about
 from sapper.present.review.topic import Comment, KeyMoment, Remark, Topic
 from sapper.present.walkthrough import walkthrough, walkthrough_of_steps
 from sapper.rules.position import Position
-from sapper.rules.prose import Mention, parts_of, say
+from sapper.rules.prose import Mention, joined, parts_of, say
 from sapper.solver.slides import Slide, pointer
 from sapper.solver.steps import Step
 
-_BADGES: dict[Verdict, tuple[str, Tone]] = {
-    Verdict.FIRST: (N_("First move"), "plain"),
-    Verdict.PROVED: (N_("verdict|Sure"), "good"),
-    Verdict.GOOD_GUESS: (N_("Good guess"), "plain"),
-    Verdict.RISKY_GUESS: (N_("Risky guess"), "warn"),
-    Verdict.NEEDLESS_GUESS: (N_("Needless guess"), "warn"),
-    Verdict.BLUNDER: (N_("Blunder"), "bad"),
+_OPENING_CLICK = "opening"  # shown in place of its verdict
+# The badge of each, and the sentence that counts them.
+_KINDS: dict[str, tuple[str, Tone, str]] = {
+    Verdict.FIRST: (N_("First move"), "plain", ""),
+    Verdict.PROVED: (N_("Sure to be safe"), "good", N_("Moves that had to be safe: {count}.")),
+    Verdict.GOOD_GUESS: (N_("Good guess"), "plain", N_("Good guesses: {count}.")),
+    Verdict.RISKY_GUESS: (N_("Risky guess"), "warn", N_("Risky guesses: {count}.")),
+    Verdict.NEEDLESS_GUESS: (N_("Needless guess"), "warn", N_("Needless guesses: {count}.")),
+    Verdict.BLUNDER: (N_("Blunder"), "bad", N_("Moves that had to hit a mine: {count}.")),
+    _OPENING_CLICK: (N_("Opening click"), "plain", N_("Quick clicks for an opening: {count}.")),
 }
 _SAFE_MOVE = N_("Show the safe move")
 
@@ -35,31 +38,25 @@ class Verdicts(Topic):
     def __init__(self, review: Review) -> None:
         super().__init__(review.replay)
         self.name = _("Verdicts")
-        self._review = review
         self._judged = {move.index: move for move in review.moves}
         self._pauses = {pause.index: pause for pause in review.pauses}
-        self._opening_clicks = opening_clicks(review.replay, review.moves)
-        moments = {
-            index: KeyMoment(
-                index, Badge(_("{seconds} s pause", seconds=number(it.seconds, 1))), False
-            )
-            for index, it in self._pauses.items()
-        } | {
-            move.index: KeyMoment(move.index, self._badge(move))
-            for move in review.key_moments
-            if move.fatal or move.index not in self._opening_clicks
-        }
-        self.moments = [moments[index] for index in sorted(moments)]
-        fatal = (move.index for move in review.moves[-1:] if move.fatal)
-        self.first_shown = next(fatal, len(review.replay.moves))
+        quick = dict.fromkeys(opening_clicks(review.replay, review.moves), _OPENING_CLICK)
+        self._kinds: dict[int, str] = {move.index: move.verdict for move in review.moves} | quick
+        key_moves = {it.index for it in review.key_moments if it.fatal or it.index not in quick}
+        self.moments = [
+            KeyMoment(index, self._badge(index)) if index in key_moves else self._pause(index)
+            for index in sorted({*key_moves, *self._pauses})
+        ]
+        if review.moves and review.moves[-1].fatal:
+            self.first_shown = review.moves[-1].index
 
-    def _badge(self, move: ReviewedMove) -> Badge:
-        name, tone = _BADGES[move.verdict]
-        return (
-            Badge(_("Opening click"))
-            if move.index in self._opening_clicks
-            else Badge(_(name), tone)
-        )
+    def _badge(self, index: int) -> Badge:
+        name, tone, _counted = _KINDS[self._kinds[index]]
+        return Badge(_(name), tone)
+
+    def _pause(self, index: int) -> KeyMoment:
+        text = _("{seconds} s pause", seconds=number(self._pauses[index].seconds, 1))
+        return KeyMoment(index, Badge(text), is_plotted=False)
 
     def _on_move(self, index: int, position: Position, heading: str) -> Comment:
         move, pause = self._judged.get(index), self._pauses.get(index)
@@ -82,15 +79,18 @@ class Verdicts(Topic):
         )
 
     def _on_verdict(self, move: ReviewedMove, position: Position, heading: str) -> Comment:
-        badge, better = self._badge(move), move.better
+        badge, better = self._badge(move.index), move.better
         marks: Marks = {"clash": [move.wrong_flag] if move.wrong_flag else []}
-        if move.index in self._opening_clicks:
-            text = _(
-                "A quick click in search of an opening, {safety} safe.", safety=share(move.safety)
-            )
-            return Comment(heading, badge, Remark([_with_consequences(move, text)]))
+        if self._kinds[move.index] == _OPENING_CLICK:
+            text = _retold(move, N_("A quick click in search of an opening, {safety} safe."))
+            return Comment(heading, badge, Remark([text]))
         if move.verdict is Verdict.NEEDLESS_GUESS and better:
-            text = _with_consequences(move, needless(move.safety, None))
+            if move.safety:
+                text = _retold(
+                    move, N_("A guess, {safety} safe, while another cell had to be safe.")
+                )
+            else:
+                text = _retold(move, N_("A guess, while another cell had to be safe."))
             answer = _proof(position, move.text, move.steps, {**marks, "safe": [better]})
             return Comment(heading, badge, Remark([text], marks), answer, _(_SAFE_MOVE), True)
         if move.verdict is not Verdict.BLUNDER:
@@ -114,13 +114,14 @@ class Verdicts(Topic):
         )
 
     def closing(self) -> Remark:
-        judged = (move for move in self._review.moves if move.verdict is not Verdict.FIRST)
-        counts = Counter(self._badge(move).text for move in judged).most_common()
-        texts = [_("{verdict}: {count}.", verdict=name, count=count) for name, count in counts]
-        return Remark([" ".join(texts) or _("There was no move to judge.")])
+        counts = Counter(_KINDS[kind][2] for kind in self._kinds.values()).most_common()
+        texts = [_(sentence, count=count) for sentence, count in counts if sentence]
+        return Remark([joined(texts) or _("There was no move to judge.")])
 
 
-def _with_consequences(move: ReviewedMove, text: str) -> str:
+def _retold(move: ReviewedMove, message: str) -> str:
+    """In words that leave out the better cell, so that the player can still look for it."""
+    text = _(message, safety=share(move.safety))
     return with_consequences(text, move.verdict, move.fatal, move.wrong_flag)
 
 

@@ -8,13 +8,15 @@ from sapper.i18n import _
 from sapper.play.controller import Controller
 from sapper.play.reviewed import ReviewedGame
 from sapper.present.blocks import Meter
+from sapper.present.figures import main_figures
 from sapper.present.formatting import clock_face
 from sapper.present.odds import OddsView, odds_in_position
 from sapper.present.review.clicks import Clicks
 from sapper.present.review.pace import Curve, best_pace, pace_of
-from sapper.present.review.playback import quick_topics
 from sapper.present.review.summary import SummaryView, summary_view
+from sapper.present.review.time import Time
 from sapper.present.review.topic import Comment, Remark, Topic
+from sapper.present.review.verdicts import Verdicts
 from sapper.present.training.offers import FIND_THE_SAFE_MOVE
 from sapper.rules.position import Position
 from sapper.store.settings import fits_screen
@@ -23,7 +25,7 @@ from sapper.tui.bars import Keys
 from sapper.tui.blocks_screen import BlocksScreen
 from sapper.tui.board.overlays import chances, highlights
 from sapper.tui.board.screen import BoardScreen
-from sapper.tui.board.text import bars, odds_at
+from sapper.tui.board.text import bars, figure_list, odds_at
 from sapper.tui.help import help_screen
 from sapper.tui.keys import bind
 from sapper.tui.review import text as review_text
@@ -157,7 +159,9 @@ class ReviewScreen(BoardScreen):
 
     async def _load_review(self) -> None:
         self._summary = await in_background(lambda: summary_view(self._game))
-        self._topics = await in_background(lambda: quick_topics(self._game))
+        self._topics = await in_background(
+            lambda: [Verdicts(self._game.review), Time(self._game.review)]
+        )
         self._show_place()
         self._topics.append(await in_background(lambda: Clicks(self._cursor.replay)))
         self.redraw()
@@ -230,10 +234,13 @@ class ReviewScreen(BoardScreen):
             find = f"e: {_(FIND_THE_SAFE_MOVE).lower()}  " * comment.had_safe_move
             paragraphs.append(Text(f"{find}i: {comment.offer.lower()}", skin.palette.accent))
         if self._summary and cursor.index == cursor.last and self._topic_number == 0:
-            summary = review_text.summary_text(
-                self._summary, cursor.replay, skin, self.has_class("-beside")
-            )
-            paragraphs = [*summary, *comment.remark.texts]
+            summary = self._summary
+            figures = [*main_figures(cursor.replay), *summary.verdict.scores]
+            paragraphs = [
+                *review_text.paragraphs_of(summary.introduction, self.app.console, skin.palette),
+                figure_list(figures, skin, self.has_class("-beside")),
+                *comment.remark.texts,
+            ]
         if odds := self._odds_here:
             shown = chances(cursor.rows, odds)
             paragraphs.insert(1, odds_at(cursor.cell, shown, odds.legend, skin, self.board.zoom))

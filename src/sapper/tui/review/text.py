@@ -1,29 +1,23 @@
 """The words and the timeline of a review, styled for a terminal."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
+from rich.console import Console
 from rich.text import Text
 
-from sapper.game.replay import Replay
-from sapper.present.figures import main_figures
-from sapper.present.formatting import date_and_time
-from sapper.present.review.summary import SummaryView
+from sapper.present.blocks import Block
 from sapper.present.review.topic import Comment, KeyMoment, Remark
-from sapper.terminal.skin import Palette, Skin
-from sapper.tui.board.text import figure_list, headed
+from sapper.terminal.blocks import Drawing
+from sapper.terminal.skin import Palette
+from sapper.tui.board.text import headed
+
+_UNWRAPPED = 1000
 
 
-def summary_text(
-    summary: SummaryView, replay: Replay, skin: Skin, is_narrow: bool
-) -> list[Text | str]:
-    faint, verdict = skin.palette.faint, summary.verdict
-    date = [date_and_time(datetime.fromtimestamp(summary.played_at))] if summary.played_at else []
-    return [
-        Text.assemble((verdict.headline, "bold"), " ", verdict.time_cost),
-        figure_list([*main_figures(replay), *verdict.scores], skin, is_narrow),
-        Text(" · ".join([summary.title, *date, *summary.facts]), faint),
-    ]
+def paragraphs_of(blocks: Sequence[Block], console: Console, palette: Palette) -> list[Text]:
+    """One for each line of the blocks. The panel wraps and spaces them."""
+    lines = Drawing(blocks, console, _UNWRAPPED, palette).lines
+    return [Text.assemble(*((it.text, it.style or "") for it in line)) for line in lines]
 
 
 def comment_text(comment: Comment, remark: Remark, palette: Palette) -> list[Text | str]:

@@ -1,8 +1,8 @@
 """Finds the game to review."""
 
 import zlib
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
+from functools import lru_cache, partial
 
 from sapper.errors import InvalidArgument
 from sapper.formats.files import load_bytes
@@ -60,7 +60,7 @@ def of_game(tab: Tab, saved: Word | None = None, replay: str = "") -> Job[Review
 
 
 def clicks(replay: str) -> TopicView:
-    return topic_view(Clicks(_checked(replay_from_json(replay))))
+    return topic_view(Clicks(_parsed(replay)))
 
 
 def identify(data: bytes, name: FileName = "") -> FileContents:
@@ -72,7 +72,7 @@ def identify(data: bytes, name: FileName = "") -> FileContents:
 
 
 def _verdict(ending: Ending) -> VerdictView:
-    return verdict_view(ending.review())
+    return verdict_view(ReviewedGame(ending, None, is_own=True).review)
 
 
 def _checked(replay: Replay) -> Replay:
@@ -94,25 +94,29 @@ def _reviewing(game: ReviewedGame) -> Job[Reviewed]:
     return Job("review", partial(_reviewed, game))
 
 
-def _reviewing_text(tab: Tab, replay: str) -> Job[Reviewed]:
-    """Both jobs read the text, since taking in a long replay between them would hold up play."""
+def _reviewing_text(tab: Tab, text: str) -> Job[Reviewed]:
+    """Only the text passes between the two jobs: taking in a long replay would hold up play."""
 
     def review(rules: Settings) -> Job[Reviewed]:
-        return Job("review", partial(_reviewed_text, replay, best_replay(tab.store, rules)))
+        return Job("review", partial(_reviewed_text, text, best_replay(tab.store, rules)))
 
-    return Job("review", partial(_rules_of, replay), review)
+    return Job("review", partial(_rules_of, text), review)
+
+
+@lru_cache(maxsize=1)
+def _parsed(text: str) -> Replay:
+    return _checked(replay_from_json(text))
 
 
 def _rules_of(text: str) -> Settings:
-    replay = _checked(replay_from_json(text))
-    return Settings(replay.layout.level, replay.mode)
+    return Settings(_parsed(text).layout.level, _parsed(text).mode)
 
 
 def _reviewed_text(text: str, best: Replay | None) -> Reviewed:
-    return _reviewed(replace(ReviewedGame.of_file(replay_from_json(text)), best=best))
+    return _reviewed(ReviewedGame.of_file(_parsed(text), best), text)
 
 
-def _reviewed(game: ReviewedGame) -> Reviewed:
+def _reviewed(game: ReviewedGame, text: str = "") -> Reviewed:
     replay = game.ending.replay
     stamp = zlib.crc32(f"{replay.layout.code} {len(replay.moves)} {replay.seconds}".encode())
-    return Reviewed(review_view(game), replay_to_json(replay), str(stamp))
+    return Reviewed(review_view(game), text or replay_to_json(replay), str(stamp))

@@ -3,28 +3,21 @@
 /** @import { Playback } from "../api-types.js" */
 
 export class Frames {
-  #frame = 0;
-  #cells;
-
   /** @param {Playback} playback */
   constructor(playback) {
     this.playback = playback;
     this.last = playback.frames.length;
-    this.#cells = [...playback.first_board.join("")];
   }
 
   /** @param {number} frame What the player saw, so with no mines even at the end. */
   position(frame) {
     const { first_board, frames } = this.playback;
-    if (frame < this.#frame) {
-      this.#cells = [...first_board.join("")];
-      this.#frame = 0;
-    }
-    for (; this.#frame < frame; this.#frame++) {
-      for (const [index, symbol] of frames[this.#frame].changes) this.#cells[index] = symbol;
+    const cells = [...first_board.join("")];
+    for (const { changes } of frames.slice(0, frame)) {
+      for (const [index, symbol] of changes) cells[index] = symbol;
     }
     const cols = first_board[0].length;
-    return first_board.map((_, row) => this.#cells.slice(row * cols, (row + 1) * cols).join(""));
+    return first_board.map((_, row) => cells.slice(row * cols, (row + 1) * cols).join(""));
   }
 
   /** @param {number} frame */

@@ -18,19 +18,20 @@ export function Overlay({ playback, pins, seconds }) {
 
 /** @param {Pin} pin The area of a stall's ring grows with its seconds. */
 function drawPin({ cell: [row, col], kind, label, size }) {
-  const radius = { stall: Math.min(0.35 + 0.3 * Math.sqrt(size), 2.5), waste: 0.16 };
-  const [x, y] = kind === "waste" ? [col + 0.82, row + 0.18] : [col + 0.5, row + 0.5];
-  const isMove = kind !== "stall" && kind !== "waste";
-  // The order of a better move stands on its cell's corner, and leaves the number in view.
-  return html`<g class="pin ${kind}">
-    ${
-      isMove
-        ? html`<rect x=${col} y=${row} width="1" height="1" rx="0.15" />
-          ${kind === "flag" && html`<use href="static/icons.svg#flag" x=${col + 0.1} y=${row + 0.1} width="0.8" height="0.8" />`}
-          <circle cx=${col} cy=${row} r="0.32" /><text x=${col} y=${row}>${label}</text>`
-        : html`<circle cx=${x} cy=${y} r=${radius[kind]} /><text x=${x} y=${y}>${label}</text>`
-    }
+  const ring = Math.min(0.35 + 0.3 * Math.sqrt(size), 2.5);
+  /** @type {(x: number, y: number, radius: number) => unknown} */
+  const disc = (x, y, radius) => html`<g transform="translate(${x} ${y})">
+    <circle r=${radius} /><text>${label}</text>
   </g>`;
+  // The order of a better move stands on its cell's corner, and leaves the number in view.
+  let shapes = [html`<rect width="1" height="1" rx="0.15" />`, disc(0, 0, 0.32)];
+  if (kind === "flag")
+    shapes.unshift(
+      html`<use href="static/icons.svg#flag" x="0.1" y="0.1" width="0.8" height="0.8" />`,
+    );
+  if (kind === "stall") shapes = [disc(0.5, 0.5, ring)];
+  if (kind === "waste") shapes = [disc(0.82, 0.18, 0.16)];
+  return html`<g class="pin ${kind}" transform="translate(${col} ${row})">${shapes}</g>`;
 }
 
 /** @type {(samples: Playback["pointer"], seconds: number) => unknown} */
@@ -42,8 +43,9 @@ function trail(samples, seconds) {
   const [, row, col, buttons] = samples[last];
   /** @type {(button: number, sweep: number) => unknown} Each half fills while its button is held. */
   const half = (button, sweep) => html`<path class=${buttons & (button | MIDDLE) ? "held" : ""}
-    d="M${col} ${row - 0.3}a0.3 0.3 0 0 ${sweep} 0 0.6z" />`;
+    d="M0 -0.3a0.3 0.3 0 0 ${sweep} 0 0.6z" />`;
   return html`<g class="pointer">
-    <polyline points=${points.join(" ")} />${half(LEFT, 0)}${half(RIGHT, 1)}
+    <polyline points=${points.join(" ")} />
+    <g transform="translate(${col} ${row})">${half(LEFT, 0)}${half(RIGHT, 1)}</g>
   </g>`;
 }

@@ -25,7 +25,7 @@ import { Timeline } from "./timeline.js";
 
 const board = new Board(_("The game under review"), {
   id: "review-board",
-  class: "ruled overview unturned",
+  class: "ruled overview",
 });
 listenToZoom(board);
 listenToKeys(board, {});
@@ -68,6 +68,7 @@ function Game({ game, clicks }) {
   const comment = topic.comments[frame];
   const remark = (here.showsAnswer && comment.answer) || comment.remark;
   const move = playback.frames[frame];
+  const pins = here.isPlaying ? [] : remark.pins;
   const walk = useWalk(remark.slides);
   const steps = stepsFrom(game, frames, topic, frame, walk);
 
@@ -77,19 +78,21 @@ function Game({ game, clicks }) {
   }, []);
   useKeys(keysFor(steps, walk));
   useLayoutEffect(() => {
-    const marks = here.isPlaying || walk.isOpen || remark.pins.length ? {} : remark.marks;
+    const marks = here.isPlaying || walk.isOpen || pins.length ? {} : remark.marks;
+    const played = move ? [move.cell] : [];
+    const better = pins.filter((pin) => move && pin.kind !== "waste").map((pin) => pin.cell);
     board.show(frames.picture(frame));
-    board.highlight("played", move ? [move.cell] : []);
+    board.highlight("played", played);
     board.mark(marks);
-    board.scrollTo([...Object.values(marks).flat(), ...(move ? [move.cell] : [])]);
+    board.scrollTo([...Object.values(marks).flat(), ...better, ...played]);
   }, [frame, remark, here.isPlaying, walk.isOpen]);
   useEffect(() => (here.isPlaying ? runClock(frames) : undefined), [here.isPlaying]);
 
   const label = move
     ? _("Move {move} of {count}", { move: frame + 1, count: frames.last })
     : ngettext("{count} move", "{count} moves", frames.last);
-  const figures = (move?.figures ?? playback.last_figures).map(
-    (value, index) => html`<span>${playback.figure_names[index]} <strong>${value}</strong></span>`,
+  const figures = game.review.running_figures[frame].map(
+    (value, at) => html`<span>${game.review.figure_names[at]} <strong>${value}</strong></span>`,
   );
   const tabs = topics.map(
     (it, index) => html`<button type="button" class="quiet" aria-pressed=${index === here.topic}
@@ -106,7 +109,7 @@ function Game({ game, clicks }) {
       </div>
       <${Mounted} board=${board} />
       <${Layer} board=${board}>
-        <${Overlay} playback=${playback} pins=${here.isPlaying ? [] : remark.pins} seconds=${here.seconds} />
+        <${Overlay} playback=${playback} pins=${pins} seconds=${here.seconds} />
       <//>
       <p id="running-figures" class="note">${figures}</p>
       <${Timeline} frames=${frames} topic=${topic} frame=${frame} seconds=${seconds} label=${label}
