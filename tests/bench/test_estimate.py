@@ -9,6 +9,7 @@ from sapper import InvalidArgument
 from sapper.bench.match import Match, play_chunk
 from sapper.bench.results import estimates_of, wilson_interval
 from sapper.bench.runner import RunningMatch
+from sapper.bench.workers import Workers
 
 
 def match_of(level, player, against=None, rule="safe", estimate=True):
@@ -29,8 +30,8 @@ def width(interval):
     ],
 )
 def test_the_estimate_agrees_with_the_plain_wins_and_is_narrower(level, player, rule, games):
-    (totals,) = play_chunk(match_of(level, player, rule=rule), 0, games)
-    (plain,) = play_chunk(match_of(level, player, rule=rule, estimate=False), 0, games)
+    (totals,) = play_chunk(match_of(level, player, rule=rule), range(games))
+    (plain,) = play_chunk(match_of(level, player, rule=rule, estimate=False), range(games))
     assert (totals.wins, totals.guesses, totals.digest) == (plain.wins, plain.guesses, plain.digest)
     estimate, wins = estimates_of((totals,))["win_rate"], wilson_interval(plain.wins, games)
     assert wins[0] < estimate.value < wins[1]
@@ -39,26 +40,26 @@ def test_the_estimate_agrees_with_the_plain_wins_and_is_narrower(level, player, 
 
 def test_forced_guesses_count_for_exactly_their_chance():
     for player in ("fast", "strong", choose):
-        (totals,) = play_chunk(match_of("2x2/1", player), 0, 20)
+        (totals,) = play_chunk(match_of("2x2/1", player), range(20))
         assert estimates_of((totals,))["win_rate"].value == pytest.approx(1 / 3)
 
 
 def test_the_sums_do_not_depend_on_the_chunks():
     match = match_of("6x6/8", "strong", "fast")
-    whole = play_chunk(match, 0, 60)
-    parts = zip(play_chunk(match, 0, 23), play_chunk(match, 23, 37), strict=True)
+    whole = play_chunk(match, range(60))
+    parts = zip(play_chunk(match, range(23)), play_chunk(match, range(23, 60)), strict=True)
     assert estimates_of(tuple(one + two for one, two in parts)) == estimates_of(whole)
 
 
 def test_a_run_goes_on_from_its_checkpoint_and_no_other(cli, tmp_path):
     match, path = match_of("6x6/8", "strong", "fast"), tmp_path / "run.json"
     with ThreadPoolExecutor(1) as pool:
-        RunningMatch(match, 20, path, False).play(pool, lambda: 1)
+        RunningMatch(match, 20, path, False).play(Workers(pool, lambda: 1))
     with pytest.raises(InvalidArgument, match="estimate True"):
         RunningMatch(replace(match, estimate=False), 50, path, False)
     options = "--against", "fast", "--games", 50, "--jobs", 1, "--checkpoint", path
     resumed = json.loads(cli("bench", "6x6/8", *options, "--estimate", "--json").stdout)["estimate"]
-    whole = estimates_of(play_chunk(match, 0, 50))
+    whole = estimates_of(play_chunk(match, range(50)))
     assert {name: it["value"] for name, it in resumed.items()} == {
         name: it.value for name, it in whole.items()
     }

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
@@ -17,7 +18,7 @@ from sapper.rules.checks import MAX_SEED, quoted
 FORMAT, VERSION = "sapper-bench", 1
 _MAX_BYTES = 65_536
 _PROBE_CELLS = 20_000
-# For checkpoints without signatures: those of the second release. The first had another `strong`.
+# The players of the last release whose checkpoints had no signatures.
 _UNSIGNED = {"fast": "ad77119e713d62ee", "strong": "532a55b2e162adb7", "deep": "c979893815b65f08"}
 _MOST_REPLAYED_CELLS = 5_000_000
 _MAX_TOTAL = 2**100
@@ -28,90 +29,66 @@ class Checkpoint:
 
     def __init__(self, path: Path, match: Match, adopt_seed: bool) -> None:
         """Read the file if there is one. With `adopt_seed`, the match takes the seed from it."""
-        self._path = path
-        saved = self._read()
-        self.match = (
-            replace(match, seed=saved["settings"]["seed"]) if saved and adopt_seed else match
-        )
-        self._settings = _settings(self.match)
+        saved = _read(path)
+        if saved and adopt_seed:
+            match = replace(match, seed=saved["settings"]["seed"])
+        self._path, self.match = path, match
+        self._header = {
+            "format": FORMAT,
+            "version": VERSION,
+            "settings": _settings(match),
+            "probe": _probe(match),
+            "signatures": _signatures(match, SIGNATURES),
+        }
         if saved:
-            self._check_same_match(saved["settings"])
-        self._probe = _probe(self.match)
-        self._signatures = _signatures(self.match, SIGNATURES)
-        if saved and (saved.get("probe") != self._probe or not self._has_same_players(saved)):
-            raise InvalidArgument(
-                f"{path} may be from a version of the player that moves differently: "
-                "name a new checkpoint file"
-            )
+            self._check_same_run(saved)
         rows = saved["totals"] if saved else [{} for _ in match.players]
         self.totals = tuple(Totals(**row) for row in rows)
 
     def write(self, totals: tuple[Totals, ...]) -> None:
         """Replace the file in one step, so that a kill leaves the old one or the new."""
-        content = {
-            "format": FORMAT,
-            "version": VERSION,
-            "settings": self._settings,
-            "probe": self._probe,
-            "signatures": self._signatures,
-            "totals": [
-                {name: getattr(it, name) for name in _total_names(self._settings)} for it in totals
-            ],
-        }
+        names = _total_names(self.match.estimate)
+        rows = [{name: getattr(it, name) for name in names} for it in totals]
+        text = json.dumps(self._header | {"totals": rows}, indent=2)
         try:
-            write_atomically(self._path, [f"{json.dumps(content, indent=2)}\n".encode()])
+            write_atomically(self._path, [f"{text}\n".encode()])
         except OSError as error:
             raise InvalidArgument(f"cannot write {self._path}: {error.strerror}") from error
 
-    def _read(self) -> dict[str, Any] | None:
-        if not self._path.exists():
-            return None
-        refusal = ParseError(f"{self._path} is not a bench checkpoint, so it is left as it is")
-        if not self._path.is_file() or self._path.stat().st_size > _MAX_BYTES:
-            raise refusal
-        if not (data := self._path.read_bytes()):
-            return None
-        try:
-            saved = json.loads(decode(data))
-        except (ValueError, RecursionError):
-            raise refusal from None
-        if not isinstance(saved, dict) or saved.get("format") != FORMAT:
-            raise refusal
-        if saved.get("version") != VERSION:
-            raise ParseError(
-                f"{self._path} is a checkpoint of version {quoted(saved.get('version'))}, "
-                f"but this sapper reads version {VERSION}"
-            )
-        if not _is_whole(saved):
-            raise ParseError(f"{self._path} is a damaged checkpoint: name a new file")
-        return saved
-
-    def _has_same_players(self, saved: dict[str, Any]) -> bool:
-        match = self.match
-        if "signatures" in saved:
-            return bool(saved["signatures"] == self._signatures)
-        if _signatures(match, _UNSIGNED) != self._signatures:
-            return False
-        if Player.STRONG not in match.players or Player.DEEP in match.players or match.estimate:
-            return True  # the earlier release had no `deep` and no estimate
-        # Only playing all its games again tells which `strong` it was.
-        totals = saved["totals"][match.players.index(Player.STRONG)]
-        if totals["games"] * match.level.rows * match.level.cols > _MOST_REPLAYED_CELLS:
-            return False
-        alone = replace(match, players=(Player.STRONG,))
-        return (
-            not totals["games"]
-            or play_chunk(alone, 0, totals["games"])[0].digest == totals["digest"]
-        )
-
-    def _check_same_match(self, saved: dict[str, Any]) -> None:
-        saved = {"estimate": False} | saved
-        for name, value in ({"estimate": False} | self._settings).items():
-            if saved.get(name) != value:
+    def _check_same_run(self, saved: dict[str, Any]) -> None:
+        theirs = {"estimate": False} | saved["settings"]
+        for name, value in ({"estimate": False} | _settings(self.match)).items():
+            if theirs.get(name) != value:
                 raise InvalidArgument(
-                    f"{self._path} belongs to another run, with {name} {quoted(saved.get(name))}, "
+                    f"{self._path} belongs to another run, with {name} {quoted(theirs.get(name))}, "
                     f"not {quoted(value)}: give the same settings, or name a new checkpoint file"
                 )
+        if "signatures" not in saved:
+            saved["signatures"] = _former_signatures(self.match, saved["totals"])
+        if any(saved.get(key) != self._header[key] for key in ("probe", "signatures")):
+            raise InvalidArgument(
+                f"{self._path} may be from a version of the player that moves differently: "
+                "name a new checkpoint file"
+            )
+
+
+def _read(path: Path) -> dict[str, Any] | None:
+    if not path.exists() or (path.is_file() and not path.stat().st_size):
+        return None
+    saved = None
+    if path.is_file() and path.stat().st_size <= _MAX_BYTES:
+        with suppress(ValueError, RecursionError):
+            saved = json.loads(decode(path.read_bytes()))
+    if not isinstance(saved, dict) or saved.get("format") != FORMAT:
+        raise ParseError(f"{path} is not a bench checkpoint, so it is left as it is")
+    if saved.get("version") != VERSION:
+        raise ParseError(
+            f"{path} is a checkpoint of version {quoted(saved.get('version'))}, "
+            f"but this sapper reads version {VERSION}"
+        )
+    if not _is_whole(saved):
+        raise ParseError(f"{path} is a damaged checkpoint: name a new file")
+    return saved
 
 
 def _settings(match: Match) -> dict[str, Any]:
@@ -132,9 +109,23 @@ def _signatures(match: Match, known: Mapping[Any, str]) -> dict[str, str]:
     return signatures | {name_of(bot): source_digest(bot) for bot in bots}
 
 
-def _total_names(settings: dict[str, Any]) -> list[str]:
+def _former_signatures(match: Match, rows: list[dict[str, Any]]) -> dict[str, str] | None:
+    """Those of the players in a checkpoint that has none, or None if they cannot be told."""
+    # The first release had another `strong`, and neither `deep` nor the estimate. Only playing
+    # all the games again tells which `strong` it was.
+    if Player.STRONG in match.players and Player.DEEP not in match.players and not match.estimate:
+        row = rows[match.players.index(Player.STRONG)]
+        if row["games"] * match.level.rows * match.level.cols > _MOST_REPLAYED_CELLS:
+            return None
+        [replayed] = play_chunk(replace(match, players=(Player.STRONG,)), range(row["games"]))
+        if replayed.digest != row["digest"]:
+            return None
+    return _signatures(match, _UNSIGNED)
+
+
+def _total_names(has_estimate: bool) -> list[str]:
     names = [field.name for field in fields(Totals)]
-    return names if settings.get("estimate") else names[: names.index("estimates")]
+    return names if has_estimate else names[: names.index("estimates")]
 
 
 def _probe(match: Match) -> list[int]:
@@ -146,16 +137,14 @@ def _probe(match: Match) -> list[int]:
         if isinstance(player, Player)
     )
     games = _PROBE_CELLS // (match.level.rows * match.level.cols)
-    if not games:
-        return []
     plain = replace(match, players=built_in, estimate=False)
-    return [it.digest for it in play_chunk(plain, 0, min(games, 40))]
+    return [it.digest for it in play_chunk(plain, range(min(games, 40)))] if games else []
 
 
 def _is_whole(saved: dict[str, Any]) -> bool:
     try:
         seed, rows = saved["settings"]["seed"], saved["totals"]
-        names = set(_total_names(saved["settings"]))
+        names = set(_total_names(saved["settings"].get("estimate")))
         return (
             type(seed) is int
             and 0 <= seed <= MAX_SEED

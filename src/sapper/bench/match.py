@@ -78,18 +78,18 @@ class Totals:
         return replace(total, digest=total.digest % 2**64)
 
 
-def play_chunk(match: Match, first: int, count: int) -> tuple[Totals, ...]:
-    """Each player's totals over `count` games from game `first` on."""
+def play_chunk(match: Match, games: range) -> tuple[Totals, ...]:
+    """Each player's totals over the games with these consecutive numbers."""
     played = []
     for player in match.players:
         began = time.thread_time()
-        played.append((_play(match, player, first, count), time.thread_time() - began))
+        played.append((_play(match, player, games), time.thread_time() - began))
     winners = sum(results.won.astype(int) for results, _ in played)
     # Odd weights tie each digest to its game, so that equal games do not cancel or swap.
-    weights = 2 * np.arange(first, first + count, dtype=np.uint64) + 1
+    weights = 2 * np.arange(games.start, games.stop, dtype=np.uint64) + 1
     return tuple(
         Totals(
-            count,
+            len(games),
             int(won.sum()),
             int((won & (winners == 1)).sum()),
             int(guesses.sum()),
@@ -107,14 +107,13 @@ def _sum_in_units(values: NDArray[np.float64]) -> int:
     return int(np.rint(values / ESTIMATE_UNIT).astype(np.int64).sum())
 
 
-def _play(match: Match, player: Contestant, first: int, count: int) -> Results:
+def _play(match: Match, player: Contestant, games: range) -> Results:
     if isinstance(player, Player):
         settings = match.level, player, match.first_click, match.start, match.seed
-        return play_games(*settings, first, count, match.estimate)
+        return play_games(*settings, games.start, len(games), match.estimate)
     with nullcontext() if player == RANDOM else borrowed_randomness():
-        seeds = (child_seed(match.seed, index) for index in range(first, first + count))
-        games = [_play_in_python(match, player, seed) for seed in seeds]
-    won, guesses, digests, estimates = zip(*games, strict=True)
+        rows = [_play_in_python(match, player, child_seed(match.seed, it)) for it in games]
+    won, guesses, digests, estimates = zip(*rows, strict=True)
     return Results(
         np.array(won), np.array(guesses), np.array(digests, np.uint64), np.array(estimates)
     )

@@ -2,16 +2,16 @@
 
 import os
 import time
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from sapper.bench.bots import Contestant
 from sapper.bench.checkpoint import Checkpoint
 from sapper.bench.match import Match, Totals, play_chunk
 from sapper.bench.results import BenchResult, result_of
-from sapper.bench.workers import core_count
+from sapper.bench.workers import Workers, borrowed_workers, core_count
 from sapper.bot.players import Player
 from sapper.errors import InvalidArgument, LimitExceeded
 from sapper.rules.checks import check_integer, check_path, check_type
@@ -21,7 +21,6 @@ from sapper.rules.level import Level
 MAX_GAMES = 10**15
 _CHUNK_SECONDS = 0.4
 _MAX_CHUNK_GAMES = 50_000
-_CHUNKS_A_WORKER = 4
 _SAVE_SECONDS = 1.0
 
 
@@ -44,29 +43,14 @@ def run_bench(
     """
     match = Match.checked(level, player, against, first_click, start, seed)
     path = None if checkpoint is None else Path(check_path(checkpoint))
-    if executor is not None:
-        check_type(executor, Executor, "the executor")
-    run = RunningMatch(match, games, path, seed is None)
-    if executor is not None:
-        # An executor does not say how many workers it has, but the standard ones keep this.
-        workers = getattr(executor, "_max_workers", None) or max(core_count(), 64)
-        _play_on(executor, workers, run)
-    else:
-        # The kernel runs without the GIL, and threads ask nothing of the caller's script.
-        in_kernel = all(isinstance(one, Player) for one in match.players)
-        threads = core_count() if in_kernel else 1
-        with ThreadPoolExecutor(threads) as pool:
-            _play_on(pool, threads, run)
+    # The kernel runs without the GIL, and threads ask nothing of the caller's script.
+    in_kernel = all(isinstance(one, Player) for one in match.players)
+    with ThreadPoolExecutor(core_count() if in_kernel else 1) as threads:
+        chosen = threads if executor is None else check_type(executor, Executor, "the executor")
+        run = RunningMatch(match, games, path, seed is None)
+        with borrowed_workers(chosen) as workers:
+            run.play(workers)
     return run.result()
-
-
-def _play_on(executor: Executor, workers: int, run: "RunningMatch") -> None:
-    """Cancel the queued chunks after an error or Ctrl-C, or the executor would play them all."""
-    try:
-        run.play(executor, lambda: workers)
-    finally:
-        for future in run.pending:
-            future.cancel()
 
 
 class RunningMatch:
@@ -87,7 +71,6 @@ class RunningMatch:
             raise InvalidArgument(
                 f"{path} already holds {self.played:,} games: ask for at least as many"
             )
-        self.pending: deque[Future[tuple[Totals, ...]]] = deque()
         self._save()
 
     @property
@@ -97,24 +80,11 @@ class RunningMatch:
     def result(self) -> BenchResult:
         return result_of(self.match, self.totals, complete=self.played == self.games)
 
-    def play(
-        self,
-        executor: Executor,
-        workers: Callable[[], int],
-        on_progress: Callable[[], None] = lambda: None,
-    ) -> None:
-        """Play the games that are left. However it ends, the checkpoint is brought up to date.
-
-        What is `pending` after an error is left to the executor's owner: in Python 3.11, a process
-        pool whose workers are killed prints a traceback for a future that was cancelled.
-        """
-        pending, chunks = self.pending, self._chunks(workers)
+    def play(self, workers: Workers, on_progress: Callable[[], None] = lambda: None) -> None:
+        """Play the games that are left. However it ends, the checkpoint is brought up to date."""
         saved_at = time.monotonic()
         try:
-            while self.played < self.games:
-                while len(pending) < _CHUNKS_A_WORKER * workers() and (chunk := next(chunks, None)):
-                    pending.append(executor.submit(play_chunk, self.match, *chunk))
-                more = pending.popleft().result()
+            for more in workers.map(partial(play_chunk, self.match), self._chunks(workers)):
                 self.totals = tuple(old + new for old, new in zip(self.totals, more, strict=True))
                 on_progress()
                 if time.monotonic() - saved_at >= _SAVE_SECONDS:
@@ -123,18 +93,18 @@ class RunningMatch:
         finally:
             self._save()
 
-    def _chunks(self, workers: Callable[[], int]) -> Iterator[tuple[int, int]]:
-        """First games and counts: small until the pace is known, and small again near the end."""
+    def _chunks(self, workers: Workers) -> Iterator[range]:
+        """The games' numbers: few at a time until the pace is known, and few again near the end."""
         first = self.played
         while first < self.games:
             spent = sum(totals.cpu_seconds for totals in self.totals)
             count = min(
                 int(_CHUNK_SECONDS * self.played / max(spent, 1e-3)),
-                (self.games - first) // (2 * workers()),
+                (self.games - first) // (2 * max(workers.size(), 1)),
                 8 * self.played,
                 _MAX_CHUNK_GAMES,
             )
-            yield first, max(count, 1)
+            yield range(first, first + max(count, 1))
             first += max(count, 1)
 
     def _save(self) -> None:

@@ -1,4 +1,4 @@
-"""Where the command line's chunks are played: in processes here, or on a Dask cluster."""
+"""Where chunks of work run: in processes here, on a Dask cluster, or on a caller's executor."""
 
 import logging
 import multiprocessing
@@ -8,16 +8,20 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import lru_cache
 from importlib import import_module
-from typing import NamedTuple
+from typing import Any, TypeVar
 
 from sapper.errors import InvalidArgument, SapperError
 from sapper.rules.checks import quoted
 
+Result = TypeVar("Result")
+
+_CHUNKS_A_WORKER = 4
 _ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[\w:.%]+\]):(?P<port>\d{1,5})", re.ASCII)
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 5
@@ -29,15 +33,41 @@ class WorkersLost(SapperError):
     """A worker process died, or a cluster could not be used."""
 
 
-class Workers(NamedTuple):
-    """An executor, and how many chunks it can play at once just now."""
+class Workers:
+    """An executor. `size` tells how many chunks it can run at once just now, which may be 0."""
 
-    executor: Executor
-    size: Callable[[], int]
+    def __init__(self, executor: Executor, size: Callable[[], int]) -> None:
+        self._executor, self.size = executor, size
+        self.pending: deque[Future[Any]] = deque()
+
+    def map(self, run: Callable[..., Result], chunks: Iterable[Any]) -> Iterator[Result]:
+        """The results in order. Unlike `Executor.map`, it reads only a few chunks ahead."""
+        for chunk in chunks:
+            self.pending.append(self._executor.submit(run, chunk))
+            while len(self.pending) >= _CHUNKS_A_WORKER * max(self.size(), 1):
+                yield self.pending.popleft().result()
+        while self.pending:
+            yield self.pending.popleft().result()
 
 
 def core_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def borrowed_workers(executor: Executor) -> Iterator[Workers]:
+    """Cancel the queued chunks after an error or Ctrl-C, or the executor would run them all.
+
+    `local_workers` must not: Python 3.11 prints a traceback for each when its workers are killed.
+    """
+    # An executor does not say how many workers it has, but the standard ones keep this.
+    size = getattr(executor, "_max_workers", None) or max(core_count(), 64)
+    workers = Workers(executor, lambda: size)
+    try:
+        yield workers
+    finally:
+        for future in workers.pending:
+            future.cancel()
 
 
 @contextmanager

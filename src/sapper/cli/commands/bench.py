@@ -21,8 +21,10 @@ from sapper.cli.commands.options import (
     parse_cell,
 )
 from sapper.cli.commands.player_options import PlayerOption, StartOption, users_code
-from sapper.cli.output import INTERRUPTED, notice, print_json, progress_bar
+from sapper.cli.output import INTERRUPTED, notice, print_blocks, print_json, progress_bar
 from sapper.errors import InvalidArgument
+from sapper.present.blocks import Block, Figures, Section, Text
+from sapper.present.elements import Figure
 from sapper.rules.dealing import FirstClick
 from sapper.rules.printable import printable
 
@@ -69,11 +71,7 @@ def run(
         with suppress(KeyboardInterrupt), place as workers, bar as advance:
             if workers.size() == 0:
                 notice("the cluster has no worker yet: waiting for one")
-            bench.play(
-                workers.executor,
-                lambda: workers.size() or 1,
-                lambda: advance(bench.played, f"{bench.result().win_rate:.2%} won"),
-            )
+            bench.play(workers, lambda: advance(bench.played, f"{bench.result().win_rate:.2%} won"))
 
     result = bench.result()
     estimates = estimates_of(bench.totals) if estimate else {}
@@ -81,51 +79,48 @@ def run(
         extra = {"estimate": {name: asdict(it) for name, it in estimates.items()}}
         print_json(asdict(result) | (extra if estimate else {}))
     else:
-        print("\n".join(map(printable, _report(result, estimates, games))))
+        print_blocks(list(_report(result, estimates, games)))
     if not result.complete:
         raise typer.Exit(INTERRUPTED)
 
 
-def _report(result: BenchResult, estimates: dict[str, Estimate], games: int) -> Iterator[str]:
+def _report(result: BenchResult, estimates: dict[str, Estimate], games: int) -> Iterator[Block]:
     start = f" at {result.start[0]},{result.start[1]}" if result.start else ""
-    yield f"{result.level}, first click {result.first_click}{start}, seed {result.seed}"
+    yield Text(f"{result.level}, first click {result.first_click}{start}, seed {result.seed}")
     if not result.complete:
-        yield f"Interrupted after {result.games:,} of {games:,} games."
-    if not result.games:
-        return
+        yield Text(f"Interrupted after {result.games:,} of {games:,} games.", "note")
     for score, key in ((result, "win_rate"), (result.against, "against")):
-        if score:
-            yield from ("", score.player, *_score_lines(score, estimates.get(key)))
-    if result.against and result.difference_interval and result.difference is not None:
-        low, high = result.difference_interval
-        yield ""
-        names = f"{result.player} less {result.against.player}"
-        yield f"{names}: {_points(result.difference, low, high)}"
-        if lead := estimates.get("difference"):
-            low, high = lead.interval
-            yield f"By the estimate: {_points(lead.value, low, high)}"
+        if score and score.games:
+            figures = Figures(list(_figures(score, estimates.get(key))), explained=True)
+            yield Section(printable(score.player), [figures])
+    if result.games and result.against and result.difference_interval:
+        first, second = printable(result.player), printable(result.against.player)
+        lead = Estimate(result.difference or 0, result.difference_interval)
+        yield Text(f"{first} less {second}: {_points(lead)}")
+        if estimates:
+            lead = estimates["difference"]
+            yield Text(f"By the estimate: {_points(lead)}", "note")
+        low, high = lead.interval
         if low > 0 or high < 0:
-            yield f"{result.player if low > 0 else result.against.player} wins more often."
+            yield Text(f"{first if low > 0 else second} wins more often.", "headline")
         else:
-            yield "These games do not tell the two apart."
+            yield Text("These games do not tell the two apart.", "headline")
 
 
-def _points(difference: float, low: float, high: float) -> str:
-    return f"{100 * difference:+.2f} points (95% interval {100 * low:+.2f} to {100 * high:+.2f})"
+def _points(lead: Estimate) -> str:
+    value, low, high = (100 * it for it in (lead.value, *lead.interval))
+    return f"{value:+.2f} points (95% interval {low:+.2f} to {high:+.2f})"
 
 
-def _score_lines(score: Score, estimate: Estimate | None) -> Iterator[str]:
-    low, high = score.interval
-    rate = score.games_per_cpu_second
-    yield f"  wins       {score.wins:,} of {score.games:,}"
-    yield f"  win rate   {score.win_rate:.2%} (95% interval {low:.2%} to {high:.2%})"
+def _figures(score: Score, estimate: Estimate | None) -> Iterator[Figure]:
+    interval = "(95% interval {:.2%} to {:.2%})".format
+    yield Figure("wins", f"{score.wins:,} of {score.games:,}")
+    yield Figure("win rate", f"{score.win_rate:.2%}", interval(*score.interval))
     if estimate:
-        low, high = estimate.interval
-        interval = f"95% interval {low:.2%} to {high:.2%}"
-        yield f"  estimate   {estimate.value:.2%} ({interval}), played on past mines"
-    yield f"  guesses    {score.guesses_per_game:.2f} a game"
-    yield (
-        f"  speed      {rate:{',.0f' if rate >= 100 else '.3g'}} games per CPU-second "
-        f"({score.cpu_seconds:,.2f} s of CPU)"
-    )
-    yield f"  signature  {score.signature}"
+        note = f"{interval(*estimate.interval)}, played on past mines"
+        yield Figure("estimate", f"{estimate.value:.2%}", note)
+    yield Figure("guesses", f"{score.guesses_per_game:.2f}", "a game")
+    rate = score.games_per_cpu_second
+    note = f"games per CPU-second ({score.cpu_seconds:,.2f} s of CPU)"
+    yield Figure("speed", f"{rate:,.0f}" if rate >= 100 else f"{rate:.3g}", note)
+    yield Figure("signature", score.signature)
