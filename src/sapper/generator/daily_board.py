@@ -24,11 +24,7 @@ def daily(date: datetime.date | str, level: Level | str = "intermediate") -> Lay
 
     It is the same on every machine and in every release, and starts in the middle.
     """
-    return _first_without_a_guess(_as_date(date), as_daily_level(level))
-
-
-def as_daily_level(level: Level | str) -> Level:
-    level = as_level(level)
+    date, level = _as_date(date), as_level(level)
     if level not in STANDARD_LEVELS.values():
         raise InvalidArgument(
             _(
@@ -37,7 +33,7 @@ def as_daily_level(level: Level | str) -> Level:
                 names=", ".join(STANDARD_LEVELS),
             )
         )
-    return level
+    return _first_without_a_guess(date, level)
 
 
 @lru_cache(maxsize=8)

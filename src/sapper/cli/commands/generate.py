@@ -2,8 +2,8 @@
 
 import json
 import sys
-from collections.abc import Generator, Iterable, Iterator
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -24,12 +24,11 @@ from sapper.cli.output import notice, progress_bar
 from sapper.cli.saving import ForceOption, check_target, save
 from sapper.errors import InvalidArgument, LimitExceeded
 from sapper.formats import disk, files, native
-from sapper.generator.generation import DEFAULT_TIMEOUT, check_request
+from sapper.generator.generation import DEFAULT_TIMEOUT, BoardSeries
 from sapper.generator.grading import Grade
 from sapper.generator.puzzle import MAX_PUZZLE_CELLS, puzzle_svg
-from sapper.generator.series import BoardSeries
 from sapper.i18n import N_, _
-from sapper.rules.checks import check_seed, check_size, check_timeout, quoted
+from sapper.rules.checks import check_size, quoted
 from sapper.rules.level import Level
 
 _EXTENSIONS = {
@@ -82,9 +81,7 @@ def run(
         raise InvalidArgument(
             _("a range of 3BV is MIN-MAX, such as 100-150, not {it}", it=quoted(bbbv))
         )
-    series = BoardSeries(
-        *check_request(size, cell), check_seed(seed), grade, check_timeout(timeout), wanted
-    )
+    series = BoardSeries(size, cell, seed, grade, timeout, wanted)
     if as_json and form not in (None, BoardFormat.JSON):
         raise InvalidArgument(_("--json and --format {form} disagree: give one", form=form))
     _write(series, count, output, BoardFormat.JSON if as_json else form, jobs, force)
@@ -113,24 +110,28 @@ def _write(
     streams = to_stdout and form is not BoardFormat.JSON
     # Boards that scroll past are their own sign of progress.
     needs_no_bar = count == 1 or (streams and sys.stdout.isatty())
-    made = make_in_order(partial(_piece, series, form), count, jobs)
-    pieces = made if needs_no_bar else _with_progress(made, count)
-    # Closing takes the bar down and stops the workers, before any error is printed.
-    with closing(made), closing(pieces):
-        if streams:
-            sys.stdout.writelines(pieces)
-        elif form is BoardFormat.SVG and count > 1:
-            for name, piece in zip(_names(path, form, count), pieces, strict=True):
-                save(name, piece.encode(), force)
-        else:
-            text = "".join(_within_file_limit(pieces, count))
-            save(path, (f"[{text}]\n" if form is BoardFormat.JSON else text).encode(), force)
+    bar = nullcontext(lambda *_: None) if needs_no_bar else progress_bar("boards", count)
+    names, kept, size = _names(path, form, count), [], len("[]")
+    # Closing stops the workers before any error is printed.
+    with closing(make_in_order(partial(_piece, series, form), count, jobs)) as made, bar as advance:
+        for done, piece in enumerate(made, 1):
+            advance(done, "")
+            if streams:
+                sys.stdout.write(piece)
+            elif form is BoardFormat.SVG:
+                save(next(names), piece.encode(), force)
+            else:
+                kept.append(piece)
+                size += len(piece)
+                _check_file_limit(size, done, count)
+    if text := "".join(kept):
+        save(path, (f"[{text}]\n" if form is BoardFormat.JSON else text).encode(), force)
 
 
-def _names(path: str, form: BoardFormat, count: int) -> Iterable[str]:
+def _names(path: str, form: BoardFormat, count: int) -> Iterator[str]:
     """Each of several puzzles gets a numbered file."""
     if form is not BoardFormat.SVG or count == 1 or Path(path).is_dir():
-        return [path]
+        return iter([path])
     stem, digits = Path(path).stem, len(str(count))
     return (str(Path(path).with_stem(f"{stem}-{it + 1:0{digits}}")) for it in range(count))
 
@@ -149,28 +150,14 @@ def _piece(series: BoardSeries, form: BoardFormat, index: int) -> str:
     return (",\n" if index else "") + json.dumps(record)
 
 
-def _with_progress(pieces: Iterable[str], count: int) -> Generator[str, None, None]:
-    with progress_bar("boards", count) as advance:
-        for done, piece in enumerate(pieces, 1):
-            advance(done, "")
-            yield piece
-
-
-def _within_file_limit(pieces: Iterable[str], count: int) -> Iterator[str]:
-    """Stops as soon as it is plain that the whole would be too large to read back."""
-    size = 2
-    for done, piece in enumerate(pieces, 1):
-        size += len(piece)
-        if size / done * count > disk.MAX_FILE_BYTES * (1 if done == count else 1.1):
-            raise LimitExceeded(
-                _(
-                    "{count} boards would pass the limit of {limit} MB for a file: ask for fewer, "
-                    "or send them to stdout with --format code",
-                    count=count,
-                    limit=disk.MAX_FILE_BYTES >> 20,
-                )
-            )
-        yield piece
+def _check_file_limit(size: int, done: int, count: int) -> None:
+    """Stop as soon as it is plain that the whole would be too large to read back."""
+    if size / done * count > disk.MAX_FILE_BYTES * (1 if done == count else 1.1):
+        problem = N_(
+            "{count} boards would pass the limit of {limit} MB for a file: ask for fewer, "
+            "or send them to stdout with --format code"
+        )
+        raise LimitExceeded(_(problem, count=count, limit=disk.MAX_FILE_BYTES >> 20))
 
 
 def _format_of(path: str) -> BoardFormat:
