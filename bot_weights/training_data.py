@@ -38,6 +38,13 @@ def guesses_met(simulator: Simulator, seed: uint64_t, count: cython.int) -> list
     return met
 
 
+def spots_revealed(simulator: Simulator, seed: uint64_t) -> list[int]:
+    """The moves of one game, in order."""
+    record = cython.declare(uint64_t[3])
+    simulator.play(seed, record)
+    return [simulator.moves[move] for move in range(simulator.move_count)]
+
+
 def outcomes(simulator: Simulator, view: const_uchar[:, ::1], spots: list[int]) -> Any:
     """A row for each number that each spot could show: rank, number, chance, and the features.
 

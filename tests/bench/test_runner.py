@@ -5,6 +5,7 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 import pytest
 
 import sapper
+from bot_weights.training_data import spots_revealed
 from examples.safest_bot import choose
 from sapper import Game, InvalidArgument, ParseError, SapperError, run_bench
 from sapper.bench.results import paired_interval, wilson_interval
@@ -45,7 +46,7 @@ def test_a_bench_game_is_best_move_on_each_position(player, level, rule, games):
     wins = guess_count = 0
     for seed in (child_seed(7, index) for index in range(games)):
         game, guesses = play(level, lambda it: sapper.best_move(it, player, rule).cell, seed, rule)
-        spots = simulator_for(level, sapper.Player(player), rule).trace(seed)
+        spots = spots_revealed(simulator_for(level, player, rule), seed)
         trace = (cell_at(spot, Level.parse(level).cols) for spot in spots)
         twin, twin_guesses = play(level, lambda _, trace=trace: next(trace), seed, rule)
         # Proved moves may come in another order, but every guess is made on the same position.
@@ -217,6 +218,7 @@ def test_a_file_that_cannot_be_resumed_is_left_alone(tmp_path, change, kind, wor
     [
         ("fast", {"games": 10**7}, True),
         ("strong", {}, True),
+        ("strong", {"games": 0, "wins": 0, "sole_wins": 0, "guesses": 0, "digest": 0}, True),
         ("strong", {"digest": 1}, False),
         ("strong", {"games": 10**7}, False),
     ],

@@ -90,7 +90,8 @@ def best_move(
     The same arguments always give the same move. Raises Contradiction if no layout fits, and
     InvalidArgument if every safe cell is already open.
     """
-    return move_and_reason(position, as_player(player), as_first_click(first_click))[0]
+    player = check_choice(Player, player, "player")
+    return move_and_reason(position, player, as_first_click(first_click))[0]
 
 
 def compare_guesses(position: Position) -> list[Guess]:
@@ -163,10 +164,6 @@ def deep_guess(position: Position, choice: Cell, reason: Reason) -> Guess | None
         with suppress(LimitExceeded, Undecided):
             return rank_guesses(position, choice, False, first_only=True)[0]
     return None
-
-
-def as_player(player: Player | str) -> Player:
-    return check_choice(Player, player, "player")
 
 
 def pick_move(picker: MovePicker, position: Position) -> tuple[BestMove, Reason]:

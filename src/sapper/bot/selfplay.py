@@ -1,4 +1,4 @@
-"""Whole games, played in the kernel on the same boards as `Game` deals."""
+"""Whole games in the kernel, on the boards that `Game` deals. The caller checks the settings."""
 
 from functools import partial
 from typing import Any, NamedTuple
@@ -9,15 +9,13 @@ from numpy.typing import NDArray
 from sapper.bot.kernel.playouts import Playouts
 from sapper.bot.kernel.simulator import Simulator
 from sapper.bot.opening import first_cell
-from sapper.bot.players import Reason, as_player, deep_guess
+from sapper.bot.players import Reason, deep_guess
 from sapper.bot.styles import STYLES, Player, Style
 from sapper.rules import grid
-from sapper.rules.checks import check_cell, check_size
-from sapper.rules.dealing import CLEARANCE, FirstClick, as_first_click, check_room
+from sapper.rules.dealing import CLEARANCE, FirstClick
 from sapper.rules.grid import Cell, Grid
 from sapper.rules.level import Level, as_level
 from sapper.rules.position import position_from_play
-from sapper.solver.engines import MAX_SOLVER_CELLS
 
 
 class Results(NamedTuple):
@@ -43,7 +41,7 @@ def play_games(
     estimate: bool = False,
 ) -> Results:
     """Play games `first_index` onwards of a run. Game i has the seed `child_seed(seed, i)`."""
-    simulator = simulator_for(level, as_player(player), first_click, start)
+    simulator = simulator_for(level, Player(player), first_click, start)
     if estimate:
         records, estimates = Playouts(simulator).play_many(seed, first_index, count)
     else:
@@ -58,14 +56,12 @@ def simulator_for(
     first_click: FirstClick | str,
     start: Cell | None = None,
 ) -> Simulator:
-    level, rule = as_level(level), as_first_click(first_click)
-    rows, cols = check_size(level.rows, level.cols, MAX_SOLVER_CELLS, "the solver")
-    start = first_cell(level, rule) if start is None else check_cell(start, rows, cols, "start")
-    check_room(level, start, rule)
-    first = start[0] * cols + start[1]
-    picker = (player if isinstance(player, Style) else STYLES[player]).picker(rows, cols)
+    level, rule = as_level(level), FirstClick(first_click)
+    row, col = start or first_cell(level, rule)
+    style = player if isinstance(player, Style) else STYLES[player]
+    picker = style.picker(level.rows, level.cols)
     reconsider = partial(_as_deep, level) if player is Player.DEEP else None
-    return Simulator(picker, level.mine_count, first, CLEARANCE[rule], reconsider)
+    return Simulator(picker, level.mine_count, row * level.cols + col, CLEARANCE[rule], reconsider)
 
 
 def _as_deep(level: Level, view: Grid, choice: dict[str, Any]) -> dict[str, Any]:

@@ -1,9 +1,10 @@
-"""Draws a board as an RGB image, with NumPy alone."""
+"""Draws a board as an RGB image. Its glyphs are its own, so the pixels are the same everywhere."""
 
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL.ImageColor import getrgb
 
 from sapper.rules.svg import BLAST, CLUE_COLORS, COVERED, OPEN
 
@@ -38,14 +39,9 @@ def _tiles() -> NDArray[np.uint8]:
     tiles = np.full((128, SIDE, SIDE, 3), 255, np.uint8)
     for symbol in "012345678.*X":
         tile = tiles[ord(symbol)]
-        tile[1:-1, 1:-1] = _rgb({".": COVERED, "X": BLAST}.get(symbol, OPEN))
+        tile[1:-1, 1:-1] = getrgb({".": COVERED, "X": BLAST}.get(symbol, OPEN))
         if symbol in "*X":
-            tile[5:19, 5:21][glyphs[8]] = _rgb("#111")
+            tile[5:19, 5:21][glyphs[8]] = getrgb("#111")
         elif symbol not in "0.":
-            tile[5:19, 6:22][glyphs[int(symbol) - 1]] = _rgb(CLUE_COLORS[int(symbol) - 1])
+            tile[5:19, 6:22][glyphs[int(symbol) - 1]] = getrgb(CLUE_COLORS[int(symbol) - 1])
     return tiles
-
-
-def _rgb(color: str) -> list[int]:
-    digits = color.removeprefix("#")
-    return list(bytes.fromhex(digits if len(digits) == 6 else "".join(2 * it for it in digits)))

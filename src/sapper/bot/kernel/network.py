@@ -3,10 +3,10 @@
 from typing import Any
 
 import cython
-from cython import p_float, sizeof
+import numpy as np
+from cython import p_float
 from cython.cimports.libc.math import exp
 from cython.cimports.sapper.bot.kernel.records import FIRST_LAYER, MAX_FEATURES, SECOND_LAYER
-from cython.cimports.sapper.solver.kernel.memory import Memory
 
 from sapper.bot.kernel.features import FEATURE_COUNT
 
@@ -19,18 +19,15 @@ class Network:
         shapes = [(WIDTHS[index] + 1, WIDTHS[index + 1]) for index in range(3)]
         if [layer.shape for layer in layers] != shapes or FEATURE_COUNT >= MAX_FEATURES:
             raise ValueError("the weights do not fit the network")
-        weights = [weight for layer in layers for weight in layer.ravel().tolist()]
         self.feature_count = FEATURE_COUNT
-        self.memory = Memory()
-        self.weights = cython.cast(p_float, self.memory.take(len(weights) * sizeof(cython.float)))
-        for index, weight in enumerate(weights):
-            self.weights[index] = weight
+        self.weights = np.concatenate(layers, axis=None, dtype=np.float32)
 
     def win_chance(self, features: p_float) -> cython.double:
         first = cython.declare(cython.float[FIRST_LAYER])
         second = cython.declare(cython.float[SECOND_LAYER])
         logit = cython.declare(cython.float[1])
-        weights = _apply(self.weights, features, self.feature_count, first, FIRST_LAYER)
+        weights = cython.address(self.weights[0])
+        weights = _apply(weights, features, self.feature_count, first, FIRST_LAYER)
         _rectify(first, FIRST_LAYER)
         weights = _apply(weights, first, FIRST_LAYER, second, SECOND_LAYER)
         _rectify(second, SECOND_LAYER)

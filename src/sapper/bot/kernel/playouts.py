@@ -52,7 +52,7 @@ class Playouts:
         with cython.nogil:
             for game in range(count):
                 game_seed = child_seed(seed, first_index + game)
-                won = self.simulator.play_and_record(game_seed, cython.address(rows[game, 0]))
+                won = self.simulator.play(game_seed, cython.address(rows[game, 0]))
                 chances[game] = self.simulator.chance
                 if chances[game] and not won and not self.simulator.is_solved:
                     chances[game] *= self._try(self.picker.choice.spot, game_seed)

@@ -33,5 +33,4 @@ cdef class Simulator:
     cdef int guess(self, uint64_t key) except -1 nogil
     cdef Memo* memo_for(self, uint64_t key) noexcept nogil
     cdef uint64_t digest(self, unsigned char* grid, uint64_t digest) noexcept nogil
-    cdef int play(self, uint64_t seed) except -1 nogil
-    cdef int play_and_record(self, uint64_t seed, uint64_t* row) except -1 nogil
+    cdef int play(self, uint64_t seed, uint64_t* row) except -1 nogil

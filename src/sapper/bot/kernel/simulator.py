@@ -105,8 +105,8 @@ class Simulator:
         view = np.frombuffer(self.view[: self.shape.size], np.uint8)
         return view.reshape(-1, self.shape.stride)
 
-    def play(self, seed: uint64_t) -> cython.int:
-        """Play a game to its end, and say whether it was won."""
+    def play(self, seed: uint64_t, row: pointer[uint64_t]) -> cython.int:
+        """Play a game, and say if it was won. `row` gets that, its guesses, and its digest."""
         alive = self.start(seed)
         self.chance, self.is_solved = alive, False
         while alive and self.play_proofs():
@@ -119,11 +119,7 @@ class Simulator:
             if not self.is_solved:
                 self.is_solved = choice.reason == ENDGAME
                 self.chance *= choice.worth if self.is_solved else choice.safety
-        return status_of(self.safe_left, not alive) == WON
-
-    def play_and_record(self, seed: uint64_t, row: pointer[uint64_t]) -> cython.int:
-        """Write whether the game was won, its guesses, and a digest of its moves."""
-        won = self.play(seed)
+        won: cython.bint = status_of(self.safe_left, not alive) == WON
         digest: uint64_t = 0
         for move in range(self.move_count):
             digest = mix(digest + self.moves[move])
@@ -137,11 +133,5 @@ class Simulator:
         rows: uint64_t[:, ::1] = records
         with cython.nogil:
             for game in range(count):
-                game_seed = child_seed(seed, first_index + game)
-                self.play_and_record(game_seed, cython.address(rows[game, 0]))
+                self.play(child_seed(seed, first_index + game), cython.address(rows[game, 0]))
         return records
-
-    def trace(self, seed: uint64_t) -> list[int]:
-        """The spots that one game reveals."""
-        self.play(seed)
-        return [self.moves[move] for move in range(self.move_count)]

@@ -17,7 +17,7 @@ from sapper.cli.commands.options import (
     parse_cell,
 )
 from sapper.cli.commands.player_options import PlayerOption, StartOption, users_code
-from sapper.cli.output import console, print_json
+from sapper.cli.output import console, print_blocks, print_json
 from sapper.cli.rendering.board import numbered_board, window
 from sapper.coach.guesses import best_guess, odds_and_reason
 from sapper.errors import InvalidArgument
@@ -25,7 +25,8 @@ from sapper.game.game import Game, state_of
 from sapper.game.modes import Mode
 from sapper.game.moves import Status
 from sapper.generator.grading import Grade
-from sapper.i18n import _, ngettext
+from sapper.i18n import N_, _, ngettext
+from sapper.present.blocks import Text
 from sapper.rules.checks import check_cell
 from sapper.rules.dealing import FirstClick
 from sapper.rules.grid import Cell, inside
@@ -100,7 +101,7 @@ def run(
         about = {"level": game.level.name, "player": name_of(contestant), "seed": game.seed}
         print_json({"status": game.status, "moves": moves, "guesses": guesses, **about})
     else:
-        _show_result(game, len(guesses))
+        print_blocks(list(_result(game, len(guesses))))
 
 
 def _choices(game: Game, player: Contestant, start: Cell | None) -> Iterator[_Choice]:
@@ -150,19 +151,19 @@ def _part_around(game: Game, cell: Cell) -> tuple[str, Cell]:
     return write_board(inside(state_of(game).field.view)[rows, cols], SYMBOLS), origin
 
 
-def _show_result(game: Game, guesses: int) -> None:
+def _result(game: Game, guesses: int) -> Iterator[Text]:
     moves = len(game.moves)
     if game.status is Status.WON:
-        print(ngettext("The bot won in {count} move.", "The bot won in {count} moves.", moves))
+        outcome = ngettext("The bot won in {count} move.", "The bot won in {count} moves.", moves)
     else:
-        print(
-            ngettext(
-                "The bot lost after {count} move: {cell} was a mine.",
-                "The bot lost after {count} moves: {cell} was a mine.",
-                moves,
-                cell=cell_name(game.exploded[0]),
-            )
+        outcome = ngettext(
+            "The bot lost after {count} move: {cell} was a mine.",
+            "The bot lost after {count} moves: {cell} was a mine.",
+            moves,
+            cell=cell_name(game.exploded[0]),
         )
+    yield Text(outcome, "headline")
     if guesses:
-        print(ngettext("It made {count} guess.", "It made {count} guesses.", guesses))
-    print(_("To see this game again, run the same command with --seed {seed}", seed=str(game.seed)))
+        yield Text(ngettext("It made {count} guess.", "It made {count} guesses.", guesses), "note")
+    again = N_("To see this game again, run the same command with --seed {seed}")
+    yield Text(_(again, seed=str(game.seed)), "note")
