@@ -31,6 +31,7 @@ OPTIONAL = """
 """.split()  # noqa: SIM905
 
 FIRST_MOVES = Path(__file__).with_name("first_moves.py")
+INDEX = "late_modules.json"  # late_modules.py reads it
 
 
 def split() -> tuple[Files, Any]:
@@ -41,7 +42,7 @@ def split() -> tuple[Files, Any]:
     needed = sorted(modules.reachable() & {owners[name] for name in packages})
     catalogues = {name: _catalogue(name) for name in LANGUAGES if name != "en"}
     texts = {name: text for it in catalogues.values() for name, text in it.items()}
-    whole = {"stdlib": _zip(stdlib), "first": _zip(packages | texts | _index({}))}
+    whole = {"stdlib": _zip(stdlib), "first": _zip(packages | texts | {INDEX: b"{}"})}
     program = f"{FIRST_MOVES.read_text()}\nmain({needed})"
     openings, first, loaded = json.loads(run_in_pyodide(whole, program))
     left_out = tuple(f"{name}." for name in OPTIONAL if not _is_used(name, loaded))
@@ -55,7 +56,7 @@ def split() -> tuple[Files, Any]:
         elif not f"{module}.".startswith(left_out):
             places[module] = "late" if name in stdlib or package in first else package
             archives[places[module]][name] = files[name]
-    archives["first"] |= _index(places)
+    archives["first"][INDEX] = json.dumps(places).encode()
     archives |= {f"locale/{name}": content for name, content in catalogues.items()}
     return {name: _zip(content) for name, content in archives.items()}, openings
 
@@ -87,11 +88,6 @@ def _owner(name: str, files: Files) -> str:
         packages = (f"{folder}/__init__.pyc" for folder in PurePosixPath(name).parents)
         name = next((package for package in packages if package in files), name)
     return name.partition(".")[0].removesuffix("/__init__").replace("/", ".")
-
-
-def _index(places: dict[str, str]) -> Files:
-    api = sorted(name for name in modules.reachable() if name.startswith("sapper.web.api."))
-    return {"late_modules.json": json.dumps({"archives": places, "api": api}).encode()}
 
 
 def _zip(files: Files) -> bytes:

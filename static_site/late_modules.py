@@ -7,13 +7,12 @@ import site
 import sys
 import zipfile
 from collections.abc import Callable
-from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from typing import Any
 
 LIBRARY = Path(site.getsitepackages()[0])
-INDEX = LIBRARY / "late_modules.json"
+INDEX = LIBRARY / "late_modules.json"  # the archive of each module
 
 
 class LateFinder:
@@ -21,7 +20,7 @@ class LateFinder:
 
     def __init__(self, download: Callable[[str], Any]) -> None:
         self._download = download
-        self._archives: dict[str, str] = json.loads(INDEX.read_bytes())["archives"]
+        self._archives: dict[str, str] = json.loads(INDEX.read_bytes())
         self._unpacked: set[str] = set()
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
@@ -39,11 +38,6 @@ def install(archives: Any, download: Callable[[str], Any]) -> None:
     for archive in archives:
         _unpack(archive.to_bytes())
     sys.meta_path.append(LateFinder(download))
-
-
-def import_all() -> None:
-    for name in json.loads(INDEX.read_bytes())["api"]:
-        import_module(name)
 
 
 def _unpack(archive: bytes) -> None:

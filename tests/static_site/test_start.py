@@ -1,13 +1,15 @@
 """The seconds before Python has loaded, and the workers after it."""
 
 import json
+from datetime import date
 from graphlib import TopologicalSorter
 
+import pytest
 from playwright.sync_api import expect
 
-from sapper import grade
+from sapper import Layout, Move, MoveKind, Replay, grade
 from sapper.formats import race
-from sapper.i18n import _, language
+from sapper.i18n import LANGUAGES, _, language
 from sapper.present.race import card_lines
 from sapper.store.history import Selection, list_games
 from sapper.store.store import Store
@@ -16,6 +18,7 @@ from static_site.page import ENTRY
 from tests.formats.test_race import RELEASED
 from tests.static_site.harness import copy_from_browser, wait_for_python
 from tests.web.pages import LINK, OPENED, Tab, eventually
+from tests.web.test_stand_in import IMPOSSIBLE
 
 BEGINNER = "/".join(["." * 9] * 9)
 ONE_FLAG = OPENED.replace(".", "F", 1)
@@ -139,6 +142,29 @@ def test_a_race_begins_before_python_and_goes_on_after(context, open_tab, sapper
         (entry,) = list_games(store, Selection())
         assert [move.kind for move in store.game(entry.id).moves] == ["reveal", "flag", "reveal"]
     assert entry.seconds > 4.5
+
+
+def test_a_race_whose_moves_prove_impossible_is_kept_as_a_plain_game(context, open_tab):
+    context.add_init_script(HOLD_WORKERS)
+    tab = open_tab(f"#race={IMPOSSIBLE}", wait=False)
+    tab.button("Start the race").click()
+    tab.shows(OPENED).cell(0, 3).click(button="right")
+    start_python(tab.shows(ONE_FLAG))
+    expect(tab.page.locator("#toasts")).to_contain_text("do not play out on its board. Your game")
+    expect(tab.page.get_by_role("progressbar", name="Zoë")).to_be_hidden()
+    tab.shows(ONE_FLAG)
+
+
+@pytest.mark.parametrize("name", LANGUAGES)
+def test_the_race_card_says_before_python_what_python_says(browser, server, name):
+    lost = Replay(Layout.parse("S*.."), [Move(MoveKind.REVEAL, (0, 1), 234.5)], 234.5)
+    code = race.write(lost, had_help=True, day=date(2027, 3, 4))
+    with browser.new_context(locale=name.replace("_", "-")) as context, language(name):
+        context.add_init_script(HOLD_WORKERS)
+        page = context.new_page()
+        page.goto(f"{server.url}#race={code}")
+        for line in card_lines(race.read(code)):
+            expect(page.locator("#race-card")).to_contain_text(line)
 
 
 def test_the_scripts_import_in_no_circle(folder):

@@ -13,6 +13,7 @@ from sapper.store.history import Selection, list_games
 from sapper.store.store import Store
 from sapper.store.trainer_log import TrainerLog
 from tests.static_site.harness import SUB_PATH, copy_from_browser, write_storage
+from tests.static_site.test_start import HOLD_WORKERS
 from tests.web.pages import LINK, OPENED, eventually
 
 ONE_FLAG = OPENED.replace(".", "F", 1)
@@ -82,6 +83,38 @@ def test_full_storage_is_told_and_caught_up_with(context, server, open_tab, sapp
     tab.shows("001F../002.../001F../00112./00001.")
     expect(tab.page.locator("#storage")).to_be_empty()
     assert stored(tab, sapper_home, "SELECT flags FROM games") == 2
+
+
+def test_what_full_storage_refused_is_merged_with_another_tabs_saves(
+    context, server, open_tab, sapper_home
+):
+    browser = context.new_cdp_session(context.new_page())
+    origin = {"origin": server.url.removesuffix(SUB_PATH)}
+    browser.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
+    first = open_tab(ONE_CLICK).shows("1..")
+    first.cell(0, 2).click()
+    first.shows("1F1").page.evaluate("(link) => { location.hash = link; }", LINK)
+    first.shows(OPENED).cell(0, 3).click(button="right")
+    expect(first.shows(ONE_FLAG).page.locator("#storage")).to_contain_text("storage is full")
+
+    # The first tab's worker is held, so that the second is the first to find room.
+    first.page.evaluate(f"() => {HOLD_WORKERS}")
+    browser.send("Storage.overrideQuotaForOrigin", origin)
+    second = open_tab(ONE_CLICK).shows("1..")
+    second.cell(0, 1).click()
+    second.shows("1X.")
+    assert stored(second, sapper_home, "SELECT count(*) FROM games WHERE status = 'won'") == 0
+    first.page.evaluate("releaseWorkers()")
+    expect(first.page.locator("#storage")).to_be_empty()
+    first.cell(1, 3).click()
+    first.shows("001F../0022../001.../00112./00001.")
+
+    copy_from_browser(second.page, sapper_home)
+    with Store() as store:
+        games = {it.status: store.game(it.id) for it in list_games(store, Selection())}
+    move_counts = {status: len(game.moves) for status, game in games.items()}
+    assert move_counts == {"won": 1, "lost": 1, "playing": 2}
+    assert stored(second, sapper_home, "SELECT count(*) FROM games") == 3
 
 
 def test_storage_that_cannot_be_opened_is_told_and_the_game_goes_on(open_tab):

@@ -1,6 +1,7 @@
 """What the static site's stand-in has recorded, as Python takes it in beside other tabs."""
 
 import json
+import zlib
 
 import pytest
 
@@ -8,7 +9,11 @@ from sapper.play.controller import Controller
 from sapper.store.settings import Settings
 from sapper.store.store import Store
 from sapper.web.worker import GameWorker
+from tests.formats.test_race import RELEASED
 from tests.web.pages import BOARD
+
+_FORGED = RELEASED.rpartition(".")[0].replace(".won", ".lost")
+IMPOSSIBLE = f"{_FORGED}.{zlib.crc32(_FORGED.encode()):08x}"
 
 # Version 1, which browsers may hold: every release must take it in.
 WIN = {
@@ -75,6 +80,25 @@ def test_the_same_tap_on_two_deals_makes_two_games(store):
     take_over(first, second)
     layouts = [store.game(it).layout.mines for it in (controller.game_id, WIN["copy_id"])]
     assert layouts == [((0, 1),), ((0, 2),)]
+
+
+def test_the_last_clicks_that_changed_nothing_still_count():
+    begun = WIN | {"clicks": WIN["clicks"][:2]}
+    turn, _ = take_over(begun, tab="a", tab_game=WIN["id"], clock=None)
+    assert turn["game"]["clicks"] == 2
+
+
+def test_a_race_whose_moves_are_impossible_goes_on_as_a_plain_game(store):
+    flag = {"kind": "flag", "cell": [0, 3], "seconds": 1, "is_move": True}
+    opening = {"do": "race", "link": IMPOSSIBLE, "waits": True}
+    raced = WIN | {"opening": opening, "mines": BOARD.mines, "clicks": [flag]}
+    turn, refusals = take_over(raced, tab="a", tab_game=WIN["id"], clock=None)
+    assert (refusals, turn["game"]["race"], turn["game"]["board"][0]) == ([], None, "001F..")
+    assert turn["notices"] == [
+        "The moves in this race link do not play out on its board. "
+        "Your game is kept, without the race."
+    ]
+    assert len(store.game(WIN["id"]).moves) == 1
 
 
 @pytest.mark.parametrize(

@@ -176,3 +176,23 @@ def test_gestures_follow_the_settings(visit):
     tab.page.wait_for_timeout(SETTLE_MS)
     tab.cell(2, 4).tap()
     expect(tab.cell(3, 3)).to_have_attribute("data-symbol", "F")
+
+
+@pytest.mark.transport
+def test_the_page_keeps_its_lesson_and_its_run_over_a_reload(visit):
+    tab = visit("#train=lesson/single").shows("0001./0001F/0001.")
+    tally = tab.page.locator(".tally")
+    tab.page.wait_for_timeout(SETTLE_MS)
+    for cell in ((0, 4), (2, 4)):
+        tab.cell(*cell).click()
+    expect(tally).to_have_text("Board 2/4")
+    tab.page.reload()
+    expect(tally).to_have_text("Board 2/4")
+
+    tab.page.evaluate("location.hash = 'train=run'")
+    tab.cell(*right_cell(first := position_on(tab))).click()
+    expect(tally).to_have_text("Solved 1")
+    second = position_on(tab)
+    tab.page.reload()
+    expect(tally).to_have_text("Solved 1")
+    assert position_on(tab) == second != first

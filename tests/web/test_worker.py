@@ -2,9 +2,13 @@
 
 import gzip
 import json
+import shutil
 from itertools import count
 from types import SimpleNamespace
 
+from sapper.play.controller import Controller
+from sapper.store.settings import Settings
+from sapper.store.store import Store
 from sapper.web.api import jobs
 from sapper.web.worker import GameWorker, do_job
 from tests.web.pages import BOARD
@@ -39,6 +43,26 @@ def test_either_worker_refuses_in_words():
     refusal = do_job(send(worker, "review-file", data=b"\0\1").content)
     assert refusal.kind == "refused"
     assert refusal.content
+
+
+def test_an_overtaken_database_adds_its_news_and_brings_back_nothing_deleted(sapper_home, tmp_path):
+    def play(store, kind, cell):
+        controller = Controller(store, Settings(board=BOARD))
+        controller.play(kind, cell)
+        return controller.game_id
+
+    with Store() as store:
+        kept, played_on, left = (play(store, "flag", (row, 3)) for row in range(3))
+        lost = play(store, "reveal", (0, 3))
+    shutil.copytree(sapper_home, tmp_path / "tab")
+    with Store(tmp_path / "tab") as tab, Store() as store:
+        Controller(tab, tab.game(played_on)).play("flag", (0, 3))
+        new, other = play(tab, "flag", (0, 4)), play(store, "flag", (0, 5))
+        assert all(map(store.delete, (left, lost)))
+    GameWorker().merge(str(tmp_path / "tab/sapper.db"))
+    with Store() as store:
+        move_counts = dict(store.rows("SELECT id, move_count FROM games"))
+    assert move_counts == {kept: 1, played_on: 2, new: 1, other: 1}
 
 
 def test_a_move_is_answered_between_the_steps_of_an_export(monkeypatch):

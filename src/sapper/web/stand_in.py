@@ -1,6 +1,8 @@
 """Python's side of the static site's stand-in, which plays in JavaScript until Python starts."""
 
+import re
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Literal
 
 from sapper.errors import InvalidArgument
@@ -15,7 +17,7 @@ from sapper.rules.layout import Layout
 from sapper.store.games import KNOWN, StoredPart
 from sapper.store.saved import Advantage, SavedGame
 from sapper.store.store import Store
-from sapper.web.api.play import Entries, PlayAction, take_turn
+from sapper.web.api.play import Entries, PlayAction, StartOnBoard, StartRace, take_turn
 from sapper.web.api.tabs import Tab
 from sapper.web.api.validation import Word
 
@@ -81,6 +83,15 @@ def take_in(store: Store, record: Record) -> str:
     return saved.id
 
 
+def repeat_idle_clicks(controller: Controller, record: Record) -> None:
+    """The store gets a click that changed nothing only with the next move, so it lacks the last."""
+    move_count = (record.base_moves or 0) + sum(click.is_move for click in record.clicks)
+    idle = list(takewhile(lambda click: not click.is_move, reversed(record.clicks)))
+    if len(controller.game.moves) == move_count:  # in a later position they might be moves
+        for click in reversed(idle):
+            controller.play(click.kind, click.cell)
+
+
 def _begin(store: Store, record: Record) -> SavedGame:
     if record.base_moves is not None:
         raise InvalidArgument(_("This game has been deleted."))
@@ -99,13 +110,23 @@ def _begin(store: Store, record: Record) -> SavedGame:
             clicks=count_by_kind(()),
         )
     else:
-        turn = take_turn(Tab(store, record.id), [record.opening])
-        if turn.refusals or not (opened := store.game(turn.game.id)):
-            raise InvalidArgument(" ".join(turn.refusals))
-        store.drop_unplayed(opened.id)
-        blank = replace(opened, id=record.id)
+        blank = replace(_opened(store, record.opening, record.options), id=record.id)
     store.save(blank, StoredPart())
     return blank
+
+
+def _opened(store: Store, opening: PlayAction, options: Entries) -> SavedGame:
+    """The stand-in cannot check a race link's moves. If they fail, its board is played alone."""
+    turn = take_turn(Tab(store, "none"), [opening])
+    if opened := not turn.refusals and store.game(turn.game.id):
+        store.drop_unplayed(opened.id)
+        return opened
+    reason = " ".join(turn.refusals)
+    if not (isinstance(opening, StartRace) and (code := re.search(r"sap1-[\w-]+", opening.link))):
+        raise InvalidArgument(reason)
+    alone = _opened(store, StartOnBoard("board", code[0], str(options.get("mode"))), options)
+    store.database.warn(_("{reason} Your game is kept, without the race.", reason=reason))
+    return alone
 
 
 def _not_yet_in(saved: SavedGame, record: Record) -> list[TimedClick] | None:

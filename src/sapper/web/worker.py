@@ -8,15 +8,17 @@ import pickle
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from sapper.errors import SapperError
 from sapper.i18n import current_language, language
 from sapper.store.store import Store
-from sapper.web.api.dispatch import Api, encode
+from sapper.web.api.dispatch import Api, encode, handler_of
 from sapper.web.api.jobs import Job, Steps
+from sapper.web.api.messages import MESSAGES
 from sapper.web.api.validation import validated
-from sapper.web.stand_in import Record, secrets_of, take_in
+from sapper.web.stand_in import Record, repeat_idle_clicks, secrets_of, take_in
 
 
 class Reply(NamedTuple):
@@ -51,19 +53,26 @@ class GameWorker:
 
         Its `clock` is the game's time and the Unix time at which it was read, if it is running.
         """
-        message, ids, refusals = json.loads(body), {}, []
+        message, taken, refusals = json.loads(body), {}, []
         for data in message["records"]:
             try:
                 (record,) = validated([data], list[Record])  # it may not even be an object
-                ids[record.id] = take_in(self._store, record)
+                taken[record.id] = take_in(self._store, record), record
             except SapperError as error:
                 refusals.append(str(error))
         if "tab" in message:
-            game_id = ids.get(message["tab_game"], message["tab_game"])
+            game_id, played = taken.get(message["tab_game"], (message["tab_game"], None))
             controller = self._api.tabs.named(message["tab"], game_id).controller
             if clock := message["clock"]:
                 controller.correct_clock(clock[0] + time.time() - clock[1])
+            if played:
+                repeat_idle_clicks(controller, played)
         return answer_reply({"refusals": refusals})
+
+    def merge(self, path: str) -> None:
+        from sapper.web.overtaken import merge_overtaken  # it would add to the first download
+
+        merge_overtaken(self._store, Path(path))
 
     def receive(self, name: str, body: bytes | str, ticket: int = 0) -> Reply:
         try:
@@ -97,6 +106,12 @@ class GameWorker:
         if answer.then:
             self._waiting[ticket] = answer.then
         return Reply("job", pickled(answer), answer.queue)
+
+
+def import_handlers() -> None:
+    """A solver's worker does this at its start, so that no job waits for a download."""
+    for name in MESSAGES:
+        handler_of(name)
 
 
 def pickled(job: Job[object]) -> bytes:

@@ -1,6 +1,5 @@
 /** The transport to Python in web workers, and before that to the stand-in. */
 
-import { _ } from "./i18n.js";
 import { deliver, isStoring, troubleOf } from "./site/game-worker.js";
 import { keepIfWorthIt } from "./site/lasting.js";
 import { Died } from "./site/python-worker.js";
@@ -41,11 +40,8 @@ export async function send(name, body, _delivery) {
   if (document.documentElement.matches(".unsupported")) await new Promise(() => {}); // check.js
   const message = typeof body === "string" ? JSON.parse(body) : null;
   if (message) sender ??= { tab: message.tab, tab_game: message.tab_game };
-  if (name === "race-card" && isStandingIn && message.link.startsWith("saprace1.")) {
-    const lines = raceOf(message.link)?.lines;
-    if (lines) return { answer: { lines, is_played: false } };
-    return { refused: _("This race link is damaged or cut short. Ask for the whole of it again.") };
-  }
+  const race = name === "race-card" && isStandingIn && raceOf(message.link);
+  if (race) return { answer: { lines: race.lines, is_played: false } };
   if (name === "play" && isStandingIn) {
     const turn = standIn.answer(message);
     // Starting a worker would delay the first paint. A failure is told when Python is needed.
@@ -83,8 +79,7 @@ function handOver() {
     const clock = game?.view.ticking ? [game.record.seconds, Date.now() / 1000] : null;
     await takeInJournals(records, { tab: sender.tab, tab_game, clock });
     const values = read("preferences");
-    const actions = [...owed, ...(game?.lastIdleClicks ?? [])];
-    if (values) actions.unshift({ do: "prefer", values });
+    const actions = values ? [{ do: "prefer", values }, ...owed] : owed;
     const turn = JSON.stringify({ ...sender, actions });
     if (actions.length) tell(await deliver("receive", "play", turn));
     write("preferences", null);

@@ -8,6 +8,7 @@ import { catalogue } from "../i18n.js";
  * @property {import("../stand-in/types.js").Secrets} secrets
  * @property {Record<string, [name: string, title: string]>} levels By size.
  * @property {Record<string, import("../api-types.js").GameView>} given By mode.
+ * @property {Record<string, string>} card The lines of a race's card, with places to fill.
  * @property {import("../stand-in/deck.js").Deck} deck
  */
 

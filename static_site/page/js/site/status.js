@@ -14,10 +14,6 @@ const STORAGE_TROUBLE = {
     _(
       "This browser’s storage is full, so your latest games are not saved. You can play on, and export them before you close this tab.",
     ),
-  overtaken: () =>
-    _(
-      "Another tab has saved games while this one could not, so this one saves no more. You can play on, and export them before you close this tab.",
-    ),
 };
 
 const [panel, label, storage] = ["loading", "loading-text", "storage"].map(

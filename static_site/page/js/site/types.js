@@ -17,7 +17,7 @@
  *
  * @typedef {{kind: string, content: Uint8Array<ArrayBuffer>, queue: string, secrets: string}} PythonReply
  *
- * @typedef {"" | "refused" | "full" | "overtaken"} StorageTrouble
+ * @typedef {"" | "refused" | "full"} StorageTrouble
  *
  * @typedef {object} Report
  * @property {boolean} [isLocked]

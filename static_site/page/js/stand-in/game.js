@@ -22,18 +22,7 @@ export class Game {
 
   /** Whether there is anything for Python to store. */
   get hasNews() {
-    const { base_moves, clicks } = this.record;
-    return base_moves !== null || clicks.some((click) => click.is_move);
-  }
-
-  /**
-   * Python stores a click that changed nothing only with the next move, so it must repeat these.
-   * @returns {import("./types.js").Action[]}
-   */
-  get lastIdleClicks() {
-    const { clicks } = this.record;
-    const idle = clicks.slice(clicks.findLastIndex((click) => click.is_move) + 1);
-    return idle.map(({ kind, cell }) => ({ do: kind === "reveal" ? "open" : kind, cell }));
+    return this.record.base_moves !== null || this.record.clicks.length > 0;
   }
 
   get #isTimed() {

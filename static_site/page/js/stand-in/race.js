@@ -20,17 +20,14 @@ export function raceOf(code) {
   const bytes = atob(packedName.replaceAll("-", "+").replaceAll("_", "/"));
   const text = new TextDecoder().decode(Uint8Array.from(bytes, (it) => it.charCodeAt(0)));
   const name = [...text.replace(/(?! )[\p{C}\p{Z}]/gu, "").trim()].slice(0, 40).join("");
-  const [rival, seconds] = [name || _("A friend"), Number(hundredths) / 100];
+  const { card, levels } = build.opening;
+  const [rival, seconds] = [name || card.nameless, Number(hundredths) / 100];
   const size = `${layout.cols}x${layout.rows}/${layout.mines.length}`;
-  const level = build.opening.levels[size]?.[1] ?? size;
-  const places = { name: rival, level, time: _("{seconds} s", { seconds: number(seconds, 2) }) };
-  const lines = [
-    status === "won" && _("{name} cleared {level} in {time}.", places),
-    status === "lost" && _("{name} hit a mine on {level} after {time}.", places),
-    status === "playing" && _("{name} left {level} unfinished after {time}.", places),
-    day !== "0" && _("This is the daily board of {day}.", { day }),
-    helped && _("That game had help."),
-  ].filter(Boolean);
+  const level = levels[size]?.[1] ?? size;
+  const places = { name: rival, level, seconds: number(seconds, 2), day };
+  const lines = [card[status], day !== "0" ? card.daily : "", helped && card.helped]
+    .filter(Boolean)
+    .map((line) => _(line, places));
   const shares = (pace.match(/../g) ?? []).map((it) => Math.min(Number(`0x${it}`) / 100, 1));
   const safe_cells = layout.rows * layout.cols - layout.mines.length;
   const view = {

@@ -22,7 +22,7 @@ import { read, write } from "./storage.js";
 export class StandIn {
   /** @type {Game | null} */
   game = null;
-  /** @type {Action[]} For Python to repeat: what led to the game, while that has no move. */
+  /** @type {Action[]} For Python to repeat: what led to the game, while that has no click. */
   owed = [];
   /** @type {Map<string, GameRecord>} By the names of their journals, which may be unwritable. */
   records = new Map();
@@ -71,7 +71,7 @@ export class StandIn {
     if (game.hasNews) {
       this.records.set(this.#journal, game.record);
       write(this.#journal, game.record);
-      if (game.record.clicks.some((click) => click.is_move)) this.owed = [];
+      if (game.record.clicks.length) this.owed = [];
     }
     keepLast({ ...game.state, view: { ...game.state.view, status: game.view.status } });
   }

@@ -1,7 +1,7 @@
 /** A web worker that runs our Python: the games and their store, or the solver's jobs. */
 
-import { HOME, loadPython } from "./python.js";
-import { SavedFolder } from "./saved-folder.js";
+import { loadPython } from "./python.js";
+import { SavedDatabase } from "./saved-database.js";
 
 /** @import { Call, Report, Start } from "../site/types.js" */
 
@@ -37,16 +37,17 @@ async function serve({ role, language, files, database, lock }) {
   // The page gets this lock if the browser ends the worker, of which it would hear nothing else.
   navigator.locks?.request(lock, () => new Promise(() => tell({ isLocked: true })));
   const python = await loadPython(files, language, (downloaded) => tell({ downloaded }));
-  if (role === "solver") python.pyimport("late_modules").import_all();
   const transport = python.pyimport("sapper.web.worker");
   const target = role === "game" ? transport.GameWorker() : transport;
-  const folder = role === "game" ? new SavedFolder(python.FS, HOME, database) : null;
+  if (role === "solver") transport.import_handlers();
+  const saved =
+    role === "game" ? new SavedDatabase(python.FS, database, (path) => target.merge(path)) : null;
 
   let turn = Promise.resolve();
   /** @param {Call} call */
   const answer = async (call) => {
     const work = () => run(python, target, call);
-    tell({ ...(folder ? await folder.transaction(work) : work()), storage: folder?.trouble });
+    tell({ ...(saved ? await saved.transaction(work) : work()), storage: saved?.trouble });
   };
   self.onmessage = ({ data }) => {
     turn = turn.then(() => answer(data)).catch(die);

@@ -1,8 +1,7 @@
 /** Starts Pyodide on the archives that `static_site/archives.py` packs. */
 
 import { downloadAll, downloadNow, gunzip } from "./downloads.js";
-
-export const HOME = "/sapper";
+import { HOME } from "./saved-database.js";
 
 /** If the interpreter cannot be compiled, Pyodide only logs that, and never finishes starting. */
 const PATIENCE_MS = 120_000;
@@ -28,7 +27,6 @@ export async function loadPython(files, language, showProgress) {
     loadPyodide({ indexURL, stdLibURL, env: { SAPPER_HOME: HOME } }).then(resolve, reject);
   });
   URL.revokeObjectURL(stdLibURL);
-  python.FS.mkdirTree(HOME);
   const buffers = await Promise.all(archives.map((it) => it.arrayBuffer()));
   const fetchArchive = (/** @type {string} */ name) => downloadNow(files[name].url);
   python.pyimport("late_modules").install(buffers, fetchArchive);
