@@ -11,10 +11,10 @@ import sapper
 from sapper.game.game import state_of
 from sapper.play.controller import Controller
 from sapper.store.store import Store
+from sapper.typed import validated
 from sapper.web.api.dispatch import encode
 from sapper.web.api.play import PlayAction, take_turn
 from sapper.web.api.tabs import Tab
-from sapper.web.api.validation import validated
 from sapper.web.stand_in import Record, take_in
 from static_site import tools
 from tests.static_site.harness import built_archives

@@ -75,6 +75,7 @@ class Exercise:
         self.phase = Phase.LOOKING
         self.wrong_answers: list[WrongAnswer] = []
         self.answer: tuple[Cell, ...] = ()
+        self.safety = 1.0  # of the answer, which may be a good guess
         self.is_retrying = False  # the last answer was wrong
         self.remark: Remark | None = None  # on the last answer
         self.goal = position.hidden.difference(layout.mines) if layout else frozenset()
@@ -139,7 +140,7 @@ class Exercise:
             case Verdict.BLUNDER, _:
                 return self._reject(WrongAnswer(Fault.MINE, riskiest))
             case Verdict.GOOD_GUESS, Phase.GUESSING:
-                self.phase, self.answer = Phase.SOLVED, (riskiest,)
+                self.phase, self.answer, self.safety = Phase.SOLVED, (riskiest,), judged.safety
             case Verdict.GOOD_GUESS, _ if self.analysis.safe:
                 self.remark = Remark.UNAVOIDABLE_GUESS
             case _:
@@ -173,11 +174,6 @@ class Exercise:
             return False
         self.phase = Phase.FAILED
         return True
-
-    def safety_of(self, cell: Cell) -> float:
-        """1 only if it is proved safe, however small its risk."""
-        risk = float(self.analysis.probabilities[cell])
-        return min(1 - risk, 1 - 2**-53) if risk else 1.0
 
     def _accept(self, cells: Sequence[Cell]) -> None:
         if self._field.layout:

@@ -3,8 +3,9 @@
 import hashlib
 import statistics
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from itertools import islice, pairwise
 
 import fsrs
@@ -58,7 +59,8 @@ def with_proved_flags(position: Position) -> Position:
     return position_from_view(view, position.mine_count)
 
 
-def due_at(repeats: Sequence[Attempt]) -> float:
+@cache
+def due_at(repeats: tuple[Attempt, ...]) -> float:
     """When a mistake should come back, in Unix time, after these attempts at it. 0 if it is new."""
     card = fsrs.Card(card_id=0, due=datetime.fromtimestamp(0, UTC))
     for attempt in repeats:

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import ClassVar
 
 from sapper.coach.summary import CLICKS
 from sapper.errors import InvalidArgument, SapperError
@@ -13,7 +14,7 @@ from sapper.rules.kernel.rng import Rng, child_seed
 from sapper.rules.position import Position
 from sapper.solver.themes import Theme
 from sapper.store.costs import Costs
-from sapper.store.trainer_log import AttemptKind, Mistake
+from sapper.store.trainer_log import Attempt, AttemptKind, Mistake
 from sapper.trainer.advice import STRETCH_THEMES
 from sapper.trainer.clicks import FewestClicks, clicks_drill
 from sapper.trainer.drills import drill
@@ -53,11 +54,13 @@ class Place:
     pace: float | None = None
 
 
+@dataclass
 class Series(ABC):
     """A series keeps whatever changes in its `place`, so that a reload does not lose it."""
 
-    def __init__(self, student: Student, place: Place) -> None:
-        self.student, self.place = student, place
+    student: Student
+    place: Place
+    logged_as: ClassVar[AttemptKind | None] = None  # each exercise, as an attempt with no rating
 
     @abstractmethod
     def move_on(self, last: Exercise | None) -> bool:
@@ -73,12 +76,15 @@ class Series(ABC):
 
     def note(self, exercise: Exercise, seconds: float) -> None:
         """Called once for an exercise, as soon as it is known whether it was right."""
-        self.place.results.append(bool(exercise.is_right))
+        self.place.results.append(is_right := bool(exercise.is_right))
+        if self.logged_as:
+            self._log(self.logged_as, self.place.subject, int(is_right), seconds)
 
     def _log(
         self, kind: AttemptKind, subject: str, score: int, seconds: float, rated: int | None = None
     ) -> None:
-        self.student.log(self.place.exercise_id, kind, subject, score, seconds, rated)
+        now = self.student.now()
+        self.student.log(Attempt(self.place.exercise_id, now, kind, subject, score, seconds, rated))
 
     def _next_seed(self) -> int:
         done = len(self.place.results)
@@ -94,13 +100,15 @@ class Series(ABC):
         return self.student.costs()
 
 
+@dataclass
 class Drills(Series):
     """Rated drills without end: of one theme, or of whatever the player needs most."""
 
-    def __init__(self, student: Student, place: Place, theme: Theme | None) -> None:
-        super().__init__(student, place)
-        self.theme = theme
-        self.themes = [theme] if theme else student.themes_to_drill()
+    theme: Theme | None
+
+    @property
+    def themes(self) -> list[Theme]:
+        return [self.theme] if self.theme else self.student.themes_to_drill()
 
     def move_on(self, last: Exercise | None) -> bool:
         place = self.place
@@ -114,12 +122,11 @@ class Drills(Series):
     def note(self, exercise: Exercise, seconds: float) -> None:
         super().note(exercise, seconds)
         before, rated = self.student.progress.rating, difficulty(exercise.theme, exercise.steps)
-        self._log(AttemptKind.DRILL, exercise.theme, bool(exercise.is_right), seconds, rated)
+        self._log(AttemptKind.DRILL, exercise.theme, int(self.place.results[-1]), seconds, rated)
         self.place.rating_change = self.student.progress.rating - before
 
     def _theme_after(self, last: Exercise | None, rng: Rng) -> Theme:
         if self.theme is None:
-            self.themes = self.student.themes_to_drill()
             return self._most_needed(self.themes)
         # If nothing were ever safe, there would be nothing to see before guessing.
         if self.theme is Theme.GUESS and last and rng.below(4) == 0:
@@ -127,12 +134,12 @@ class Drills(Series):
         return self.theme
 
 
+@dataclass
 class Stretches(Series):
     """Stretches without end: rich in one theme, or in whatever the player needs most."""
 
-    def __init__(self, student: Student, place: Place, theme: Theme | None) -> None:
-        super().__init__(student, place)
-        self.theme = theme
+    theme: Theme | None
+    logged_as = AttemptKind.CHALLENGE
 
     def following(self, last: Exercise | None) -> Stretch:
         stretch = super().following(last)
@@ -150,10 +157,6 @@ class Stretches(Series):
         pace = min(max(self.place.pace or _FIRST_PACE, _QUICKEST_PACE), _SLOWEST_PACE)
         return Stretch(stretch_theme(self.place.subject), self.place.variant, pace)
 
-    def note(self, exercise: Exercise, seconds: float) -> None:
-        super().note(exercise, seconds)
-        self._log(AttemptKind.CHALLENGE, self.place.subject, bool(exercise.is_right), seconds)
-
 
 class ClickDrills(Series):
     """Positions without end, each to be cleared in the fewest clicks."""
@@ -167,11 +170,13 @@ class ClickDrills(Series):
 
     def note(self, exercise: Exercise, seconds: float) -> None:
         super().note(exercise, seconds)
-        self._log(AttemptKind.CHALLENGE, CLICKS, bool(exercise.is_right), seconds)
+        self._log(AttemptKind.CHALLENGE, CLICKS, int(self.place.results[-1]), seconds)
 
 
 class TimedRun(Series):
     """As many drills as can be solved in three minutes. They get harder, and a miss costs time."""
+
+    logged_as = AttemptKind.DRILL
 
     def __init__(self, student: Student, place: Place) -> None:
         super().__init__(student, place)
@@ -209,7 +214,6 @@ class TimedRun(Series):
 
     def note(self, exercise: Exercise, seconds: float) -> None:
         super().note(exercise, seconds)
-        self._log(AttemptKind.DRILL, exercise.theme, bool(exercise.is_right), seconds)
         self.place.ends_at -= 0 if exercise.is_right else RUN_PENALTY
 
 
@@ -218,6 +222,7 @@ class Mistakes(Series):
 
     mistake: Mistake
     due_count = 0
+    logged_as = AttemptKind.MISTAKE
 
     def move_on(self, last: Exercise | None) -> bool:
         if last is None:
@@ -242,17 +247,12 @@ class Mistakes(Series):
         turns = sum(self.mistake.id.encode()) + self.place.variant
         return Exercise(turned(position, 1 + turns % (symmetry_count(position) - 1)))
 
-    def note(self, exercise: Exercise, seconds: float) -> None:
-        super().note(exercise, seconds)
-        self._log(AttemptKind.MISTAKE, self.mistake.id, bool(exercise.is_right), seconds)
 
-
+@dataclass
 class LessonBoards(Series):
     """A lesson's boards in order. A board that had to be explained is played again."""
 
-    def __init__(self, student: Student, place: Place, lesson: Lesson) -> None:
-        super().__init__(student, place)
-        self.lesson = lesson
+    lesson: Lesson
 
     @property
     def index(self) -> int:
@@ -276,15 +276,14 @@ class LessonBoards(Series):
         return Exercise(self.board.position, self.board.layout, by_chords=self.lesson.by_chords)
 
 
+@dataclass
 class OnePosition(Series):
     """A moment from a game, as it stood, for the player to solve before the review tells."""
 
-    def __init__(self, student: Student, place: Place, position: Position) -> None:
-        super().__init__(student, place)
-        self._position = position
+    position: Position
 
     def move_on(self, last: Exercise | None) -> bool:
         return last is None
 
     def exercise(self) -> Exercise:
-        return Exercise(with_proved_flags(self._position))
+        return Exercise(with_proved_flags(self.position))

@@ -8,7 +8,7 @@ from sapper.store.costs import Costs, read_costs
 from sapper.store.history import Selection
 from sapper.store.store import Store
 from sapper.store.summaries import summarize_some
-from sapper.store.trainer_log import Attempt, AttemptKind, Mistake, TrainerLog
+from sapper.store.trainer_log import Attempt, Mistake, TrainerLog
 from sapper.trainer.lessons import LESSONS
 from sapper.trainer.mistakes import due_at, search_games
 from sapper.trainer.progress import Progress
@@ -26,7 +26,6 @@ class Student:
         self.trainer_log = TrainerLog(store)
         self._store = store
         self._attempts: list[Attempt] = []
-        self._due: dict[tuple[str, int], float] = {}
 
     def catch_up(self) -> None:
         """Take in what another process or an import has added to the log."""
@@ -36,21 +35,13 @@ class Student:
             self._attempts = sorted(merged.values(), key=lambda it: (it.at, it.id))
             self.progress = Progress(self._attempts)
 
-    def log(
-        self,
-        attempt_id: str,
-        kind: AttemptKind,
-        subject: str,
-        score: int,
-        seconds: float,
-        difficulty: int | None = None,
-    ) -> None:
+    def log(self, attempt: Attempt) -> None:
         """An id counts once, so an exercise that is restored after a crash is not rated twice."""
-        if any(it.id == attempt_id for it in self._attempts):
+        if any(it.id == attempt.id for it in self._attempts):
             return
         # The order of the log must hold even if the computer's clock is put back.
-        at = max(self.now(), self._attempts[-1].at + 1e-3 if self._attempts else 0)
-        attempt = Attempt(attempt_id, at, kind, subject, int(score), seconds, difficulty)
+        if self._attempts:
+            attempt = attempt._replace(at=max(attempt.at, self._attempts[-1].at + 1e-3))
         self._attempts.append(attempt)
         self.progress.add(attempt)
         self.trainer_log.add(attempt)
@@ -90,7 +81,4 @@ class Student:
                 return []
 
     def due_at(self, mistake: Mistake) -> float:
-        repeats = self.progress.repeats[mistake.id]
-        if (key := (mistake.id, len(repeats))) not in self._due:
-            self._due[key] = due_at(repeats)
-        return self._due[key]
+        return due_at(tuple(self.progress.repeats[mistake.id]))

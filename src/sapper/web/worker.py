@@ -14,10 +14,10 @@ from typing import Any, NamedTuple
 from sapper.errors import SapperError
 from sapper.i18n import current_language, language
 from sapper.store.store import Store
+from sapper.typed import validated
 from sapper.web.api.dispatch import Api, encode, handler_of
 from sapper.web.api.jobs import Job, Steps
 from sapper.web.api.messages import MESSAGES
-from sapper.web.api.validation import validated
 from sapper.web.stand_in import Record, repeat_idle_clicks, secrets_of, take_in
 
 

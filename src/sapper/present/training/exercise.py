@@ -81,8 +81,7 @@ def _verdict(around: SeriesView, exercise: Exercise, device: Device) -> tuple[Ba
         badge = Badge(_("answer|Right") if exercise.is_right else _("Second try"), "good")
         if exercise.analysis.safe:
             return badge, around.after_right or what_it_takes(exercise.theme)
-        safety = percent(exercise.safety_of(exercise.answer[0]))
-        return badge, _("A good guess: {safety} safe.", safety=safety)
+        return badge, _("A good guess: {safety} safe.", safety=percent(exercise.safety))
     if exercise.phase is Phase.FAILED:
         if not (wrong and exercise.is_out_of_tries):
             return Badge(_("The answer")), around.after_wrong or what_it_takes(exercise.theme)

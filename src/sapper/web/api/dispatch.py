@@ -12,10 +12,11 @@ from sapper.i18n import LANGUAGES, current_language
 from sapper.rules.checks import quoted
 from sapper.rules.prose import Prose, parts_of
 from sapper.store.store import Store
+from sapper.typed import validated
 from sapper.web.api.jobs import Job
 from sapper.web.api.messages import MESSAGES
 from sapper.web.api.tabs import Tab, Tabs
-from sapper.web.api.validation import Word, message_type, validated
+from sapper.web.api.validation import Word, message_type
 
 _SCALARS = {int, float, str, bool, type(None)}
 

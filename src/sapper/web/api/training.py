@@ -15,8 +15,9 @@ from sapper.present.training.series import end_blocks
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
 from sapper.trainer.controller import AnswerKind
+from sapper.typed import MaxLength
 from sapper.web.api.tabs import Tab
-from sapper.web.api.validation import MaxLength, Word
+from sapper.web.api.validation import Word
 
 
 @dataclass(frozen=True)

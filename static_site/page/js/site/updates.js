@@ -9,8 +9,8 @@ const CHECK_EVERY_MS = 3_600_000;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
-/** @type {AbortController | null} Its lock tells other tabs that this one is busy. */
-let claim = null;
+/** @type {Function | null} Gives up the lock that tells other tabs that this one is busy. */
+let release = null;
 let isOutdated = false;
 
 /** Whether a reload would go unnoticed: on a new board, or out of sight after a game. */
@@ -25,14 +25,11 @@ function isBetweenGames() {
 
 function claimOrRelease() {
   if (isBetweenGames()) {
-    claim?.abort();
-    claim = null;
-  } else if (!claim) {
-    claim = new AbortController();
-    const { signal } = claim;
-    navigator.locks?.request(BUSY, { mode: "shared" }, async () => {
-      if (!signal.aborted) await new Promise((done) => signal.addEventListener("abort", done));
-    });
+    release?.();
+    release = null;
+  } else if (!release) {
+    const released = new Promise((resolve) => (release = resolve));
+    navigator.locks?.request(BUSY, { mode: "shared" }, () => released);
   }
 }
 
