@@ -62,7 +62,7 @@ def open_browser(link: str) -> None:
 def server_for(app: ASGIApp) -> uvicorn.Server:
     # A move gives up the GIL at each of its twenty SQL statements. While another thread is busy, it
     # waits this long to get it back each time, and Python's usual 5 ms would add up to 0.1 s.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0005)
     return uvicorn.Server(
         uvicorn.Config(
             app,
