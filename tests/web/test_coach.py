@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sapper import Layout
-from tests.web.pages import eventually
+from tests.web.pages import LINK, OPENED, eventually
 
 WALL = Layout.parse("S..\n...\n*.*\n...")
 
@@ -65,3 +65,61 @@ def test_a_slow_hint_says_that_it_is_coming(visit):
     held[0].continue_()
     expect(advice).to_contain_text("Hint 1 of 3")
     expect(advice).not_to_contain_text("Thinking…")
+
+
+def hold_answers(tab, name):
+    """The server answers at once, and the page hears of it when the test calls a release."""
+    releases = []
+
+    def hold(route):
+        response = route.fetch()
+        releases.append(lambda: route.fulfill(response=response))
+
+    def count():
+        tab.page.wait_for_timeout(1)  # lets Playwright call `hold`
+        return len(releases)
+
+    tab.page.route(f"**/api/{name}", hold)
+    return releases, count
+
+
+def test_a_hint_that_comes_after_a_move_is_dropped(visit):
+    tab = visit(f"#board={WALL.code}").shows("000/121/.../...")
+    releases, count = hold_answers(tab, "hint")
+    tab.button("Hint").click()
+    eventually(count, 1)
+    tab.cell(2, 1).click()
+    tab.shows("000/121/.2./...").button("Hint").click()
+    releases[0]()
+    eventually(count, 2)
+    expect(tab.page.locator("#advice .walkthrough")).to_have_count(0)
+    releases[1]()
+    expect(tab.page.locator("#advice")).to_contain_text("Hint 1 of 3")
+
+
+def test_quick_presses_of_hint_add_up(visit):
+    tab = visit(f"#board={WALL.code}").shows("000/121/.../...")
+    releases, count = hold_answers(tab, "hint")
+    tab.button("Hint").click()
+    eventually(count, 1)
+    tab.button("Hint").click(click_count=2)
+    releases[0]()
+    eventually(count, 2)
+    releases[1]()
+    expect(tab.page.locator("#advice")).to_contain_text("Hint 3 of 3")
+
+
+def test_late_odds_are_dropped_and_quick_moves_ask_once_more(visit):
+    tab = visit(LINK).shows(OPENED)
+    releases, count = hold_answers(tab, "odds")
+    tab.button("Odds").click()
+    eventually(count, 1)
+    tab.cell(1, 3).click()
+    tab.cell(0, 3).click(button="right")
+    tab.shows("001F../0022../001.../00112./00001.")
+    releases[0]()
+    eventually(count, 2)
+    assert tab.cells("[data-heat]") == set()
+    releases[1]()
+    eventually(lambda: tab.cells("[data-heat=mine]") >= {(0, 3), (2, 3)}, True)
+    assert count() == 2

@@ -162,3 +162,11 @@ def test_the_bot_gives_its_reasons_and_plays_to_the_end(visit):
     tab.button("Bot").click()
     expect(tab.page.get_by_role("heading", name="You won!")).to_be_visible()
     expect(tab.page.locator("#standing")).to_contain_text("The bot played")
+
+
+def test_a_large_flood_is_drawn_also_where_it_is_out_of_view(visit):
+    board = sapper.Layout.from_mines([(59, 59)], 60, 60)
+    tab = visit(f"#board={board.code}").shows("/".join(["." * 60] * 60))
+    tab.cell(0, 0).click()
+    tab.shows("/".join(["0" * 60] * 58 + ["0" * 58 + "11", "0" * 58 + "1F"]))
+    expect(tab.cell(59, 59)).to_have_attribute("aria-label", "flag, row 59, column 59")

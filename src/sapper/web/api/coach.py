@@ -1,13 +1,11 @@
 """Questions about a game in progress. Play goes on while the solver works on them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
 from sapper.play.adviser import Adviser
 from sapper.play.controller import Controller
-from sapper.present.game import stamp_of
 from sapper.present.hint import AdviceView, next_hint_view, why_in_game
 from sapper.present.odds import OddsView, odds_in_game
 from sapper.web.api.jobs import Job
@@ -16,31 +14,22 @@ from sapper.web.api.tabs import Tab
 Answer = TypeVar("Answer")
 
 
-@dataclass(frozen=True)
-class Advice:
-    """`stamp` names the board that it is about."""
+def hint(tab: Tab, stage: int = 1) -> Job[AdviceView | None] | None:
+    """The next stage, and at least this one: the page sends quick presses as one message."""
 
-    stamp: str
-    advice: AdviceView | None
+    def show(controller: Controller) -> AdviceView | None:
+        controller.hint_stage = max(controller.hint_stage, stage - 1)
+        return next_hint_view(controller)
 
-
-@dataclass(frozen=True)
-class Odds:
-    stamp: str
-    advice: OddsView | None
+    return _consult(tab, Adviser.hint, show)
 
 
-def hint(tab: Tab) -> Job[Advice | None] | None:
-    return _consult(tab, Adviser.hint, lambda it: Advice(stamp_of(it), next_hint_view(it)))
+def why(tab: Tab, cell: tuple[int, int]) -> Job[AdviceView | None] | None:
+    return _consult(tab, partial(Adviser.why, cell=cell), partial(why_in_game, cell=cell))
 
 
-def why(tab: Tab, cell: tuple[int, int]) -> Job[Advice | None] | None:
-    question = partial(Adviser.why, cell=cell)
-    return _consult(tab, question, lambda it: Advice(stamp_of(it), why_in_game(it, cell)))
-
-
-def odds(tab: Tab) -> Job[Odds | None] | None:
-    return _consult(tab, Adviser.odds, lambda it: Odds(stamp_of(it), odds_in_game(it)))
+def odds(tab: Tab) -> Job[OddsView | None] | None:
+    return _consult(tab, Adviser.odds, odds_in_game)
 
 
 def bot(tab: Tab) -> Job[bool | None] | None:

@@ -1,9 +1,11 @@
 import { reasonFor } from "./api.js";
 import { _ } from "./i18n.js";
+import { session } from "./play/session.js";
 import { html, useLayoutEffect, useRef, useState } from "./ui.js";
 
 /**
- * Open for as long as it is rendered. Its problem and its buttons stay in sight as it scrolls.
+ * Open for as long as it is rendered, while the game's clock stands still. Its problem and its
+ * buttons stay in sight as it scrolls.
  * @param {object} props
  * @param {string} [props.id]
  * @param {string} props.title
@@ -22,7 +24,11 @@ export function Dialog({ title, heading = title, isLong, buttons, onSubmit, onCl
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    return () => dialog?.close(); // which gives the focus back to where it was
+    session.setAway(element, true);
+    return () => {
+      dialog?.close(); // which gives the focus back to where it was
+      session.setAway(element, false);
+    };
   }, []);
   /** @param {Event} event */
   function submit(event) {

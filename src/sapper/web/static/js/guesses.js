@@ -1,12 +1,10 @@
 /** Thinking longer about a guess: the button that asks, and the table that answers. */
 
-import { complain } from "./alerts.js";
-import { call } from "./api.js";
 import { _ } from "./i18n.js";
 import { useKeys } from "./keys.js";
 import { Prose } from "./prose.js";
-import { newestOnly } from "./state.js";
-import { html, useEffect, useState } from "./ui.js";
+import { useAnswer } from "./state.js";
+import { html, useState } from "./ui.js";
 
 /** @import { GuessQuestion, GuessRow, SlideView } from "./api-types.js" */
 /** @import { Board } from "./board/board.js" */
@@ -20,14 +18,12 @@ export function ThinkLonger({ question, onAnswer }) {
   const isThinking = asked === JSON.stringify(question);
   const ask = () => setAsked(JSON.stringify(question));
   useKeys({ g: ask });
-  useEffect(() => {
-    if (!isThinking) return;
-    const newest = newestOnly();
-    newest(call("compare-guesses", question))
-      .then(onAnswer, complain)
-      .finally(() => setAsked(""));
-    return () => void newest(null);
-  }, [isThinking]);
+  useAnswer("compare-guesses", isThinking ? question : null, {
+    onAnswer(answer) {
+      setAsked("");
+      if (answer) onAnswer(answer);
+    },
+  });
   // Not `disabled`, which would take the keyboard's focus away.
   return html`<button type="button" class="think-longer" aria-disabled=${isThinking}
     title=${_("Compare the best guesses by how often they win (G)")} onClick=${ask}>

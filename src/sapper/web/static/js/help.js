@@ -1,7 +1,7 @@
 /** How to play: the rules in brief, and the controls of the player's own device. */
 
+import { Dialog } from "./dialog.js";
 import { _ } from "./i18n.js";
-import { AwayDialog } from "./play/away.js";
 import { SCREENS } from "./screens.js";
 import { html } from "./ui.js";
 
@@ -19,7 +19,7 @@ export function Help({ onClose }) {
     [_("Move about"), _("Drag."), _("Scroll, or use the arrows, HJKL or WASD.")],
     [_("Zoom"), _("Pinch."), _("Ctrl and the wheel, or + and -.")],
   ];
-  return html`<${AwayDialog} id="help-dialog" title=${_("How to play")} isLong onClose=${onClose}>
+  return html`<${Dialog} id="help-dialog" title=${_("How to play")} isLong onClose=${onClose}>
     <p>${_("Open every cell that has no mine. A number tells how many mines touch it, corners included. Flag the mines that you find, and open the cells that must be safe.")}</p>
     <table class="table">
       ${controls.map(

@@ -12,7 +12,7 @@ const chosen = chosenLanguage();
 export const catalogue = await fetchCatalogue();
 export const language = catalogue?.name ?? "en";
 const locale = catalogue ? language.replace("_", "-") : "en-GB";
-// Made once: making one takes long enough to slow a flood, which names every cell that it opens.
+// Made once: making one is slow, and a board names every one of its cells.
 const numbers = new Intl.NumberFormat(locale);
 if (catalogue) document.documentElement.lang = locale;
 

@@ -1,9 +1,9 @@
 /** The settings dialog. `store/preferences.py` declares what is in it. */
 
 import { Blocks } from "./blocks.js";
+import { Dialog } from "./dialog.js";
 import { withValues } from "./form.js";
 import { _ } from "./i18n.js";
-import { AwayDialog } from "./play/away.js";
 import { session } from "./play/session.js";
 import { preferences } from "./preferences.js";
 import { html, useState } from "./ui.js";
@@ -19,8 +19,8 @@ export function Settings({ onClose }) {
     setEntered((before) => ({ ...before, [name]: value }));
     setProblem((await session.prefer({ [name]: value }))?.refusals.join(" ") ?? "");
   }
-  return html`<${AwayDialog} id="settings" title=${_("Settings")} isLong problem=${problem}
+  return html`<${Dialog} id="settings" title=${_("Settings")} isLong problem=${problem}
     dismiss=${_("Done")} onClose=${onClose}>
-    <${Blocks} blocks=${withValues(session.settings, values)} onChange=${change} />
+    <${Blocks} blocks=${withValues(session.known.settings ?? [], values)} onChange=${change} />
   <//>`;
 }

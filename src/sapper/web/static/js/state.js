@@ -2,7 +2,7 @@
 
 import { complain } from "./alerts.js";
 import { call, reasonFor, Unreachable } from "./api.js";
-import { useEffect, useLayoutEffect, useRef, useState } from "./ui.js";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "./ui.js";
 
 /** @import { Messages } from "./api-types.js" */
 
@@ -76,35 +76,42 @@ export function inOrder() {
 /**
  * A hook: the answer to this very message, or null until it has come. A null message asks nothing.
  * `previous` is the last answer to any message, for a list that should not flicker between pages.
- * A `live` answer is asked for again and again while the page is in view, so that it follows other
- * tabs, the terminal game and a server that has come back.
  * @template {keyof Messages} Name
  * @param {Name} name
  * @param {Messages[Name]["message"] | null} message
- * @param {{live?: boolean}} options
+ * @param {object} options
+ * @param {boolean} [options.live] Ask again and again while the page is in view, so as to follow
+ *   other tabs, the terminal game and a server that has come back.
+ * @param {string} [options.about] Names the position that the question is about. That may change
+ *   with every click, so the next question is not sent until the last has been answered.
+ * @param {(answer: Messages[Name]["answer"] | null) => void} [options.onAnswer] For a question that
+ *   a button asks. A failure is told to the player, gives null, and is not tried again.
  */
-export function useAnswer(name, message, { live = false } = {}) {
+export function useAnswer(name, message, { live = false, about, onAnswer } = {}) {
   /** @typedef {Messages[Name]["answer"] | null} Answer */
-  const question = JSON.stringify([name, message]);
+  const question = JSON.stringify([name, message, about]);
   const [last, setLast] = useState({
     question: "",
     answer: /** @type {Answer} */ (null),
     error: "",
   });
   const refresh = useRef(() => {});
+  const inTurn = useMemo(inOrder, []);
 
   useEffect(() => {
     if (!message) return;
     const newest = newestOnly();
     let timer = 0;
+    const send = async () => (refresh.current === ask ? call(name, message) : null);
     const ask = async () => {
       clearTimeout(timer);
       const askedAt = performance.now();
       let again = live;
       try {
-        setLast({ question, answer: await newest(call(name, message)), error: "" });
+        setLast({ question, answer: await newest(about ? inTurn(send) : send()), error: "" });
       } catch (error) {
-        again ||= error instanceof Unreachable;
+        if (onAnswer) complain(error);
+        else again ||= error instanceof Unreachable;
         setLast({ question, answer: null, error: reasonFor(error) });
       }
       const wait = Math.max(REFRESH_MS, (performance.now() - askedAt) / REFRESH_SHARE);
@@ -123,6 +130,7 @@ export function useAnswer(name, message, { live = false } = {}) {
   }, [question]);
 
   const isCurrent = last.question === question;
+  useLayoutEffect(() => void (isCurrent && onAnswer?.(last.answer)), [last]);
   return {
     answer: isCurrent ? last.answer : null,
     error: isCurrent ? last.error : "",

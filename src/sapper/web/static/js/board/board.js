@@ -41,8 +41,12 @@ const CONTENT_NAMES = {
   "supposed-mine": _("supposed mine"),
 };
 
+const COMMA = _(", ");
 // Past this many cells, the browser lays out only the rows in view.
 const LARGE = 1500;
+const OUT_OF_VIEW_MS = 250;
+// A cell, and the ruler before it at the smallest zoom, are at most this many cells wide.
+const RULER_CELLS = 3;
 // A board whose cells can be this wide is left as it lies.
 const ROOMY_PX = 30;
 const upright = matchMedia("(orientation: portrait)");
@@ -60,8 +64,11 @@ export class Board {
   #marks = new Map();
   /** @type {Map<number, Note>} */
   #notes = new Map();
-  /** @type {Odds | null} */
-  #odds = null;
+  /** @type {number[]} The chance of a mine in each cell, while the odds are shown. */
+  #percents = [];
+  #isExact = true;
+  /** @type {string[]} Each cell's place in words. Wording them during a flood would delay it. */
+  #places = [];
   /** @type {Map<string, HTMLElement[]>} */
   #highlights = new Map();
   #rowRuler = div({ class: "ruler down", "aria-hidden": "true" });
@@ -111,9 +118,13 @@ export class Board {
     }
     const before = this.#symbols;
     this.#symbols = lines.join("");
-    for (let index = 0; index < this.#cells.length; index++) {
-      if (before[index] !== this.#symbols[index]) this.#draw(index);
-    }
+    const cells = this.#cells;
+    const changed = [...cells.keys()].filter((index) => before[index] !== this.#symbols[index]);
+    const drawAll = () => changed.forEach(this.#draw, this);
+    if (!before || changed.length <= LARGE) return drawAll();
+    // Of a large flood, the part in view is painted first: the rest takes several times as long.
+    this.#inView(changed).forEach(this.#draw, this);
+    setTimeout(() => cells === this.#cells && drawAll(), OUT_OF_VIEW_MS);
   }
 
   /** @param {Marks} marks */
@@ -135,12 +146,11 @@ export class Board {
 
   /** @param {Odds | null} odds */
   showOdds(odds) {
-    const before = this.#odds;
-    if (odds === before) return;
-    this.#odds = odds;
+    const [before, wasExact] = [this.#percents, this.#isExact];
+    this.#percents = odds?.percents.flat() ?? [];
+    this.#isExact = odds?.exact ?? true;
     for (let index = 0; index < this.#cells.length; index++) {
-      const isSame = this.#percent(before, index) === this.#percent(odds, index);
-      if (!isSame || before?.exact !== odds?.exact) this.#draw(index);
+      if (before[index] !== this.#percents[index] || wasExact !== this.#isExact) this.#draw(index);
     }
   }
 
@@ -175,7 +185,8 @@ export class Board {
 
   /** @param {string} symbols Any of them. */
   cellsWith(symbols) {
-    return [...this.#symbols].flatMap((it, at) => (symbols.includes(it) ? [this.#cell(at)] : []));
+    const indices = [...this.#cells.keys()].filter((at) => symbols.includes(this.#symbols[at]));
+    return indices.map((index) => this.#cell(index));
   }
 
   /**
@@ -242,6 +253,20 @@ export class Board {
     );
   }
 
+  /** @param {number[]} indices */
+  #inView(indices) {
+    const { cellSize, frame } = this;
+    const [top, left] = [frame.scrollTop, frame.scrollLeft].map(
+      (it) => it / cellSize - RULER_CELLS,
+    );
+    const bottom = (frame.scrollTop + frame.clientHeight) / cellSize;
+    const right = (frame.scrollLeft + frame.clientWidth) / cellSize;
+    return indices.filter((index) => {
+      const [down, across] = this.shown(this.#cell(index));
+      return down >= top && down <= bottom && across >= left && across <= right;
+    });
+  }
+
   /** @param {Cell} cell */
   #index([row, col]) {
     return row * this.cols + col;
@@ -250,11 +275,6 @@ export class Board {
   /** @type {(index: number) => Cell} */
   #cell(index) {
     return [Math.floor(index / this.cols), index % this.cols];
-  }
-
-  /** @type {(odds: Odds | null, index: number) => number | undefined} */
-  #percent(odds, index) {
-    return odds?.percents[Math.floor(index / this.cols)]?.[index % this.cols];
   }
 
   /** @param {Cell} cell */
@@ -271,10 +291,14 @@ export class Board {
     this.rows = rows;
     this.cols = cols;
     this.#symbols = "";
-    this.#odds = null;
+    this.#percents = [];
     this.#marks.clear();
     this.#notes.clear();
     this.#cells = Array.from({ length: rows * cols }, () => div({ role: "gridcell" }));
+    this.#places = this.#cells.map((_element, index) => {
+      const [row, col] = this.#cell(index);
+      return _("row {row}, column {col}", { row, col });
+    });
     const lines = Array.from({ length: rows }, (_, row) =>
       div({ role: "row" }, ...this.#cells.slice(row * cols, (row + 1) * cols)),
     );
@@ -307,7 +331,7 @@ export class Board {
     const symbol = this.#symbols[index];
     const note = this.#notes.get(index);
     const mark = note ? undefined : this.#marks.get(index);
-    const chance = symbol === "." || symbol === "F" ? this.#percent(this.#odds, index) : undefined;
+    const chance = symbol === "." || symbol === "F" ? this.#percents[index] : undefined;
     const name = [SYMBOL_NAMES[symbol] ?? symbol];
     let text = symbol >= "1" && symbol <= "8" ? symbol : "";
     let heat;
@@ -317,17 +341,15 @@ export class Board {
       if (note.content) name.push(CONTENT_NAMES[note.content]);
     } else if (chance !== undefined) {
       heat = chance === 0 ? "safe" : chance === 100 ? "mine" : "open";
-      name.push(spokenOdds(chance, this.#odds?.exact ?? true));
+      name.push(spokenOdds(chance, this.#isExact));
       element.style.setProperty("--chance", `${chance / 100}`);
       if (heat === "open" && symbol === ".") text = `${chance}`;
     }
     if (mark && MARK_NAMES[mark] !== name.at(-1)) name.push(MARK_NAMES[mark]);
-    name.push(
-      _("row {row}, column {col}", { row: Math.floor(index / this.cols), col: index % this.cols }),
-    );
+    name.push(this.#places[index]);
 
     element.setAttribute("data-symbol", symbol);
-    element.setAttribute("aria-label", name.join(_(", ")));
+    element.setAttribute("aria-label", name.join(COMMA));
     setOrRemove(element, "data-mark", mark);
     setOrRemove(element, "data-note", note && stylesOf(note));
     setOrRemove(element, "data-heat", heat);

@@ -3,23 +3,23 @@
 import { ZOOM_STEP, zoomBy } from "../board/zoom.js";
 import { _ } from "../i18n.js";
 import { preferences } from "../preferences.js";
+import { Legend } from "../prose.js";
+import { useAnswer } from "../state.js";
 import { lessonLink } from "../train/offers.js";
-import { html, Tool, useLayoutEffect } from "../ui.js";
+import { html, Tool, useEffect, useLayoutEffect, useState } from "../ui.js";
 import { Walk, Walkthrough } from "../walkthrough.js";
 import * as coach from "./coach.js";
-import { board, command, play, useClearOf } from "./state.js";
+import { board, command, play, present, useClearOf } from "./state.js";
 
-/** @import { GameView } from "../api-types.js" */
+/** @import { Outline } from "./state.js" */
 
 const NO_WALK = new Walk();
+const STALE_ODDS_MS = 150;
+const SLOW_ANSWER_MS = 500;
 
-/** @param {{game: GameView}} props */
+/** @param {{game: Outline}} props */
 export function CoachPanel({ game }) {
-  const { advice, odds, isTrayOpen } = play.use();
-  useLayoutEffect(() => {
-    board.showOdds(odds);
-    return () => board.showOdds(null);
-  }, [odds]);
+  const { advice, isTrayOpen } = play.use();
   const look = `card panel ${isTrayOpen ? "open" : ""}`;
   return html`<section id="coach" class=${look} aria-label=${_("Coach")}>
     <${Tray} game=${game} />
@@ -27,7 +27,7 @@ export function CoachPanel({ game }) {
   </section>`;
 }
 
-/** @param {{game: GameView}} props */
+/** @param {{game: Outline}} props */
 function Tray({ game: { paused } }) {
   const { isAsking, showsOdds, botRun } = play.value;
   const help = html`
@@ -49,6 +49,11 @@ function Tray({ game: { paused } }) {
 
 /** @param {{advice: import("./state.js").Advice | null}} props */
 function Advice({ advice }) {
+  const { about, stage, cell } = play.value.question ?? {};
+  useAnswer("hint", stage ? { stage } : null, { about, onAnswer: coach.showAdvice });
+  useAnswer("why", cell ? { cell } : null, { about, onAnswer: coach.showAdvice });
+  // The static site's first answer waits for a solver to start.
+  const isThinking = useLasting(about !== undefined, SLOW_ANSWER_MS);
   const walk = advice?.walk ?? NO_WALK;
   const { slides, index } = walk.place.use();
   // The first steps of a proof may be about other cells than the one asked about.
@@ -60,7 +65,33 @@ function Advice({ advice }) {
 
   return html`<div id="advice" class="prose" aria-live="polite" ref=${panel}>
     ${play.value.isAsking && !advice && html`<p>${_("Choose a hidden cell to see why it is safe, a mine or unknown.")}</p>`}
-    ${play.value.isThinking && html`<p class="note">${_("Thinking…")}</p>`}
+    ${isThinking && html`<p class="note">${_("Thinking…")}</p>`}
     <${Walkthrough} walk=${walk} board=${board} label=${advice?.title} extras=${lessonLink} />
   </div>`;
+}
+
+/** The odds are on the board for as long as their legend is rendered. */
+export function Odds() {
+  const { answer, previous, isWaiting } = useAnswer(
+    "odds",
+    {},
+    { about: present.use().game?.stamp },
+  );
+  // The last move's odds stay for a moment, so that the board does not flicker.
+  const odds = useLasting(isWaiting, STALE_ODDS_MS) ? null : previous;
+  useEffect(() => void (answer && coach.noteHelp("odds")), [answer]);
+  useLayoutEffect(() => board.showOdds(odds), [odds]);
+  useLayoutEffect(() => () => board.showOdds(null), []);
+  return html`<${Legend} odds=${odds} />`;
+}
+
+/** @type {(holds: boolean, milliseconds: number) => boolean} A hook: has it held for so long? */
+function useLasting(holds, milliseconds) {
+  const [hasLasted, setLasted] = useState(false);
+  useLayoutEffect(() => {
+    if (!holds) return setLasted(false);
+    const timer = setTimeout(() => setLasted(true), milliseconds);
+    return () => clearTimeout(timer);
+  }, [holds]);
+  return holds && hasLasted;
 }

@@ -2,58 +2,42 @@
 
 import { complain } from "../alerts.js";
 import { call } from "../api.js";
-import { inOrder } from "../state.js";
 import { Walk } from "../walkthrough.js";
 import { session } from "./session.js";
 import { play } from "./state.js";
 
-/** @import { Advice, Cell, GameView } from "../api-types.js" */
+/** @import { AdviceView, Cell, GameView } from "../api-types.js" */
 
 const BOT_PACE_MS = 450;
-const STALE_ODDS_MS = 150;
-const SLOW_ANSWER_MS = 500;
 
-/** Each press of Hint takes a stage, so none may be dropped. */
-const inTurn = inOrder();
-
-/** The next step, or else the next stage. */
-export function hint() {
-  play.update({ isAsking: false, isTrayOpen: false });
-  stopBot();
-  inTurn(async () => {
-    const { advice } = play.value;
-    if (advice?.topic !== "hint" || !advice.walk.turn(1)) showAdvice(await thinking(call("hint")));
-  }).catch(complain);
+/** The next step, or else the next stage. Quick presses add up. */
+export async function hint() {
+  play.update({ isAsking: false, isTrayOpen: false, botRun: null });
+  await session.lastAction;
+  const { advice, question } = play.value;
+  if (advice?.topic === "hint" && advice.walk.turn(1)) return;
+  play.update({ question: { about: openPart(session.game), stage: (question?.stage ?? 0) + 1 } });
 }
 
 /** @param {Cell} cell */
-export function why(cell) {
+export async function why(cell) {
   stopBot();
-  inTurn(async () => showAdvice(await thinking(call("why", { cell })), cell)).catch(complain);
+  await session.lastAction;
+  play.update({ question: { about: openPart(session.game), cell } });
 }
 
-/** @param {Promise<Advice | null>} answer The static site's first waits for a solver to start. */
-function thinking(answer) {
-  const timer = setTimeout(() => play.update({ isThinking: true }), SLOW_ANSWER_MS);
-  return answer.finally(() => {
-    clearTimeout(timer);
-    play.update({ isThinking: false });
-  });
-}
-
-/**
- * @param {Advice | null} answer
- * @param {Cell} [cell]
- */
-function showAdvice(answer, cell) {
+/** @param {AdviceView | null} answer To the question that is open. */
+export function showAdvice(answer) {
+  const cell = play.value.question?.cell;
+  play.update({ question: null });
+  if (!answer) return;
   noteHelp("hints");
-  if (!answer?.advice || answer.stamp !== session.game?.stamp) return;
-  const { title, slides } = answer.advice;
+  const { title, slides } = answer;
   play.update({ advice: { topic: cell ? "why" : "hint", title, walk: new Walk(slides), cell } });
 }
 
 /** @param {string} advantage Help has just cost the game its record, and the page should say so. */
-function noteHelp(advantage) {
+export function noteHelp(advantage) {
   if (!session.game?.advantages.includes(advantage)) session.refresh();
 }
 
@@ -63,29 +47,11 @@ export function toggleAsking() {
 }
 
 export function dismiss() {
-  play.update({ isAsking: false, advice: null });
+  play.update({ isAsking: false, advice: null, question: null });
 }
 
 export function toggleOdds() {
-  play.update({ showsOdds: !play.value.showsOdds && !session.game?.result, odds: null });
-  refreshOdds();
-}
-
-/** One question at a time, or quick clicks would queue up work for the solver. */
-async function refreshOdds() {
-  const asked = session.game;
-  if (play.value.isAwaitingOdds || !play.value.showsOdds) return;
-  play.update({ isAwaitingOdds: true });
-  const expiry = setTimeout(() => play.update({ odds: null }), STALE_ODDS_MS);
-  const answer = asked?.paused ? null : await call("odds").catch(complain);
-  clearTimeout(expiry);
-  play.update({ isAwaitingOdds: false });
-  noteHelp("odds");
-  const now = session.game;
-  if (asked?.stamp !== now?.stamp || asked?.paused !== now?.paused) refreshOdds();
-  else if (play.value.showsOdds) {
-    play.update({ odds: answer && answer.stamp === now?.stamp ? answer.advice : null });
-  }
+  play.update({ showsOdds: !play.value.showsOdds && !session.game?.result });
 }
 
 export function botStep() {
@@ -121,18 +87,17 @@ async function botMove(run) {
 
 /** @param {GameView | null} game Flags are left out: advice holds while the player follows it. */
 function openPart(game) {
-  return game?.board.join().replaceAll("F", ".");
+  return `${game?.id} ${game?.board}`.replaceAll("F", ".");
 }
 
 session.onChange((game, before) => {
-  const { advice, isAsking, showsOdds } = play.value;
+  const { advice, question, isAsking, showsOdds, isTrayOpen } = play.value;
   const isAnother = game.id !== before?.id;
-  if (isAnother || game.result || game.paused) stopBot();
-  if (isAnother && play.value.isTrayOpen) play.update({ isTrayOpen: false });
-  if (!advice && !isAsking && !showsOdds) return;
-  const hasMoved = isAnother || openPart(game) !== openPart(before);
-  if (hasMoved || game.paused || game.result) dismiss();
+  const hasStopped = game.result || game.paused;
+  if (isAnother || hasStopped) stopBot();
+  if (isAnother && isTrayOpen) play.update({ isTrayOpen: false });
   // Odds left on would cost the next game its record.
   if (showsOdds && (isAnother || game.result)) toggleOdds();
-  else if (hasMoved || game.paused !== before?.paused) refreshOdds();
+  const isInUse = advice || question || isAsking;
+  if (isInUse && (hasStopped || openPart(game) !== openPart(before))) dismiss();
 });

@@ -4,31 +4,30 @@ import { Blocks } from "../blocks.js";
 import { _, number } from "../i18n.js";
 import { recall, remember } from "../memory.js";
 import { preferences } from "../preferences.js";
-import { Legend } from "../prose.js";
 import { html, Icon, Tool, useMemo, useState } from "../ui.js";
 import { visibleBbbv } from "./aids.js";
+import { Odds } from "./coach-panel.js";
 import { session } from "./session.js";
-import { board, play, useSeconds } from "./state.js";
+import { board, play, present } from "./state.js";
 
-/** @import { Choice, GameView } from "../api-types.js" */
-
-/** @param {{game: GameView}} props A phone shows as many as fit below the board, in this order. */
+/** @param {{game: import("./state.js").Outline}} props A phone shows the first few that fit. */
 export function Extras({ game }) {
-  const { odds, today } = play.value;
   const { counters, hide_coach } = preferences.value;
   // In the middle of a game, a stray tap must not begin another.
-  const offersDaily = today && !game.daily && game.status !== "playing";
+  const offersDaily = !game.daily && game.status !== "playing";
   return html`<div class="extras">
-    ${counters && html`<${Counters} game=${game} />`}
-    <${Legend} odds=${odds} />
+    ${counters && html`<${Counters} />`}
+    ${play.value.showsOdds && !game.paused && html`<${Odds} />`}
     ${!game.result && game.no_record && html`<p id="marked" class="note">${game.no_record}</p>`}
-    ${offersDaily && html`<${DailyInvitation} today=${today} />`}
+    ${offersDaily && html`<${DailyInvitation} />`}
     ${!hide_coach && html`<${LessonOffer} text=${game.lesson_offer} />`}
   </div>`;
 }
 
-/** @param {{today: Choice}} props */
-function DailyInvitation({ today: { value: level, label, about } }) {
+function DailyInvitation() {
+  present.use(); // another tab may play today's board
+  if (!session.known.today) return null;
+  const { value: level, label, about } = session.known.today;
   function start() {
     session.act({ do: "daily", level });
     board.focus();
@@ -55,18 +54,15 @@ function LessonOffer({ text }) {
   </div>`;
 }
 
-/** @param {{game: GameView}} props */
-function Counters({ game }) {
-  const seconds = useSeconds(game);
-  const bbbv = useMemo(visibleBbbv, [game.board.join()]);
+function Counters() {
+  const { game, seconds } = present.use();
+  const bbbv = useMemo(visibleBbbv, [game?.stamp, game?.paused]);
+  const clicks = game?.clicks ?? 0;
   const figures = [
     [_("3BV open"), `${bbbv}`],
     [_("3BV/s"), seconds >= 1 ? number(bbbv / seconds, 2) : "-"],
-    [_("Clicks"), `${game.clicks}`],
-    [
-      _("Efficiency"),
-      game.clicks ? _("{number}%", { number: number((100 * bbbv) / game.clicks) }) : "-",
-    ],
+    [_("Clicks"), `${clicks}`],
+    [_("Efficiency"), clicks ? _("{number}%", { number: number((100 * bbbv) / clicks) }) : "-"],
   ].map(([name, value]) => ({ name, value, meaning: "" }));
   return html`<div id="counters">
     <${Blocks} blocks=${[{ kind: "figures", figures, explained: false }]} />

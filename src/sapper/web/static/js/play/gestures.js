@@ -10,7 +10,7 @@ import { preferences } from "../preferences.js";
 import { toggleQuestion } from "./aids.js";
 import * as coach from "./coach.js";
 import { session } from "./session.js";
-import { afterPaint, board, isOver, play as state } from "./state.js";
+import { board, isOver, openCells, play as state } from "./state.js";
 
 /** @import { Cell, GameView } from "../api-types.js" */
 /** @import { Gestures } from "../board/mouse.js" */
@@ -58,16 +58,14 @@ export function listenToPlayer() {
     board.frame.classList.remove("waiting");
     awaited.delete(cells);
     sink();
-    if (!answer || isOver(answer.game)) return;
-    afterPaint(() => announce(describe(kind, cell, before, answer.game)));
+    if (answer && !isOver(answer.game)) announce(describe(kind, cell, before, answer.game));
   }
 
   /** @param {Cell} cell */
   function open(cell) {
     const { isFlagging, isAsking } = state.value;
     // There is nothing to flag before the first cell is open.
-    const flags =
-      isFlagging && !isAsking && !board.isClue(cell) && /\d/.test(`${session.game?.board}`);
+    const flags = isFlagging && !isAsking && !board.isClue(cell) && openCells(session.game) > 0;
     play(flags ? "flag" : "open", cell);
   }
 
@@ -104,8 +102,6 @@ function describe(kind, [row, col], before, after) {
   if (kind === "flag") {
     return `${symbol === "F" ? _("Flag set.") : _("Flag removed.")} ${left}`;
   }
-  /** @param {GameView} game */
-  const openCells = (game) => game.board.join("").replace(/\D/g, "").length;
   const count = openCells(after) - openCells(before);
   const opened = ngettext("{count} cell opened.", "{count} cells opened.", count);
   return `${symbol === "0" ? _("Empty.") : `${symbol}.`} ${opened}`;

@@ -2,12 +2,12 @@
 
 import { sentence } from "../api.js";
 import { Blocks } from "../blocks.js";
+import { Dialog } from "../dialog.js";
 import { absorbDoubleClick } from "../double-click.js";
 import { withValues } from "../form.js";
 import { _, ngettext } from "../i18n.js";
 import { useAnswer } from "../state.js";
 import { html, useMemo, useState } from "../ui.js";
-import { AwayDialog } from "./away.js";
 import { boardAction, raceCodeIn } from "./link.js";
 import { session } from "./session.js";
 import { board, play } from "./state.js";
@@ -34,10 +34,10 @@ function withFittingLevel(blocks) {
 }
 
 export function Menu() {
-  const [{ code, ...options }, setValues] = useState({ ...session.options, code: "" });
+  const [{ code, ...options }, setValues] = useState({ ...session.known.options, code: "" });
   const [problem, setProblem] = useState("");
   const [isDealing, setDealing] = useState(false);
-  const menu = useMemo(() => withFittingLevel(session.menu), []);
+  const menu = useMemo(() => withFittingLevel(session.known.menu ?? []), []);
   const close = () => play.update({ isMenuOpen: false });
   /** @type {(name: string, value: string | boolean) => void} */
   const change = (name, value) => setValues((values) => ({ ...values, [name]: value }));
@@ -64,7 +64,7 @@ export function Menu() {
       title=${_("Go on with the last unfinished game")}>${_("Resume last")}</button>
     <button class="primary">${_("Start")}</button>`;
   return html`<div style=${{ display: "contents" }} onClick=${absorbDoubleClick}>
-    <${AwayDialog} id="menu" title=${_("New game")} problem=${problem} buttons=${buttons}
+    <${Dialog} id="menu" title=${_("New game")} problem=${problem} buttons=${buttons}
       onSubmit=${submit} onClose=${close}>
       <${Blocks} blocks=${withValues(menu, { ...options, code })} onChange=${change} />
       <${DailyBoards} start=${start} />

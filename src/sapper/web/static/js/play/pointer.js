@@ -2,7 +2,7 @@
 
 import { call } from "../api.js";
 import { session } from "./session.js";
-import { afterPaint, board, isOver } from "./state.js";
+import { board, isOver } from "./state.js";
 
 const SAMPLE_SECONDS = 0.02;
 const MOST_UNSENT = 250;
@@ -42,6 +42,6 @@ export function recordPointer() {
   }
   document.addEventListener("visibilitychange", send);
   session.onChange((now) => {
-    if (unsent.length && (isOver(now) || now.id !== game)) afterPaint(send);
+    if (isOver(now) || now.id !== game) send();
   });
 }

@@ -6,13 +6,12 @@ import { _ } from "../i18n.js";
 import { preferences } from "../preferences.js";
 import { useAnswer } from "../state.js";
 import { html, useEffect, useRef, useState } from "../ui.js";
-import { AwayDialog } from "./away.js";
 import { Comparison } from "./comparison.js";
 import { publicSite } from "./link.js";
 import { session } from "./session.js";
-import { board, isOver, play, useSeconds } from "./state.js";
+import { board, isOver, openCells, play, present } from "./state.js";
 
-/** @import { GameView, RaceView } from "../api-types.js" */
+/** @import { RaceView } from "../api-types.js" */
 
 /** @param {{link: string}} props Nothing changes until the player takes the challenge up. */
 export function RaceCard({ link }) {
@@ -48,19 +47,20 @@ export function RaceCard({ link }) {
       ? html`<button type="button" onClick=${race}>${_("Race anyway")}</button>
         <button type="button" class="primary" autofocus onClick=${() => setComparing(true)}>${_("See who won")}</button>`
       : html`<button type="button" class="primary" autofocus onClick=${race}>${_("Start the race")}</button>`;
-  return html`<${AwayDialog} id=${isComparing ? "comparison" : "race-card"} title=${_("Race")}
+  return html`<${Dialog} id=${isComparing ? "comparison" : "race-card"} title=${_("Race")}
     heading=${isComparing ? "" : headline} buttons=${card && choices} onClose=${close}>
     ${isComparing ? html`<${Comparison} link=${link} />` : notes.map((it) => html`<p class="note">${it}</p>`)}
   <//>`;
 }
 
-/** @param {{game: GameView, race: RaceView}} props Open cells, which the player can count anyway. */
-export function RaceBar({ game, race: { rival, seconds, pace, safe_cells } }) {
-  const step = Math.min(useSeconds(game) / (seconds || 0.01), 1) * (pace.length - 1);
+/** @param {{race: RaceView}} props Open cells, which the player can count anyway. */
+export function RaceBar({ race: { rival, seconds, pace, safe_cells } }) {
+  const { game, seconds: now } = present.use();
+  const step = Math.min(now / (seconds || 0.01), 1) * (pace.length - 1);
   const [before, after] = [pace[Math.floor(step)], pace[Math.ceil(step)]];
-  const theirs = game.status === "ready" ? 0 : before + (after - before) * (step % 1);
+  const theirs = game?.status === "ready" ? 0 : before + (after - before) * (step % 1);
   const own = useRef(0);
-  if (!game.paused) own.current = game.board.join("").replace(/\D/g, "").length / safe_cells;
+  if (!game?.paused) own.current = openCells(game) / safe_cells;
   /** @type {(name: string, share: number) => unknown} */
   const lane = (name, share) => html`<bdi>${name}</bdi>
     <div role="progressbar" aria-label=${name} aria-valuenow=${Math.floor(100 * share)}>

@@ -14,13 +14,14 @@ import { ChallengeDialog, RaceResult } from "./race.js";
 import { session } from "./session.js";
 import { board, command, useClearOf } from "./state.js";
 
-/** @import { GameView, ResultView, VerdictView } from "../api-types.js" */
+/** @import { ResultView, VerdictView } from "../api-types.js" */
+/** @import { Outline } from "./state.js" */
 
 // Each piece has its own direction, and the style sheet does the rest.
 const confetti = () =>
   Array.from({ length: 28 }, (_unused, n) => html`<i style=${{ "--n": `${n}` }} />`);
 
-/** @param {{game: GameView, result: ResultView}} props Each game needs its own `key`. */
+/** @param {{game: Outline, result: ResultView}} props Each game needs its own `key`. */
 export function Result({ game, result }) {
   const [isOpen, setOpen] = useState(false);
   const [dialog, setDialog] = useState("");
@@ -30,7 +31,7 @@ export function Result({ game, result }) {
   const closing = (name) => () => setDialog((open) => (open === name ? "" : open));
   const challenge = () => setDialog("challenge");
   const raceBest = () =>
-    session.act({ do: "start", options: { ...session.options, pace: "best" } });
+    session.act({ do: "start", options: { ...session.known.options, pace: "best" } });
   const panel = useClearOf(isOpen ? [] : board.cellsWith("X"));
   const level = result.won && game.next_level;
   const standing = game.daily ? game.daily.note || game.daily.share : result.standing;
@@ -71,7 +72,7 @@ export function Result({ game, result }) {
   </section>`;
 }
 
-/** @param {{game: GameView}} props On the static site, a game may end before Python has loaded. */
+/** @param {{game: Outline}} props On the static site, a game may end before Python has loaded. */
 export function EarlyResult({ game }) {
   const title = game.status === "won" ? _("You won!") : _("You lost");
   return html`<section id="result" class="card panel">
@@ -84,7 +85,7 @@ export function EarlyResult({ game }) {
   </section>`;
 }
 
-/** @param {{game: GameView, answer: VerdictView | null, error: string}} props */
+/** @param {{game: Outline, answer: VerdictView | null, error: string}} props */
 function Verdict({ game, answer, error }) {
   const stalls = html`<a href="#review">${_("See where the time went")}</a>`;
   const practise = html`<a href="#train=loss/${game.id}">${_("Find the safe move")}</a>`;
@@ -98,7 +99,7 @@ function Verdict({ game, answer, error }) {
 function BoardCode({ code }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   function copyLink() {
-    const link = linkTo(code, `${session.options.mode}`);
+    const link = linkTo(code, `${session.known.options?.mode}`);
     const news = publicSite()
       ? _("Link copied. It opens this board for anyone.")
       : _("Link copied. It pastes into any sapper’s menu.");

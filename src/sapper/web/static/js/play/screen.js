@@ -18,9 +18,10 @@ import { recordPointer } from "./pointer.js";
 import { RaceBar, RaceCard } from "./race.js";
 import { EarlyResult, Result } from "./result.js";
 import { session } from "./session.js";
-import { afterPaint, board, command, isOver, play, useSeconds } from "./state.js";
+import { board, command, isOver, play, present } from "./state.js";
 
 /** @import { GameView } from "../api-types.js" */
+/** @import { Outline } from "./state.js" */
 
 const ARROWS = ["arrowup", "arrowdown", "arrowleft", "arrowright"];
 
@@ -38,7 +39,7 @@ export function View() {
   useLayoutEffect(() => {
     session.setAway("other screen", false);
     return () => {
-      play.update({ botRun: null, isMenuOpen: false, link: "" });
+      play.update({ botRun: null, question: null, isMenuOpen: false, link: "" });
       session.setAway("other screen", true);
     };
   }, []);
@@ -49,7 +50,7 @@ export function View() {
   const Panel = game.result ? Result : isOver(game) ? EarlyResult : CoachPanel;
   return html`${card}<div class="board-card card">
       <${StatusBar} game=${game} />
-      ${game.race && html`<${RaceBar} key=${game.id} game=${game} race=${game.race} />`}
+      ${game.race && html`<${RaceBar} key=${game.id} race=${game.race} />`}
       <${Well} game=${game} />
       <${Tools} game=${game} />
     </div>
@@ -60,7 +61,7 @@ export function View() {
     </div>`;
 }
 
-/** @param {{game: GameView}} props */
+/** @param {{game: Outline}} props */
 function StatusBar({ game }) {
   return html`<div class="bar status">
     <button type="button" id="choose" class="quiet title" title=${_("Choose a game (M)")}
@@ -69,22 +70,21 @@ function StatusBar({ game }) {
       <${Icon} name="down" />
     </button>
     <${Meter} icon="flag" name=${_("Mines left")}><span id="mines-left">${game.mines_left}</span><//>
-    <${Meter} icon="clock" name=${_("Time")}><${Clock} game=${game} /><//>
+    <${Meter} icon="clock" name=${_("Time")}><${Clock} /><//>
     <${Tool} icon="plus" label=${_("New board")} class="new" onClick=${command("new")} />
   </div>`;
 }
 
-/** @param {{game: GameView}} props */
-function Clock({ game }) {
-  return html`<span id="clock" role="timer">${clockFace(useSeconds(game))}</span>`;
+function Clock() {
+  return html`<span id="clock" role="timer">${clockFace(present.use().seconds)}</span>`;
 }
 
-/** @param {{game: GameView}} props */
+/** @param {{game: Outline}} props */
 function Well({ game }) {
   const { isAsking } = play.value;
   const isRuled = game.status === "lost"; // the verdict may name a cell by its coordinates
   useLayoutEffect(() => board.focus(), []);
-  useLayoutEffect(() => lookAtTheAction(game), [game.id]);
+  useLayoutEffect(lookAtTheAction, [game.id]);
   // The result takes the coach's place, and with it may go the button that had the focus.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) board.focus();
@@ -97,7 +97,7 @@ function Well({ game }) {
   return html`<${Mounted} board=${board} class=${look}>${game.paused && veil}<//>`;
 }
 
-/** @param {{game: GameView}} props */
+/** @param {{game: Outline}} props */
 function Tools({ game }) {
   const { isFlagging, isTrayOpen, isAsking, advice } = play.value;
   const { no_flags, hide_coach } = preferences.value;
@@ -121,18 +121,12 @@ function Tools({ game }) {
   </div>`;
 }
 
-/** @param {GameView} game A board that scrolls may have been opened far from its corner. */
-function lookAtTheAction({ board: lines }) {
-  const rows = [...lines.keys()].filter((row) => /\d/.test(lines[row]));
-  if (!rows.length) return;
-  const [left, right] = [/\d/, /\d\D*$/].map((end) => rows.map((row) => lines[row].search(end)));
-  const [top, bottom] = [rows[0], rows[rows.length - 1]];
+/** A board that scrolls may have been opened far from its corner. */
+function lookAtTheAction() {
+  const open = board.cellsWith("012345678");
   // All that is open if it fits, and for certain one cell of it.
-  board.scrollTo([
-    [top, Math.min(...left)],
-    [bottom, Math.max(...right)],
-  ]);
-  board.scrollTo([[top, left[0]]]);
+  board.scrollTo(open);
+  board.scrollTo(open.slice(0, 1));
 }
 
 /** @type {(game: GameView, before: GameView | null) => void} */
@@ -153,12 +147,9 @@ session.onChange((game, before) => {
   board.grid.classList.toggle("live", !isOver(game));
   showAids();
   announceChange(game, before);
-  const render = () => play.update({ game: session.game, today: session.today });
-  // After a plain move the board is painted first, and the rest of the screen in the next frame.
-  const isMove = game.id === before?.id && game.stamp !== before.stamp;
-  if (isMove && !isOver(game) && !isOver(before)) afterPaint(render);
-  else render();
-  if (isMove) showEffects(game, before);
+  const { board: _rows, stamp, clicks: _clicks, seconds: _seconds, ...outline } = game;
+  if (JSON.stringify(outline) !== JSON.stringify(play.value.game)) play.update({ game: outline });
+  if (game.id === before?.id && stamp !== before.stamp) showEffects(game, before);
 });
 listenToPlayer();
 recordPointer();

@@ -5,32 +5,28 @@ import { call, reasonFor, setTabGame, Unreachable } from "../api.js";
 import { followLanguage } from "../i18n.js";
 import { applyPreferences } from "../preferences.js";
 
-/** @import { Block, GameView as Game, Messages, Turn as Answer } from "../api-types.js" */
+/** @import { GameView as Game, Messages, Turn as Answer } from "../api-types.js" */
 /** @typedef {NonNullable<Messages["play"]["message"]["actions"]>[number]} Action */
 
 const MAX_ACTIONS = 256;
 const HEARTBEAT_MS = 2000;
 const RETRY_MS = 700;
 const PATIENCE_MS = { heartbeat: 8000, actions: 60_000 };
-/** Any other action would go off unseen when the server returns. */
+/** Other actions are dropped while offline, or they would be played later, unseen. */
 const WORTH_THE_WAIT = ["board", "race", "pause", "prefer"];
 
 class Session {
   /** @type {Game | null} */
   game = null;
-  /** @type {Block[]} */
-  menu = [];
-  /** @type {Block[]} */
-  settings = [];
-  /** @type {Answer["today"]} */
-  today = null;
-  /** @type {Answer["options"]} */
-  options = {};
+  /** @type {Partial<Answer>} The latest of each field. An answer leaves out what is as it was. */
+  known = {};
+  /** @type {Promise<unknown> | null} Resolves once every action so far is on the page. */
+  lastAction = null;
   /** @type {{action: Action, showsRefusal: boolean, settle: (answer: Answer | null) => void}[]} */
   #queue = [];
   /** @type {((game: Game, before: Game | null) => void)[]} */
   #listeners = [];
-  /** Why the player is not looking at the board. */
+  /** @type {Set<unknown>} Why the player is not looking at the board. */
   #absences = new Set(["other screen"]);
   #heardAt = 0;
   #hasNews = false;
@@ -64,10 +60,10 @@ class Session {
    */
   act(action, { showsRefusal = false } = {}) {
     if (this.#isOffline && !WORTH_THE_WAIT.includes(action.do)) return Promise.resolve(null);
-    return new Promise((settle) => {
-      this.#queue.push({ action, showsRefusal, settle });
-      this.#send();
-    });
+    const done = new Promise((settle) => this.#queue.push({ action, showsRefusal, settle }));
+    this.lastAction = done;
+    this.#send();
+    return done;
   }
 
   /** @param {Record<string, string | boolean>} values They take effect at once. */
@@ -78,7 +74,7 @@ class Session {
 
   /**
    * The clock stops while there is any reason to think that the player is away.
-   * @param {string} reason
+   * @param {unknown} reason
    * @param {boolean} holds
    */
   setAway(reason, holds) {
@@ -168,21 +164,15 @@ class Session {
   }
 
   /** @param {Answer} answer */
-  #keep(answer) {
-    this.options = answer.options;
-    this.menu = answer.menu ?? this.menu;
-    this.settings = answer.settings ?? this.settings;
-    this.today = answer.today ?? this.today;
-    const isChanging = this.#queue.some(({ action }) => action.do === "prefer");
-    if (answer.preferences && !isChanging) applyPreferences(answer.preferences);
-    if (!isChanging) followLanguage();
-  }
-
-  /** @param {Answer} answer */
   #receive(answer) {
-    const { game, notices } = answer;
+    const { game, notices, preferences } = answer;
     this.#setTrouble("");
-    this.#keep(answer);
+    Object.assign(this.known, Object.fromEntries(Object.entries(answer).filter(([, it]) => it)));
+    // A change that is still in the queue must not be undone by an older answer.
+    if (preferences && !this.#queue.some(({ action }) => action.do === "prefer")) {
+      applyPreferences(preferences);
+      followLanguage();
+    }
     if (game.id !== this.game?.id) setTabGame(game.id);
     this.#show(game);
     notices.forEach(toast);

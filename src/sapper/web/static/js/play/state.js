@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { _ } from "../i18n.js";
 import { recall } from "../memory.js";
 import { State } from "../state.js";
-import { useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
+import { useLayoutEffect, useRef } from "../ui.js";
 import { session } from "./session.js";
 
 /** @import * as Api from "../api-types.js" */
@@ -17,9 +17,11 @@ import { session } from "./session.js";
  * @property {Api.Cell} [cell] The one that was asked about, or played.
  */
 
+/** @typedef {Omit<Api.GameView, "board" | "stamp" | "clicks" | "seconds">} Outline */
+
 export const play = new State({
-  game: /** @type {Api.GameView | null} */ (null),
-  today: /** @type {Api.Choice | null} */ (null),
+  /** Without what every move changes, so that most moves render nothing: see `present`. */
+  game: /** @type {Outline | null} */ (null),
   isFlagging: false,
   isMenuOpen: false,
   /** The race code whose card is open. */
@@ -29,25 +31,32 @@ export const play = new State({
   advice: /** @type {Advice | null} */ (null),
   /** While the player is asking, a click on a cell is a question and never a move. */
   isAsking: false,
-  isThinking: false,
+  /** For the coach, until it has answered: a stage of the hint, or a cell. */
+  question: /** @type {{about: string, stage?: number, cell?: Api.Cell} | null} */ (null),
   showsOdds: false,
-  odds: /** @type {Api.OddsView | null} */ (null),
-  isAwaitingOdds: false,
   /** @type {{game?: string, cells?: Api.Cell[]}} Question marks are notes, and no moves. */
   questions: JSON.parse(recall("localStorage", "question marks") ?? "{}"),
   /** A token for the bot's present run. */
   botRun: /** @type {object | null} */ (null),
 });
 
+/** The whole game and its clock, anew after each move and at each full second. */
+export const present = new State({ game: session.game, seconds: 0 });
+let nextSecond = 0;
+session.onChange(function tick() {
+  const { game, seconds } = session;
+  present.update({ game, seconds });
+  clearTimeout(nextSecond);
+  if (game?.ticking) nextSecond = setTimeout(tick, 1020 - (seconds % 1) * 1000);
+});
+
 export const board = new Board(_("Minefield"), { id: "play-board" });
 
-/** @param {Api.GameView | null} game */
+/** @param {Outline | null} game */
 export const isOver = (game) => game?.status === "won" || game?.status === "lost";
 
-/** @param {() => void} work It waits until the board has been painted. */
-export function afterPaint(work) {
-  requestAnimationFrame(() => setTimeout(work));
-}
+/** @param {Api.GameView | null} game Gives their count. */
+export const openCells = (game) => game?.board.join("").replace(/\D/g, "").length ?? 0;
 
 /** @param {Api.Command["do"]} name Gives a button's action. */
 export function command(name) {
@@ -56,17 +65,6 @@ export function command(name) {
     session.act({ do: name });
     board.focus();
   };
-}
-
-/** @param {Api.GameView} game A hook: its time, and a new render at each full second. */
-export function useSeconds(game) {
-  const [, setTicks] = useState(0);
-  useEffect(() => {
-    if (!game.ticking) return;
-    const timer = setTimeout(() => setTicks((it) => it + 1), 1020 - (session.seconds % 1) * 1000);
-    return () => clearTimeout(timer);
-  });
-  return session.seconds;
 }
 
 /**
