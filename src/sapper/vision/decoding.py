@@ -15,18 +15,26 @@ from sapper.vision.tiles import Pixels
 
 
 def decode_picture(data: bytes, format: str) -> Pixels:
-    """The first frame, upright, and over white where it is transparent."""
+    """The first frame, upright, and over white where it is transparent.
+
+    The page lets the browser decode, so this accepts and turns just what browsers do.
+    """
     from PIL import Image, ImageOps
 
     try:
         with warnings.catch_warnings(action="ignore"):
             if format.upper() == "PNG":
                 data = b"".join(_sound_chunks(data))
+            elif (
+                format.upper() == "GIF"
+            ):  # a byte must follow the pixels, though Pillow never reads it
+                data = data[:-1]
             image: Image.Image = Image.open(io.BytesIO(data), formats=[format.upper()])
             check_picture_size(*image.size)
             image.load()
-            with suppress(Exception):  # browsers too show a picture whose EXIF block is damaged
-                ImageOps.exif_transpose(image, in_place=True)
+            if image.format != "WEBP":
+                with suppress(Exception):  # a damaged EXIF block turns nothing
+                    ImageOps.exif_transpose(image, in_place=True)
             if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip
                 image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
             if image.has_transparency_data:
@@ -43,9 +51,16 @@ def decode_picture(data: bytes, format: str) -> Pixels:
 
 
 def _sound_chunks(png: bytes) -> Iterator[bytes]:
-    """Browsers skip an optional chunk that fails its checksum, where Pillow refuses the file."""
+    """Up to the end of the pixels, which a further chunk must mark.
+
+    Browsers skip an optional chunk that fails its checksum, where Pillow refuses the file.
+    """
     yield png[: (at := 8)]
-    while chunk := png[at : at + 12 + int.from_bytes(png[at : at + 4])]:
+    has_pixels = False
+    while len(chunk := png[at : at + 12 + int.from_bytes(png[at : at + 4])]) >= 8:
+        if has_pixels and chunk[4:8] != b"IDAT":
+            return
         if chunk[4:5].isupper() or zlib.crc32(chunk[4:-4]) == int.from_bytes(chunk[-4:]):
             yield chunk
-        at += len(chunk)
+        at, has_pixels = at + len(chunk), chunk[4:8] == b"IDAT"
+    raise EOFError
