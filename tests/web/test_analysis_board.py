@@ -6,7 +6,10 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import expect
 
+from sapper import ParseError
+from sapper.formats import detection
 from sapper.rules.link import position_at
+from sapper.rules.position import position_picture
 from tests.web.pages import eventually
 
 SHOWN = [
@@ -149,7 +152,23 @@ def test_a_linked_position_leaves_ones_own_alone(tab):
     tab.page.get_by_role("link", name="My own position").click()
     tab.shows("1..")
     tab.page.evaluate("location.hash = '#analysis=1.01h-0'")
-    expect(tab.page.locator("#toasts")).to_contain_text("no position")
+    expect(tab.page.locator("#toasts")).to_contain_text("link to a position is cut short")
+    tab.shows("1..")
+
+
+@pytest.mark.transport
+def test_a_link_opens_as_it_was_sent(visit):
+    tab = visit("#analysis=2.01h-0q1u.9.t.bm").shows("01./01?")
+    assert tab.cells(".doubtful") == {(1, 1)}
+    expect(field(tab, "Mines?")).to_have_value("9")
+    expect(tab.button("The board goes on past the top")).to_have_attribute("aria-pressed", "true")
+    tab.page.evaluate("(hash) => location.hash = hash", "#analysis=1." + "-".join(["h" * 9] * 9))
+    tab.shows("/".join(["." * 9] * 9))
+    expect(field(tab, "Mines")).to_have_value("")
+    field(tab, "Mines").fill("99")
+    expect(tab.page.locator("#answer")).to_have_text("Check the mine count")
+    tab.page.reload()
+    expect(field(tab, "Mines")).to_have_value("99")
 
 
 def test_no_answer_outlives_its_position(tab):
@@ -247,3 +266,22 @@ def test_a_picture_that_cannot_be_read_says_why(tab):
     expect(tab.page.locator("#grid-dialog .problem")).to_contain_text(
         "No Minesweeper board was found"
     )
+
+
+@pytest.mark.parametrize(
+    ("format", "lost", "is_read"),
+    [("PNG", 4, True), ("PNG", 12, False), ("GIF", 1, True), ("GIF", 2, False), ("WEBP", 0, True)],
+)
+def test_the_page_and_the_library_agree_on_an_odd_file(tab, format, lost, is_read):
+    """It lacks its last bytes, or is a WebP that asks to be turned."""
+    turn = Image.Exif()
+    turn[0x0112] = 6 if format == "WEBP" else 1
+    Image.open(io.BytesIO(screenshot())).save(file := io.BytesIO(), format, exif=turn)
+    tab.drop("picture", data := file.getvalue()[: file.tell() - lost])
+    if is_read:
+        tab.shows("/".join(SHOWN))
+        assert position_picture(detection.read(data, "").read(0).position).split() == SHOWN
+    else:
+        expect(tab.page.locator("#toasts")).to_contain_text("damaged or cut short")
+        with pytest.raises(ParseError, match="damaged or cut short"):
+            detection.read(data, "")

@@ -4,7 +4,7 @@ Full stops part the version, the rows, the mine count, the cut edges and the gue
 `h` is a hidden cell, `f` a flag and `u` an unknown cell, and `q` comes before a doubtful cell.
 Edges and guessed walls go by their initials, and `m` says that the mine count is guessed.
 Version 1 has no doubts, and is otherwise the same.
-The page writes links, in `js/analysis/address.js`.
+The page writes links, in `js/analysis/address.js`, and sends them here to be read.
 """
 
 import re

@@ -115,11 +115,14 @@ def as_svg(draft: Draft) -> str:
 
 
 def read_file(data: bytes, name: FileName = "") -> OpenedPosition:
-    """The position in a file or pasted text."""
+    """The position in a file, pasted text or a link."""
     with naming(name):
         boards = detection.read(data, extension_of(name))
         contents = boards.read(0)
-        draft = Draft.of(with_usual_mine_count(contents.as_position())[0])
+        position = contents.as_position()
+        # A link shows just what its sender saw.
+        is_link = contents.format == "link"
+        draft = Draft.of(position if is_link else with_usual_mine_count(position)[0])
     notices = [str(sentence(contents.notice))] if contents.notice else []
     if boards.size > 1:
         notices.insert(0, _("This is the first of {count} boards.", count=boards.size))

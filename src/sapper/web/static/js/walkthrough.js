@@ -1,4 +1,4 @@
-/** The coach's reasoning, one slide at a time, with only that slide drawn on the board. */
+/** Pages through slides, with only the one in view drawn on the board. */
 
 import { Drawing } from "./board/drawing.js";
 import { Layer } from "./board/mount.js";

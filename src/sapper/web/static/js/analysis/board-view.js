@@ -4,9 +4,9 @@ import { Board } from "../board/board.js";
 import { Mounted } from "../board/mount.js";
 import { _ } from "../i18n.js";
 import { html, useLayoutEffect } from "../ui.js";
-import { edit, sketch, state, write } from "./editing.js";
+import { askWhy, edit, sketch, state } from "./editing.js";
 import { backdropOf, usePicture } from "./pictures.js";
-import { cellsWhere, draftOf, switched } from "./sketch.js";
+import { cellsWhere, switched } from "./sketch.js";
 import { listenToTyping, SYMBOLS } from "./typing.js";
 
 /** @import { AnalysisView, Cell, Draft } from "../api-types.js" */
@@ -19,14 +19,7 @@ export const board = new Board(_("Position"), {
 
 /** @type {(cells: Cell[]) => void} */
 export const light = (cells) => board.highlight("named", cells);
-/** @type {(why: Cell) => void} */
-const ask = (why) => state.update({ explaining: { why } });
-
-const type = listenToTyping(board, {
-  write,
-  next: (cell) => (sketch().tiles ? (draftOf(sketch()).doubtful[0] ?? cell) : null),
-  ask,
-});
+const type = listenToTyping(board);
 
 /** @param {{draft: Draft, view?: AnalysisView}} props Without a `view`, the board is bare. */
 export function BoardView({ draft, view }) {
@@ -83,7 +76,7 @@ export function BoardView({ draft, view }) {
   return html`<${Mounted} board=${board} class="edges">${Object.entries(edges).map(edgeSwitch)}<//>
     <div id="keypad" class="bar" role="group" aria-label=${_("Fill the chosen cell")}>
       ${SYMBOLS.map(key)}
-      <button type="button" class="quiet" onClick=${() => ask(board.cursor)}
+      <button type="button" class="quiet" onClick=${() => askWhy(board.cursor)}
         title=${_("Why is the chosen cell safe, a mine or unknown? (Y)")}>${_("Why?")}</button>
     </div>`;
 }

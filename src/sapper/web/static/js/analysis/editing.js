@@ -1,12 +1,12 @@
 /** The screen's one state, and all that changes it. A linked position is kept apart from one's own. */
 
-import { toast } from "../alerts.js";
+import { complain } from "../alerts.js";
 import { callWithFile, Refusal, reasonFor } from "../api.js";
 import { _ } from "../i18n.js";
 import { recall, remember } from "../memory.js";
 import { goTo } from "../navigation.js";
 import { newestOnly, State } from "../state.js";
-import { addressOf, draftAt } from "./address.js";
+import { addressOf } from "./address.js";
 import { decodePicture, readPicture } from "./pictures.js";
 import { draftOf, sketchOf, written } from "./sketch.js";
 
@@ -15,7 +15,7 @@ import { draftOf, sketchOf, written } from "./sketch.js";
 /** @import { Change, Sketch, Tiles } from "./sketch.js" */
 
 /**
- * @typedef {{now: Sketch, earlier: Sketch[], later: Sketch[]}} Edits
+ * @typedef {{sketches: Sketch[], at: number}} Edits The one in view, among those to undo and redo.
  * @typedef {{picture: Picture, tiles: Tiles | null, problem: string}} GridRequest
  *
  * @typedef {object} Editing
@@ -24,18 +24,19 @@ import { draftOf, sketchOf, written } from "./sketch.js";
  * @property {{steps: true} | {why: Cell} | {slides: SlideView[]} | null} explaining
  * @property {Cell | null} corrected The cell just typed on, whose look-alikes are offered.
  * @property {boolean} isNew Until the first edit, the view goes to the answer.
- * @property {boolean} isReading A picture, of which the board shows nothing yet.
+ * @property {string} reading What to say while a picture or a link is read, and not yet shown.
  * @property {boolean} showsPicture
  * @property {"text" | "picture" | GridRequest | null} dialog
  */
 
 const MAX_UNDOS = 200;
 const EXAMPLE =
-  "1.hhhhhhhhh-hhhhhhhhh-hh21212hh-hh10001hh-hh21012hh-hhh101hhh-hhh212hhh-hhhhhhhhh-hhhhhhhhh.14";
+  "......... ......... ..21212.. ..10001.. ..21012.. ...101... ...212... ......... .........";
 
-/** @type {(now: Sketch) => Edits} */
-const unedited = (now) => ({ now, earlier: [], later: [] });
-const example = sketchOf(/** @type {import("../api-types.js").Draft} */ (draftAt(EXAMPLE)));
+/** @type {(sketch: Sketch) => Edits} */
+const unedited = (sketch) => ({ sketches: [sketch], at: 0 });
+const draft = { board: EXAMPLE.split(" "), mine_count: 14, cut: [], guessed: [], doubtful: [] };
+const example = sketchOf({ draft, notices: [], code: "" });
 
 export const state = new State(
   /** @type {Editing} */ ({
@@ -44,35 +45,37 @@ export const state = new State(
     explaining: null,
     corrected: null,
     isNew: true,
-    isReading: false,
+    reading: "",
     showsPicture: true,
     dialog: null,
   }),
 );
 
 export const edits = () => state.value.linked ?? state.value.own;
-export const sketch = () => edits().now;
+export const sketch = () => edits().sketches[edits().at];
 
 /** @param {Partial<Editing>} changes The only way to another position: nothing said of the last stays. */
 function show(changes) {
   state.update({ explaining: null, corrected: null, isNew: false, ...changes });
-  if (state.value.linked) history.replaceState(null, "", `#${addressOf(draftOf(sketch()))}`);
+  if (state.value.linked) history.replaceState(sketch(), "", `#${addressOf(draftOf(sketch()))}`);
   else remember("sessionStorage", "sketch", JSON.stringify(sketch()));
 }
 
 /** @type {(next: Edits) => void} */
 const showEdits = (next) => show(state.value.linked ? { linked: next } : { own: next });
 
-/** @type {(before: Edits, now: Sketch) => Edits} */
-function after(before, now) {
-  return { now, earlier: [...before.earlier, before.now].slice(-MAX_UNDOS), later: [] };
+/** @type {(edits: Edits, next: Sketch) => Edits} */
+function after({ sketches, at }, next) {
+  const earlier = sketches.slice(0, at + 1).slice(-MAX_UNDOS);
+  return { sketches: [...earlier, next], at: earlier.length };
 }
 
 /** @param {Change} change What was said of a file lasts until the first change. */
 export function edit(change, joinsLastEdit = false) {
   const now = { ...sketch(), notices: [], code: "", ...change };
   if (JSON.stringify(now) === JSON.stringify(sketch())) return;
-  showEdits(joinsLastEdit ? { ...edits(), now } : after(edits(), now));
+  const { sketches, at } = edits();
+  showEdits(after({ sketches, at: joinsLastEdit ? at - 1 : at }, now));
 }
 
 /** @type {(cell: Cell, symbol: string, continuesStroke?: boolean) => void} */
@@ -81,34 +84,41 @@ export function write(cell, symbol, continuesStroke) {
   state.update({ corrected: cell });
 }
 
-export function undo() {
-  const { now, earlier, later } = edits();
-  const last = earlier.at(-1);
-  if (last) showEdits({ now: last, earlier: earlier.slice(0, -1), later: [now, ...later] });
-}
+/** @type {(why: Cell) => void} */
+export const askWhy = (why) => state.update({ explaining: { why } });
 
-export function redo() {
-  const { now, earlier, later } = edits();
-  if (later[0]) showEdits({ now: later[0], earlier: [...earlier, now], later: later.slice(1) });
+/** @param {number} by -1 to undo, and 1 to redo. */
+export function retrace(by) {
+  const { sketches, at } = edits();
+  if (sketches[at + by]) showEdits({ sketches, at: at + by });
 }
 
 /** @param {string} argument What follows `#analysis=`. */
-export function enter(argument) {
-  const draft = draftAt(argument);
-  if (argument && !draft) toast(_("This link holds no position: perhaps it was cut short."));
-  const { linked } = state.value;
-  const isShown = draft && linked && addressOf(draftOf(linked.now)) === addressOf(draft);
-  show({
-    linked: isShown ? linked : draft && unedited(sketchOf(draft)),
-    isNew: true,
-    dialog: null,
-  });
+export async function enter(argument) {
+  const { hash } = location;
+  const isShown = state.value.linked && hash === `#${addressOf(draftOf(sketch()))}`;
+  let linked = isShown ? state.value.linked : null;
+  if (argument && !linked) {
+    // The browser's history has the position of a link that was opened before.
+    const opened = history.state ?? (await readLink(hash));
+    if (hash !== location.hash) return;
+    linked = opened ? unedited(opened) : null;
+  }
+  show({ linked, isNew: true, dialog: null });
+}
+
+/** @param {string} link */
+function readLink(link) {
+  state.update({ reading: _("Counting layouts…") });
+  return callWithFile("analysis-file", new File([link], ""))
+    .then(sketchOf, complain)
+    .finally(() => state.update({ reading: "" }));
 }
 
 /** @param {Sketch} opened */
 export function open(opened) {
   const own = after(state.value.own, opened);
-  show({ own, linked: null, isNew: true, isReading: false, showsPicture: true, dialog: null });
+  show({ own, linked: null, isNew: true, reading: "", showsPicture: true, dialog: null });
 }
 
 /** Only the last file to be opened is shown, however long the others take. */
@@ -116,16 +126,15 @@ const newest = newestOnly();
 
 /** @param {File} file Throws if it cannot be read. */
 export async function showFile(file) {
-  state.update({ isReading: false });
-  const { draft, notices, code } = await newest(callWithFile("analysis-file", file));
-  open({ ...sketchOf(draft), notices, code });
+  state.update({ reading: "" });
+  open(sketchOf(await newest(callWithFile("analysis-file", file))));
   await goTo("analysis");
 }
 
 /** @param {File} file Throws if it is no picture. */
 export async function showPicture(file) {
   await goTo("analysis");
-  state.update({ isReading: true });
+  state.update({ reading: _("Reading the picture…") });
   try {
     const picture = await newest(decodePicture(file));
     const found = await newest(readPicture(picture).catch((error) => error));
@@ -133,6 +142,6 @@ export async function showPicture(file) {
     else if (!(found instanceof Refusal)) throw found;
     else state.update({ dialog: { picture, tiles: null, problem: reasonFor(found) } });
   } finally {
-    state.update({ isReading: false });
+    state.update({ reading: "" });
   }
 }

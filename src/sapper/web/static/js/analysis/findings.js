@@ -1,4 +1,4 @@
-/** What the solver found, or else the steps of one proof; and the cells to correct in a picture. */
+/** What the solver found, or else the slides of one proof; and the cells to correct in a picture. */
 
 import { Blocks } from "../blocks.js";
 import { ThinkLonger } from "../guesses.js";
@@ -6,10 +6,9 @@ import { _, ngettext } from "../i18n.js";
 import { Legend } from "../prose.js";
 import { html } from "../ui.js";
 import { Walkthrough } from "../walkthrough.js";
-import { EDGES } from "./address.js";
 import { board, light } from "./board-view.js";
 import { edit, sketch, state } from "./editing.js";
-import { confirmed, draftOf, lookAlikes, withCut, written } from "./sketch.js";
+import { confirmed, draftOf, EDGES, lookAlikes, withCut, written } from "./sketch.js";
 
 /** @import { Action, AnalysisView, Cell, SlideView } from "../api-types.js" */
 

@@ -3,12 +3,12 @@
 import { call, Refusal } from "../api.js";
 import { _ } from "../i18n.js";
 import { recall, remember } from "../memory.js";
-import { useEffect, useState } from "../ui.js";
+import { State } from "../state.js";
 import { sketchOf } from "./sketch.js";
 
 /** @import { Sketch, Tiles } from "./sketch.js" */
 
-/** @typedef {{id: string, canvas: HTMLCanvasElement}} Picture */
+/** @typedef {{id: string, canvas: HTMLCanvasElement, deflated?: ArrayBuffer}} Picture */
 /** @typedef {[number, number, number, number, number, number]} Grid A box, its rows and columns. */
 
 const MAX_PIXELS = 40_000_000;
@@ -19,8 +19,14 @@ const MAX_KEPT_CHARACTERS = 2_000_000;
 const KEPT_IN_MEMORY = 3;
 const BACKDROP_PX = 2400;
 
-/** @type {Map<string, Picture>} */
-const pictures = new Map();
+const recent = new State({ pictures: /** @type {Picture[]} */ ([]) });
+
+// The last picture outlasts a reload, unless it is very large.
+const [keptId, keptAddress] = recall("sessionStorage", "picture")?.split(" ") ?? [];
+if (keptAddress) loadImage(keptAddress).then((it) => keep({ id: keptId, canvas: scaled(it, 1) }));
+
+/** @param {Tiles | null} tiles A hook. */
+export const usePicture = (tiles) => recent.use().pictures.find((it) => it.id === tiles?.picture);
 
 /** @param {File} file */
 export async function decodePicture(file) {
@@ -36,51 +42,29 @@ export async function decodePicture(file) {
   const area = naturalWidth * naturalHeight;
   if (area > MAX_PIXELS) throw tooLarge;
   const image = await createImageBitmap(file).catch(refuse);
-  let canvas = scaled(image, Math.min(Math.sqrt(CANVAS_PIXELS / area), 1));
+  const picture = await sendable(scaled(image, Math.min(Math.sqrt(CANVAS_PIXELS / area), 1)));
   image.close();
-  while ((await deflatedPixels(canvas)).byteLength > MAX_SENT_BYTES) canvas = scaled(canvas, 0.7);
-  return { id: `${Date.now()}`, canvas };
+  return picture;
 }
 
-/**
- * @param {Picture} picture
- * @param {Grid | null} grid
- * @returns {Promise<Sketch>}
- */
-export async function readPicture(picture, grid = null) {
-  const { id, canvas } = picture;
+/** @type {(canvas: HTMLCanvasElement) => Promise<Picture>} Shrunk until it fits in a message. */
+async function sendable(canvas) {
+  const deflated = await deflatedPixels(canvas);
+  if (deflated.byteLength > MAX_SENT_BYTES) return sendable(scaled(canvas, 0.7));
+  return { id: `${Date.now()}`, canvas, deflated };
+}
+
+/** @type {(picture: Picture, grid?: Grid) => Promise<Sketch>} */
+export async function readPicture(picture, grid) {
+  const { id, canvas, deflated = await deflatedPixels(canvas) } = picture;
   const { width, height } = canvas;
-  const found = await call(
-    "analysis-picture",
-    { width, height, grid },
-    await deflatedPixels(canvas),
-  );
+  const found = await call("analysis-picture", { width, height, grid }, deflated);
   keep(picture);
   const tiles = found.tiles && { ...found.tiles, picture: id, read: found.draft.board };
-  return { ...sketchOf(found.draft), notices: found.notices, tiles };
+  return { ...sketchOf(found), tiles };
 }
 
-/** @param {Tiles | null} tiles A hook. The last picture outlasts a reload, unless it is very large. */
-export function usePicture(tiles) {
-  const id = tiles?.picture ?? "";
-  const [, setLoaded] = useState("");
-  useEffect(() => {
-    const [keptId, address] = recall("sessionStorage", "picture")?.split(" ") ?? [];
-    if (pictures.has(id) || keptId !== id) return;
-    loadImage(address).then((image) => {
-      if (!pictures.has(id)) pictures.set(id, { id, canvas: scaled(image, 1) });
-      setLoaded(id);
-    });
-  }, [id]);
-  return pictures.get(id);
-}
-
-/**
- * Where two of the grid's lines cross in the picture.
- * @param {Tiles} tiles
- * @param {number} row
- * @param {number} col
- */
+/** @type {(tiles: Tiles, row: number, col: number) => number[]} Where two of its lines cross. */
 export function crossing({ ys, xs, perspective }, row, col) {
   const matrix = perspective ?? [1, 0, 0, 0, 1, 0, 0, 0, 1];
   const [x, y, w] = [0, 3, 6].map(
@@ -120,9 +104,10 @@ export function backdropOf({ canvas }, tiles) {
 
 /** @param {Picture} picture */
 function keep(picture) {
-  if (pictures.has(picture.id)) return;
-  pictures.set(picture.id, picture);
-  for (const id of [...pictures.keys()].slice(0, -KEPT_IN_MEMORY)) pictures.delete(id);
+  const { pictures } = recent.value;
+  if (pictures.includes(picture)) return;
+  recent.update({ pictures: [...pictures, picture].slice(-KEPT_IN_MEMORY) });
+  if (picture.id === keptId) return;
   setTimeout(() => {
     const address = picture.canvas.toDataURL("image/jpeg", 0.92);
     if (address.length > MAX_KEPT_CHARACTERS) return;
@@ -130,10 +115,7 @@ function keep(picture) {
   });
 }
 
-/**
- * @param {File} file
- * @returns {Promise<string>}
- */
+/** @type {(file: File) => Promise<string>} */
 function dataAddress(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
@@ -171,18 +153,11 @@ function scaled(source, scale) {
   return canvas;
 }
 
-/** @type {WeakMap<HTMLCanvasElement, Promise<ArrayBuffer>>} */
-const deflated = new WeakMap();
-
 /** @param {HTMLCanvasElement} canvas */
 function deflatedPixels(canvas) {
-  const known = deflated.get(canvas);
-  if (known) return known;
   const rgba = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
   const rgb = new Uint8Array((rgba.length / 4) * 3);
   for (let to = 0; to < rgb.length; to++) rgb[to] = rgba[to + Math.floor(to / 3)];
   const stream = new Blob([rgb]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Response(stream).arrayBuffer();
-  deflated.set(canvas, bytes);
-  return bytes;
+  return new Response(stream).arrayBuffer();
 }

@@ -5,10 +5,10 @@ import { copy } from "../device.js";
 import { _ } from "../i18n.js";
 import { goTo } from "../navigation.js";
 import { html, Icon, useMemo } from "../ui.js";
-import { addressOf, MINE_COUNT } from "./address.js";
+import { addressOf } from "./address.js";
 import { edit, sketch, state } from "./editing.js";
 import { usePicture } from "./pictures.js";
-import { confirmed, resized } from "./sketch.js";
+import { confirmed, MINE_COUNT, resized } from "./sketch.js";
 
 /** @import { Draft } from "../api-types.js" */
 /** @typedef {{currentTarget: HTMLInputElement}} FieldEvent */

@@ -9,7 +9,7 @@ import { html, Tool, useEffect, useLayoutEffect, useMemo, useState } from "../ui
 import { useWalk } from "../walkthrough.js";
 import { BoardView, board, light } from "./board-view.js";
 import { PictureDialog, TextDialog } from "./dialogs.js";
-import { edits, redo, sketch, state, undo } from "./editing.js";
+import { askWhy, edits, retrace, sketch, state } from "./editing.js";
 import { Findings } from "./findings.js";
 import { GridDialog } from "./grid-dialog.js";
 import { PositionPanel } from "./position-panel.js";
@@ -18,6 +18,8 @@ import { draftOf } from "./sketch.js";
 /** @import { AnalysisView, Draft } from "../api-types.js" */
 
 const MAX_MINES = 99_999;
+const undo = () => retrace(-1);
+const redo = () => retrace(1);
 
 export { enter } from "./editing.js";
 
@@ -26,8 +28,10 @@ function useAnalysis(draft) {
   const [asked, ask] = useState(draft);
   const count = asked.mine_count ?? 0;
   const isCount = Number.isInteger(count) && count >= 0 && count <= MAX_MINES;
-  const { answer, error, previous } = useAnswer("analysis", isCount ? { draft: asked } : null);
-  const isWaiting = isCount && !answer && !error;
+  const { answer, error, previous, isWaiting } = useAnswer(
+    "analysis",
+    isCount ? { draft: asked } : null,
+  );
   useLayoutEffect(() => {
     if (!isWaiting) ask(draft);
   }, [draft, isWaiting]);
@@ -36,7 +40,7 @@ function useAnalysis(draft) {
 }
 
 export function View() {
-  const { explaining, isNew, isReading, dialog } = state.use();
+  const { explaining, isNew, reading, dialog } = state.use();
   const now = sketch();
   const draft = useMemo(() => draftOf(now), [now]);
   const { view, error, previous, isCountBad } = useAnalysis(draft);
@@ -51,7 +55,7 @@ export function View() {
     "ctrl+z": undo,
     "ctrl+shift+z": redo,
     "ctrl+y": redo,
-    y: () => state.update({ explaining: { why: board.cursor } }),
+    y: () => askWhy(board.cursor),
     escape: walk.isOpen && showOdds,
   });
   const showAnswer = () => board.scrollTo(view?.cell ? [view.cell] : []);
@@ -63,22 +67,22 @@ export function View() {
   let headline = view?.headline ?? { words: _("Counting layouts…") };
   if (error) headline = { words: _("No answer"), tone: "bad" };
   if (isCountBad) headline = { words: _("Check the mine count"), tone: "bad" };
-  if (isReading) headline = { words: _("Reading the picture…") };
+  if (reading) headline = { words: reading };
   const problem = isCountBad ? _("Give a whole number, or leave it empty.") : error || why.error;
 
-  return html`<div class="board-card card" aria-busy=${isReading}>
+  return html`<div class="board-card card" aria-busy=${!!reading}>
       <div class="bar">
         <p id="answer" class="title ${headline.tone ?? "waiting"}" aria-live="polite" onClick=${showAnswer}>
           <${Words} words=${headline.words} onPoint=${light} />
         </p>
         <${Tool} icon="undo" class="quiet" label=${_("Undo")} title=${_("Undo (U or Ctrl+Z)")}
-          disabled=${!edits().earlier.length} onClick=${undo} />
+          disabled=${!edits().at} onClick=${undo} />
         <${Tool} icon="file" text=${html`<span>${_("Screenshot")}</span>`} label=${_("Screenshot")}
           title=${_("Or paste one, or drop it on this page")} onClick=${chooseFile} />
       </div>
       <${BoardView} draft=${draft} view=${walk.isOpen ? undefined : view} />
     </div>
-    <div class="side" aria-busy=${isReading}>
+    <div class="side" aria-busy=${!!reading}>
       <${Findings} view=${view} previous=${previous} problem=${problem} walk=${walk}
         label=${why.answer?.title} onBack=${showOdds} />
       <${PositionPanel} draft=${draft} hasOdds=${!!view?.odds}

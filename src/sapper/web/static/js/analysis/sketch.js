@@ -1,7 +1,5 @@
 /** The position being edited, as a value, and what each kind of edit changes in it. */
 
-import { EDGES, MINE_COUNT } from "./address.js";
-
 /** @import * as Api from "../api-types.js" */
 
 /**
@@ -12,13 +10,13 @@ import { EDGES, MINE_COUNT } from "./address.js";
  * @typedef {Partial<Sketch>} Change
  */
 
-/**
- * @param {Api.Draft} draft
- * @returns {Sketch}
- */
-export function sketchOf(draft) {
+export const EDGES = ["top", "bottom", "left", "right"];
+export const MINE_COUNT = "mine count";
+
+/** @type {(opened: Omit<Api.OpenedPosition, "tiles">) => Sketch} */
+export function sketchOf({ draft, notices, code }) {
   const [rows, cols] = [draft.board.length, draft.board[0].length];
-  return { ...draft, rows, cols, tiles: null, notices: [], code: "" };
+  return { ...draft, rows, cols, tiles: null, notices, code };
 }
 
 /** @type {(sketch: Sketch) => Api.Draft} What is in sight. */

@@ -3,25 +3,16 @@
 import { listenToKeys } from "../board/keyboard.js";
 import { listenToTouch } from "../board/touch.js";
 import { listenToZoom } from "../board/zoom.js";
+import { askWhy, sketch, write } from "./editing.js";
+import { draftOf } from "./sketch.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Cell } from "../api-types.js" */
 
-/**
- * @typedef {object} Editor
- * @property {(cell: Cell, symbol: string, continuesStroke?: boolean) => void} write
- * @property {(cell: Cell) => Cell | null} next Where to go on typing, if not simply onwards.
- * @property {(cell: Cell) => void} ask
- */
-
 export const SYMBOLS = [..."012345678.F"];
 
-/**
- * Returns the function that types a symbol at the cursor.
- * @param {Board} board
- * @param {Editor} editor
- */
-export function listenToTyping(board, editor) {
+/** @param {Board} board Returns the function that types a symbol at the cursor. */
+export function listenToTyping(board) {
   /** @type {string | null} What a drag is copying. */
   let stroke = null;
   let hasDragged = false;
@@ -37,8 +28,9 @@ export function listenToTyping(board, editor) {
   /** @param {string} symbol */
   function type(symbol) {
     const cell = board.cursor;
-    editor.write(cell, symbol);
-    board.goToCell(editor.next(cell) ?? onFrom(cell, 1));
+    write(cell, symbol);
+    // In a picture, the next cell to type on is the next doubtful one.
+    board.goToCell(sketch().tiles ? (draftOf(sketch()).doubtful[0] ?? cell) : onFrom(cell, 1));
     wrappedTo = board.cursor[0] > cell[0] ? `${board.cursor}` : "";
   }
 
@@ -51,20 +43,20 @@ export function listenToTyping(board, editor) {
   /** @param {Cell} cell */
   function rubOut(cell) {
     board.goToCell(board.symbolAt(cell) === "." ? onFrom(cell, -1) : cell);
-    editor.write(board.cursor, ".");
+    write(board.cursor, ".");
   }
 
   /** @param {Cell} cell */
   function flag(cell) {
     board.moveCursor(cell);
-    editor.write(cell, board.symbolAt(cell) === "F" ? "." : "F");
+    write(cell, board.symbolAt(cell) === "F" ? "." : "F");
   }
 
   /** @param {Cell} cell A second tap on a hidden cell asks about it. */
   function tap(cell) {
     const isAgain = `${cell}` === `${board.cursor}` && board.grid.matches(":focus-within");
     board.moveCursor(cell);
-    if (isAgain && ".F".includes(board.symbolAt(cell))) editor.ask(cell);
+    if (isAgain && ".F".includes(board.symbolAt(cell))) askWhy(cell);
   }
 
   board.grid.addEventListener("mousedown", (event) => {
@@ -79,7 +71,7 @@ export function listenToTyping(board, editor) {
   board.grid.addEventListener("mouseover", (event) => {
     const cell = board.cellOf(event.target);
     if (!cell || !stroke || !event.buttons || board.symbolAt(cell) === stroke) return;
-    editor.write(cell, stroke, hasDragged);
+    write(cell, stroke, hasDragged);
     hasDragged = true;
   });
   addEventListener("mouseup", () => {
@@ -94,8 +86,8 @@ export function listenToTyping(board, editor) {
     " ": (cell) => board.goToCell(onFrom(cell, 1)),
     enter: newLine,
     backspace: rubOut,
-    delete: (cell) => editor.write(cell, "."),
-    y: editor.ask,
+    delete: (cell) => write(cell, "."),
+    y: askWhy,
   });
   return type;
 }
