@@ -20,10 +20,11 @@ def test_the_map_the_proofs_and_the_reason(cli):
         "1    0   1 50%   S",
         "The chance of a mine, in %. S: proved safe. M: proved mine.",
         "",
-        "Proved safe: (0,3) (1,3)",
-        "Proved mines: none",
+        "Proved safe  2 (0,3) (1,3)",
+        "Proved mines 0",
         "",
         "Flagged, but safe: (0,3).",
+        "2 layouts fit.",
         "",
         "Why (0,3) is safe:",
         "1. The board has 1 mine. The 1 at (0,1) needs 1 mine. That uses up every mine. "
@@ -80,7 +81,7 @@ def test_a_cell_that_needs_a_guess_is_in_doubt_until_one_option(cli, guessed, co
 
 def test_a_doubtful_cell_that_clashes_is_left_out_and_the_rest_is_answered(cli):
     printed = cli("analyze", "-", "--mines", 2, input="11..8\n.....\nguessed: (0,4)").stdout
-    assert "Proved safe: (0,2) (1,2)" in printed
+    assert "Proved safe  2 (0,2) (1,2)" in printed
     assert "(0,4) does not fit the numbers as it was read" in printed
 
 

@@ -1,4 +1,4 @@
-"""The coach's reasoning, one slide at a time: a few words, and what each cell shows meanwhile."""
+"""Slides as a screen shows them: a few words, and what each cell shows meanwhile."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -26,7 +26,7 @@ class CellNote:
     """What a slide draws on one cell.
 
     A clue is read as `number`, and `was` another if known mines are subtracted; it has an
-    `outline` if the argument uses it. A hidden cell inside just one outline has that, and its
+    `outline` if the step uses it. A hidden cell inside just one outline has that, and its
     clue's letter as its `owner`.
     """
 
@@ -136,7 +136,7 @@ def _view(position: Position, slide: Slide, letters: Mapping[Cell, str]) -> Slid
 
 
 def _notes(slide: Slide, letters: Mapping[Cell, str]) -> dict[Cell, CellNote]:
-    # A pattern may take in clues that its argument does not use.
+    # A pattern may take in clues that its step does not use.
     has_bystanders = bool(slide.striped)
     fields: defaultdict[Cell, dict[str, Any]] = defaultdict(dict)
     for clue in slide.clues:

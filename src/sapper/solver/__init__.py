@@ -1,1 +1,1 @@
-"""Probabilities, proofs and explanations."""
+"""The chance of a mine in each cell, and proofs that a player can follow."""

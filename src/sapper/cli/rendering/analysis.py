@@ -1,29 +1,28 @@
 """What `sapper analyze` has to say, in words or as JSON."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import asdict
+from functools import partial
 
 from sapper.bot.candidates import Guess
 from sapper.bot.players import compare_guesses
-from sapper.cli.output import console, notice, print_blocks, wrapped
+from sapper.cli.output import console, notice, print_blocks
 from sapper.cli.rendering.heat_map import heat_map
 from sapper.coach.questions import CellAnswer
 from sapper.coach.slides import retell
 from sapper.errors import LimitExceeded, Undecided
 from sapper.i18n import _
 from sapper.present.analysis.findings import Findings
-from sapper.present.analysis.screen import advice, caveats, conditions
-from sapper.present.blocks import Text
+from sapper.present.analysis.screen import description, headline
+from sapper.present.blocks import Block, Figures, Section, Text
+from sapper.present.elements import Figure
 from sapper.present.guesses import comparison_lines
 from sapper.rules.doubts import Doubts
 from sapper.rules.edges import ALL_EDGES
-from sapper.rules.grid import Cell
 from sapper.rules.prose import say
-from sapper.rules.words import cell_name
+from sapper.solver.assumptions import Condition
 from sapper.solver.pieces import assumed_density
 from sapper.solver.steps import step_record
-
-_MOST_LISTED = 100
 
 
 def compared_guesses(found: Findings) -> list[Guess] | None:
@@ -73,31 +72,24 @@ def record(
 
 
 def print_report(found: Findings, answer: CellAnswer | None, guesses: list[Guess] | None) -> None:
-    console().print(heat_map(found))
-    _print_lines(_proved(found))
-    if blocks := [*_conditions(found), *caveats(found)]:
-        print()
-        print_blocks(blocks)
-    _print_lines(_reasons(found, answer))
-    _print_lines(comparison_lines(found.likely.position, guesses) if guesses else ())
+    blocks = list(description(found, partial(_with_option, found), lists_cells=True))
+    if answer:
+        blocks.append(_numbered(answer.headline, answer.reasons))
+    elif found.steps and found.safe:
+        blocks.append(_numbered(say("Why {cell} is safe:", cell=found.safe), retell(found.steps)))
+    elif found.safe:
+        blocks.append(Text(_("Raise --timeout to see the proof.")))
+    elif not found.guess:
+        blocks.append(headline(found))
+    if guesses:
+        blocks.append(Text("\n".join(comparison_lines(found.likely.position, guesses))))
+    console().print(heat_map(found), end="\n\n")
+    print_blocks(blocks)
 
 
-def _print_lines(lines: Iterable[str]) -> None:
-    if text := "\n".join(wrapped(line, hang=3) for line in lines):
-        print(f"\n{text}")
-
-
-def _proved(found: Findings) -> Iterator[str]:
-    yield _("Proved safe: {cells}", cells=_listed(found.seen.safe))
-    yield _("Proved mines: {cells}", cells=_listed(found.seen.mines))
-    if not found.seen.exact:
-        yield _("There may be more proofs than these.")
-
-
-def _conditions(found: Findings) -> Iterator[Text]:
-    for text, needed in conditions(found):
-        options = _options_for(found, needed)
-        yield Text(say("{claim} If so, add {options}", claim=text.words, options=options))
+def _with_option(found: Findings, claim: str, needed: Condition) -> list[Block]:
+    options = _options_for(found, Doubts.of(needed.assumptions))
+    return [Text(say("{claim} If so, add {options}", claim=claim, options=options))]
 
 
 def _options_for(found: Findings, needed: Doubts) -> str:
@@ -110,31 +102,12 @@ def _options_for(found: Findings, needed: Doubts) -> str:
     return f"--cut {','.join(cut) or 'none'}"
 
 
-def _reasons(found: Findings, answer: CellAnswer | None) -> Iterator[str]:
-    if answer:
-        yield answer.headline
-        yield from _numbered(answer.reasons)
-    elif found.steps and found.safe:
-        yield say("Why {cell} is safe:", cell=found.safe)
-        yield from _numbered(retell(found.steps))
-    elif found.safe:
-        yield say("{advice} Raise --timeout.", advice=advice(found))
-    elif not found.likely_safe:
-        yield advice(found)
-
-
 def _answer_record(answer: CellAnswer) -> dict[str, object]:
     with_mine, without = map(sorted, answer.witnesses) if answer.witnesses else (None, None)
     found = {"cell": answer.cell, "verdict": answer.verdict, "chance": answer.chance}
     return found | {"with_mine": with_mine, "without": without}
 
 
-def _numbered(texts: Iterable[str]) -> Iterator[str]:
-    return (f"{number}. {text}" for number, text in enumerate(texts, 1))
-
-
-def _listed(cells: Collection[Cell]) -> str:
-    names = " ".join(map(cell_name, sorted(cells)[:_MOST_LISTED])) or _("none")
-    if (more := len(cells) - _MOST_LISTED) > 0:
-        return _("{cells} and {count} more (--json lists all)", cells=names, count=more)
-    return names
+def _numbered(title: str, steps: Iterable[str]) -> Section:
+    rows = [Figure("", f"{number}.", text) for number, text in enumerate(steps, 1)]
+    return Section(title, [Figures(rows, explained=True)])

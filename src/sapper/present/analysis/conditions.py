@@ -24,9 +24,9 @@ _READINGS = {
 }
 
 
-def conditional_sentence(position: Position, cells: Collection[Cell], proof: Condition) -> Prose:
-    condition, named = condition_words(position, proof.assumptions), cell_list(cells)
-    if proof.is_mine:
+def conditional_sentence(position: Position, cells: Collection[Cell], needed: Condition) -> Prose:
+    condition, named = condition_words(position, needed.assumptions), cell_list(cells)
+    if needed.is_mine:
         return nsay(
             "{cells} is a mine if {condition}.",
             "{cells} are mines if {condition}.",

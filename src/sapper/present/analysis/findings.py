@@ -70,7 +70,7 @@ class Findings:
     @property
     def likely_safe(self) -> Cell | None:
         """Of the cells that are safe on a condition, the one with the fewest assumptions."""
-        cells = [cell for cell, proof in self.in_doubt.items() if not proof.is_mine]
+        cells = [cell for cell, it in self.in_doubt.items() if not it.is_mine]
         return min(cells, key=lambda cell: len(self.in_doubt[cell].assumptions), default=None)
 
     @cached_property
@@ -98,8 +98,8 @@ class Findings:
     def conditions(self) -> list[tuple[Condition, list[Cell]]]:
         """The cells in doubt, by what they assume: the safe and the simplest first."""
         groups = defaultdict(list)
-        for cell, proof in self.in_doubt.items():
-            groups[proof].append(cell)
+        for cell, condition in self.in_doubt.items():
+            groups[condition].append(cell)
         return sorted(groups.items(), key=lambda it: (it[0].is_mine, len(it[0].assumptions)))
 
     def condition_of(self, cell: Cell) -> str:

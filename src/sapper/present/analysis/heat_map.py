@@ -5,7 +5,8 @@ from bisect import bisect
 
 from sapper.i18n import _, language
 from sapper.present.analysis.findings import Findings
-from sapper.present.analysis.screen import caveats, conditions, headline
+from sapper.present.analysis.screen import description, headline
+from sapper.present.blocks import Text
 from sapper.rules.grid import Cell
 from sapper.rules.position import position_picture
 from sapper.rules.svg import SIDE, CellShading, board_svg
@@ -49,10 +50,10 @@ def legend(found: Findings) -> str:
 @language("en")  # as every file is
 def heat_map_svg(found: Findings) -> str:
     """The caption has the conditions, since the picture will be passed on without the page."""
-    texts = [text for text, _needed in conditions(found)]
+    blocks = list(description(found, lambda claim, _needed: [Text(claim)]))
     if found.safe or not found.likely_safe:
-        texts.insert(0, headline(found))
-    paragraphs = [text.words for text in (*texts, *caveats(found))]
+        blocks.insert(0, headline(found))
+    paragraphs = [block.words for block in blocks if isinstance(block, Text)]
     paragraphs += [legend(found), _("Cells are (row,column), counted from 0.")]
     width = max(found.position.cols * SIDE // _CHARACTER_PX - 2, _LEAST_CAPTION_WIDTH)
     caption = "\n".join(textwrap.fill(paragraph, width) for paragraph in paragraphs)

@@ -1,7 +1,7 @@
 """What the analysis board and `sapper analyze` say of a position."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 
 from sapper.coach.guesses import cleared_text, guess_text
@@ -19,9 +19,12 @@ from sapper.rules.doubts import Doubts
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
 from sapper.rules.prose import cell_list, nsay, say, sentence
+from sapper.rules.words import cell_name
+from sapper.solver.assumptions import Condition
 from sapper.solver.pieces import assumed_density
 
 _MOST_CONDITIONS = 4
+_MOST_LISTED = 100
 _SMALLEST_REAL_SIDE = 8
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -77,7 +80,8 @@ def headline(found: Findings) -> Text:
     if found.likely_safe:
         return Text(found.condition_of(found.likely_safe), tone="warn")
     if not found.guess:
-        return Text(advice(found) if found.position.doubts else _("Every safe cell is open"))
+        is_unread = found.position.doubts
+        return Text(cleared_text(found.position) if is_unread else _("Every safe cell is open"))
     cell, chance = found.guess.cell, share(found.guess.safety)
     if found.steps is None:
         words = say("Too tangled to tell: {cell} is {chance} safe", cell=cell, chance=chance)
@@ -86,26 +90,33 @@ def headline(found: Findings) -> Text:
     return Text(words, tone="warn")
 
 
-def advice(found: Findings) -> str:
-    """What to do, where there is neither a proof to show nor a condition to confirm."""
-    if found.safe:
-        return say(
+def description(
+    found: Findings, condition: Callable[[str, Condition], list[Block]], lists_cells: bool = False
+) -> Iterator[Block]:
+    """All but the board and the proof. `condition` shows a claim, and how to confirm it."""
+    if found.safe and not found.steps:
+        late = say(
             "{cell} is safe, but the time ran out before the proof could be put into steps.",
             cell=found.safe,
         )
-    if found.guess and found.steps is None:
-        guess = guess_text(found.guess)
-        return say("The solver could not tell whether any cell is safe. {guess}", guess=guess)
-    return guess_text(found.guess) if found.guess else cleared_text(found.position)
+        yield Text(late)
+    elif found.guess and not found.likely_safe:
+        advice = guess_text(found.guess)
+        if found.steps is None:
+            advice = say(
+                "The solver could not tell whether any cell is safe. {guess}", guess=advice
+            )
+        yield Text(advice)
+    for needed, cells in found.conditions[:_MOST_CONDITIONS]:
+        yield from condition(conditional_sentence(found.position, cells, needed), needed)
+    at_least = "" if found.seen.exact else "≥ "
+    proved = {_("Proved safe"): found.seen.safe, _("Proved mines"): found.seen.mines}
+    figures = [Figure(name, f"{at_least}{len(it)}", _listed(it)) for name, it in proved.items()]
+    yield Figures(figures, explained=lists_cells)
+    yield from _caveats(found)
 
 
-def conditions(found: Findings) -> Iterator[tuple[Text, Doubts]]:
-    """A sentence for each of the first few conditions, with what it assumes."""
-    for proof, cells in found.conditions[:_MOST_CONDITIONS]:
-        yield Text(conditional_sentence(found.position, cells, proof)), Doubts.of(proof.assumptions)
-
-
-def caveats(found: Findings) -> Iterator[Text]:
+def _caveats(found: Findings) -> Iterator[Text]:
     """What is amiss, and what the odds take for granted."""
     position, likely = found.position, found.likely.position
     if wrong := found.seen.wrong_flags:
@@ -134,29 +145,24 @@ def caveats(found: Findings) -> Iterator[Text]:
                 share=share(density),
             )
         yield Text(note, "note")
+    elif found.likely.exact:
+        yield Text(_layout_count(found.likely.log10_layouts), "note")
 
 
 def _blocks(found: Findings) -> Iterator[Block]:
-    position, seen = found.position, found.seen
+    def with_button(claim: str, needed: Condition) -> list[Block]:
+        assumptions = Doubts.of(needed.assumptions).assumptions
+        label = _("Yes, {condition}", condition=condition_words(position, assumptions))
+        is_next = needed is found.conditions[0][0] and not found.safe
+        return [Text(claim), Buttons([Action(label, "confirm", json.dumps(assumptions), is_next)])]
+
+    position = found.position
     if found.steps:
         yield Buttons([Action(_("Show why"), "why", is_primary=True)])
-    elif found.safe or (found.guess and not found.likely_safe):
-        yield Text(advice(found))
-    for index, (text, needed) in enumerate(conditions(found)):
-        assumptions = needed.assumptions
-        label = _("Yes, {condition}", condition=condition_words(position, assumptions))
-        is_next = index == 0 and not found.safe
-        yield text
-        yield Buttons([Action(label, "confirm", json.dumps(assumptions), is_next)])
-    at_least = "" if seen.exact else "≥ "
-    counts = {_("Proved safe"): seen.safe, _("Proved mines"): seen.mines}
-    yield Figures([Figure(name, f"{at_least}{len(cells)}") for name, cells in counts.items()])
-    yield from caveats(found)
-    if not seen.position.cut and min(position.rows, position.cols) < _SMALLEST_REAL_SIDE:
+    yield from description(found, with_button)
+    if not found.seen.position.cut and min(position.rows, position.cols) < _SMALLEST_REAL_SIDE:
         note = _("The edges are taken as walls. If the board goes on past one, switch it.")
         yield Text(note, "note")
-    if found.likely.exact and not assumed_density(found.likely.position):
-        yield Text(_layout_count(found.likely.log10_layouts), "note")
 
 
 def _contradiction_view(position: Position, error: Contradiction) -> AnalysisView:
@@ -171,6 +177,11 @@ def _contradiction_view(position: Position, error: Contradiction) -> AnalysisVie
         min(error.clues, default=None),
         is_count_at_fault=not error.clues,
     )
+
+
+def _listed(cells: Collection[Cell]) -> str:
+    names = " ".join(map(cell_name, sorted(cells)[:_MOST_LISTED]))
+    return f"{names} …" if len(cells) > _MOST_LISTED else names
 
 
 def _layout_count(log10: float) -> str:

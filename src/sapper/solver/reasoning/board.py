@@ -1,4 +1,4 @@
-"""A position as a reasoner sees it: what each clue still asks of the cells around it."""
+"""What each clue of a position still asks of the cells around it."""
 
 import time
 from collections.abc import Iterable
@@ -73,7 +73,7 @@ class Board:
     def check_time(self) -> None:
         if time.monotonic() > self.deadline:
             raise Undecided(
-                _("no explanation was found in the time allowed: try a longer time-out")
+                _("the proof could not be put into steps in time: try a longer time-out")
             )
 
     def proved(self, hidden_cell: Cell) -> bool | None:
