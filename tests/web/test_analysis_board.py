@@ -217,6 +217,14 @@ def test_a_guess_survives_text_a_link_and_a_correction_until_it_is_confirmed(tab
     expect(field(tab, "Mines")).to_have_value("")
 
 
+def test_a_doubtful_cell_gets_no_chance_and_the_others_keep_theirs(tab):
+    tab.paste("....\n0.1.\nguessed: (0,0)")
+    tab.shows("..../0.1.")
+    expect(tab.cell(1, 3)).to_have_text("33")
+    assert tab.cells("[data-heat=safe]") == {(0, 1), (1, 1)}
+    assert tab.cells("[data-heat=open]") == {(0, 2), (0, 3), (1, 3)}
+
+
 def test_text_and_files_can_be_dropped_below_a_short_screen(tab, tmp_path):
     (path := tmp_path / "position.txt").write_text("1..")
     tab.page.set_viewport_size({"width": 1200, "height": 1600})

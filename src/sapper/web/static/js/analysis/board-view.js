@@ -30,9 +30,13 @@ export function BoardView({ draft, view }) {
   useLayoutEffect(() => {
     board.show(draft.board);
     const [safe, mines] = [view?.likely_safe ?? [], view?.likely_mines ?? []];
-    const percents = view?.odds?.percents.map((line) => [...line]) ?? [];
     // A doubtful cell may be no hidden cell at all, so it gets neither a tick nor a chance.
-    for (const [row, col] of [...draft.doubtful, ...safe, ...mines]) delete percents[row]?.[col];
+    const bare = new Set([...draft.doubtful, ...safe, ...mines].map(String));
+    const percents = /** @type {number[][]} */ (
+      view?.odds?.percents.map((line, row) =>
+        line.map((percent, col) => (bare.has(`${row},${col}`) ? undefined : percent)),
+      )
+    );
     board.showOdds(view?.odds ? { ...view.odds, percents } : null);
     board.mark(view?.marks ?? {});
     board.highlight("likely-safe", safe);
