@@ -78,3 +78,17 @@ async def test_the_odds_of_narrow_cells_do_not_run_together(options, figures):
     async with playing(Settings(board=Layout.parse("\n".join(rows))), **options) as player:
         player.type("o")
         await player.until(lambda: player.shown_at((2, 0)) + player.shown_at((2, 1)) == figures)
+
+
+async def test_a_pause_hides_the_odds_and_they_come_back_after_it():
+    async with playing(Settings(board=COIN.with_start((0, 0)))) as player:
+        player.type("o")
+        await player.sees("50%")
+        player.type("p")
+        await player.sees("Paused")
+        assert "%" not in player.text
+        player.type("p")
+        await player.sees("50%")
+        player.type("x")
+        await player.sees("When the game is over")
+        await player.sees("50%")

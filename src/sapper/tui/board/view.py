@@ -1,6 +1,6 @@
 """The board as one widget, with a cursor and the mouse. Its rulers stay put while it scrolls."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -162,34 +162,32 @@ class BoardView(ScrollView, can_focus=False):
         (width, height), (left, top) = self.zoom.value, self.scroll_offset
         cols = range(self.shape[1])[left // width : (left + self.size.width) // width]
         row, line = divmod(top + y - _RULERS.top, height)
-        label, segments = "", []
+        palette = app_of(self).skin.palette
+        faint = Style(color=palette.faint, bgcolor=palette.paper, dim=not palette.has_shades)
+        strong = Style(color=palette.accent, bgcolor=palette.paper, bold=True)
+        label, segments, (cursor_row, cursor_col) = "", [], self.cursor
         if y < _RULERS.top:
-            segments = [self._column_number(col) for col in cols]
-            if left % width and segments:  # half of a number would read as another
-                segments[0] = Segment(" " * width, segments[0].style)
+            for col in cols:
+                is_cut = col * width < left  # half of a number would read as another
+                number = "" if is_cut else self._column_number(col, abs(col - cursor_col))
+                style = strong if col == cursor_col else faint
+                segments.append(Segment(number.ljust(width), style))
         elif row < self.shape[0]:
             label = "" if line else f"{row}  "
-            segments = [it for col in cols for it in self._tile((row, col))[line]]
+            segments = [it for lines in self._tiles(row, cols) for it in lines[line]]
         label = label.rjust(self._indent + _RULERS.left)
-        ruler = Strip([Segment(label, self._ruler_style(row == self.cursor[0]))])
+        ruler = Strip([Segment(label, strong if row == cursor_row else faint)])
         strip = ruler + Strip(segments).crop(left % width)
-        return strip.adjust_cell_length(self.size.width, self._ruler_style(is_strong=False))
+        return strip.adjust_cell_length(self.size.width, faint)
 
-    def _tile(self, cell: Cell) -> tuple[tuple[Segment, ...], ...]:
-        row, col = cell
-        look = app_of(self).skin, self.zoom, self._rows[row][col], (row + col) % 2 == 1
-        return tile(*look, self._overlays.get(cell), cell == self.cursor, cell == self.hovered)
+    def _tiles(self, row: int, cols: range) -> Iterator[tuple[tuple[Segment, ...], ...]]:
+        skin, cursor, hovered = app_of(self).skin, self.cursor, self.hovered  # each is slow to get
+        for col in cols:
+            look, cell = (skin, self.zoom, self._rows[row][col], (row + col) % 2 == 1), (row, col)
+            yield tile(*look, self._overlays.get(cell), cell == cursor, cell == hovered)
 
-    def _column_number(self, col: int) -> Segment:
-        width, distance = self.zoom.value[0], abs(col - self.cursor[1])
-        label = str(col) if self.zoom is Zoom.SMALL else f"{col:>2}"
+    def _column_number(self, col: int, from_cursor: int) -> str:
+        if self.zoom is not Zoom.SMALL:
+            return f"{col:>2}"
         # In narrow cells, numbers of two digits would run together.
-        if self.zoom is Zoom.SMALL and col >= 10 and distance and (col % 2 or distance == 1):
-            label = ""
-        return Segment(label.ljust(width), self._ruler_style(distance == 0))
-
-    def _ruler_style(self, is_strong: bool) -> Style:
-        palette = app_of(self).skin.palette
-        if is_strong:
-            return Style(color=palette.accent, bgcolor=palette.paper, bold=True)
-        return Style(color=palette.faint, bgcolor=palette.paper, dim=not palette.has_shades)
+        return "" if col >= 10 and from_cursor and (col % 2 or from_cursor == 1) else str(col)

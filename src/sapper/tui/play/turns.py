@@ -70,7 +70,8 @@ class TurnTaking(GameDisplay):
         # A hint outlasts a flag, since a player who follows it sets its flags.
         if self._view.paused or _without_flags(before) != _without_flags(self._view):
             self.walkthrough.show([])
-        self._update_odds()
+        if self._wants_odds:
+            self._update_odds()
 
     def _dismiss_coach(self) -> None:
         self._wants_odds = self._is_bot_running = False
