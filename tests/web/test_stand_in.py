@@ -92,7 +92,8 @@ def test_a_race_whose_moves_are_impossible_goes_on_as_a_plain_game(store):
     flag = {"kind": "flag", "cell": [0, 3], "seconds": 1, "is_move": True}
     opening = {"do": "race", "link": IMPOSSIBLE, "waits": True}
     raced = WIN | {"opening": opening, "mines": BOARD.mines, "clicks": [flag]}
-    turn, refusals = take_over(raced, tab="a", tab_game=WIN["id"], clock=None)
+    on_a_board = raced | {"id": "c" * 24, "opening": {"do": "board", "code": BOARD.code}}
+    turn, refusals = take_over(raced, on_a_board, tab="a", tab_game=WIN["id"], clock=None)
     assert (refusals, turn["game"]["race"], turn["game"]["board"][0]) == ([], None, "001F..")
     assert turn["notices"] == [
         "The moves in this race link do not play out on its board. "

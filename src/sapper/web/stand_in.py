@@ -118,7 +118,9 @@ def _begin(store: Store, record: Record) -> SavedGame:
 def _opened(store: Store, opening: PlayAction, options: Entries) -> SavedGame:
     """The stand-in cannot check a race link's moves. If they fail, its board is played alone."""
     turn = take_turn(Tab(store, "none"), [opening])
-    if opened := not turn.refusals and store.game(turn.game.id):
+    for notice in turn.notices:  # they are for the player's next turn
+        store.database.warn(notice)
+    if not turn.refusals and (opened := store.game(turn.game.id)):
         store.drop_unplayed(opened.id)
         return opened
     reason = " ".join(turn.refusals)

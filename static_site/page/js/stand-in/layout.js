@@ -8,7 +8,7 @@ const MAX_SIDE = 100;
 
 /**
  * @param {string} code
- * @returns {Layout | null} Null for anything but a sound code, about which Python will speak.
+ * @returns {Layout | null} Null unless the code is valid. Python then says what is wrong.
  */
 export function layoutOf(code) {
   const text = /^sap1-([\w-]+)$/.exec(code)?.[1].replaceAll("-", "+").replaceAll("_", "/");

@@ -9,7 +9,7 @@ const FIELDS =
   /^(saprace1\.n([\w-]*)\.(\d{1,9})\.(won|lost|playing)(T?)(H?)\.([a-z-]+)\.([\d-]+)\.([\w-]+)\.([\da-f]{34})\.\d+\.[\w-]+)\.([\da-f]{8})$/;
 const MAX_LENGTH = 60_000;
 
-/** @param {string} code Gives null for anything but a sound code, about which Python will speak. */
+/** @param {string} code Gives null unless it is plainly valid. Python then judges it. */
 export function raceOf(code) {
   const found = code.length <= MAX_LENGTH && FIELDS.exec(code);
   if (!found || crc32(found[1]) !== found[11] || found[2].length % 4 === 1) return null;
