@@ -68,7 +68,7 @@ function bars({ points }, heights) {
   return points.map(({ label }, index) => {
     const height = Math.max(heights[index], LOWEST_BAR);
     const left = (index + (1 - BAR_SHARE) / 2) * room;
-    return html`<rect class="column" rx="2" x=${percent(left)} y=${percent(1 - height)}
+    return html`<rect rx="2" x=${percent(left)} y=${percent(1 - height)}
       width=${percent(room * BAR_SHARE)} height=${percent(height)}><title>${label}</title></rect>`;
   });
 }

@@ -93,7 +93,7 @@ function Size({ field, set }) {
 /** @param {Props} props */
 function Switch({ field: { label, value, about }, set }) {
   const change = (/** @type {Change} */ event) => set(event.currentTarget.checked);
-  return html`<label class="switch">
+  return html`<label class="switch row">
     <input type="checkbox" role="switch" checked=${value} onChange=${change} />
     <span>${label}${about && html`<span class="note">${about}</span>`}</span>
   </label>`;

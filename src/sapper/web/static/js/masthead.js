@@ -18,8 +18,8 @@ export function Masthead() {
     ([name, { label }]) =>
       html`<a href="#${name}" aria-current=${name === current ? "page" : null}>${label}</a>`,
   );
-  return html`<div class="masthead">
-      <h1><img src="static/logo.svg" alt="" width="28" height="28" /><span>sapper</span></h1>
+  return html`<div class="masthead row">
+      <h1 class="row"><img src="static/logo.svg" alt="" width="28" height="28" /><span>sapper</span></h1>
       <nav aria-label=${_("Screens")}>${links}</nav>
       <${Tool} icon="settings" label=${_("Settings")} class="quiet"
         onClick=${() => setDialog("settings")} />

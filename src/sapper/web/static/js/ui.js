@@ -27,7 +27,7 @@ export function Tool({ icon, text, label, ...others }) {
 
 /** @param {{icon: string, name: string, children: Children}} props A count or a clock over a board. */
 export function Meter({ icon, name, children }) {
-  return html`<p class="meter" title=${name}>
+  return html`<p class="meter row" title=${name}>
     <${Icon} name=${icon} /><span class="spoken">${name}</span>${children}
   </p>`;
 }

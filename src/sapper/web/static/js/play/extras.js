@@ -32,7 +32,7 @@ function DailyInvitation() {
     session.act({ do: "daily", level });
     board.focus();
   }
-  return html`<div id="today" class="card invitation">
+  return html`<div id="today" class="card invitation row">
     <button type="button" class="quiet" onClick=${start}>
       <${Icon} name="calendar" /><span>${label} <span class="note">${about}</span></span>
       <${Icon} name="on" />
@@ -48,8 +48,8 @@ function LessonOffer({ text }) {
     setAnswer("declined");
   }
   if (!text || answer) return null;
-  return html`<div class="card invitation">
-    <a href="#train=lesson/single"><${Icon} name="help" />${text}</a>
+  return html`<div class="card invitation row">
+    <a class="button quiet" href="#train=lesson/single"><${Icon} name="help" />${text}</a>
     <${Tool} icon="close" label=${_("No thanks")} class="quiet" onClick=${decline} />
   </div>`;
 }
