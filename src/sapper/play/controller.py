@@ -43,12 +43,17 @@ class Controller(CoachedGame):
         """Begin with these settings or this saved game, or else with the settings chosen last."""
         super().__init__(store, last_settings(store), clock)
         self._left: LeftGame | None = None
-        if isinstance(settings, SavedGame):
-            self.resume(settings)
-        elif settings:
-            self.start(settings)
+        if settings:
+            self.switch_to(settings)
 
     # Choosing a game. One that is left unfinished stays in the store.
+
+    def switch_to(self, game: Settings | SavedGame) -> None:
+        """Start a new game, or resume a saved one unless it is the present one."""
+        if isinstance(game, Settings):
+            self.start(game)
+        elif game.id != self.game_id:
+            self.resume(game)
 
     def start(self, settings: Settings) -> None:
         settings.check_can_be_dealt()

@@ -29,8 +29,4 @@ def daily_game(
 def start_daily(
     controller: Controller, level: Level | str, day: datetime.date | None = None
 ) -> None:
-    game = daily_game(controller.store, level, day)
-    if isinstance(game, Settings):
-        controller.start(game)
-    elif game.id != controller.game_id:
-        controller.resume(game)
+    controller.switch_to(daily_game(controller.store, level, day))

@@ -44,10 +44,7 @@ def start_race(controller: Controller, challenge: Challenge, waits: bool = False
         add_daily(store, challenge.day, board)
     unfinished = (it for it in _games_on(store, board) if it.can_resume and it.settings.board)
     saved = None if waits else next(unfinished, None)
-    if saved is None:
-        controller.start(Settings(mode=challenge.mode, board=board))
-    elif saved.id != controller.game_id:
-        controller.resume(saved)
+    controller.switch_to(saved or Settings(mode=challenge.mode, board=board))
     controller.attach(RACE, f"friend {challenge.code}".encode())
     if challenge.is_timed_from_start and not (saved or waits):
         open_start(controller)

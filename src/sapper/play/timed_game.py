@@ -28,7 +28,7 @@ class TimedGame:
         self.store = store
         self._clock = PausableClock(clock)
         self._notices: list[str] = []
-        self._is_paused = self._is_away = False
+        self.is_paused_by_player = self._is_away = False
         self._begin(settings, settings.new_game(self._clock))
 
     @property
@@ -88,7 +88,7 @@ class TimedGame:
             return False
         if not saved.is_over:
             saved = saved.seen(self.game.seconds, self.advantages)
-        self._take_up(replace(saved, paused=self._is_paused), self.settings)
+        self._take_up(replace(saved, paused=self.is_paused_by_player), self.settings)
         return True
 
     # The clock
@@ -96,11 +96,7 @@ class TimedGame:
     @property
     def paused(self) -> bool:
         """A front end hides the board while this is true."""
-        return self._is_paused or (self._is_away and self._is_timed)
-
-    @property
-    def is_paused_by_player(self) -> bool:
-        return self._is_paused
+        return self.is_paused_by_player or (self._is_away and self._is_timed)
 
     @property
     def is_ticking(self) -> bool:
@@ -109,13 +105,13 @@ class TimedGame:
     def pause(self) -> None:
         """The player's own pause. It is saved, and lasts until `unpause`."""
         if not self.is_over:
-            self._is_paused = True
+            self.is_paused_by_player = True
             self._run_clock()
             self.save_clock()
 
     def unpause(self) -> None:
-        if self._is_paused:
-            self._is_paused = False
+        if self.is_paused_by_player:
+            self.is_paused_by_player = False
             self._run_clock()
             self.save_clock()
             if self._recorder.revision:
@@ -132,7 +128,7 @@ class TimedGame:
         """Moves save themselves. Call this every second or so, and before leaving."""
         if self._recorder.revision and not self.is_over:
             self._learn_of_others()
-            paused = True if self._is_paused else None
+            paused = True if self.is_paused_by_player else None
             self.store.note(self.game_id, self.game.seconds, self.advantages, paused)
         self.store.retry()
 
@@ -153,7 +149,7 @@ class TimedGame:
         return state_of(self.game).started_at is not None and not self.is_over
 
     def _run_clock(self) -> None:
-        self._clock.set_stopped(self._is_paused or self._is_away)
+        self._clock.set_stopped(self.is_paused_by_player or self._is_away)
 
     def _set_seconds(self, seconds: float) -> None:
         if self._is_timed:
@@ -181,7 +177,7 @@ class TimedGame:
         self.game = game
         self.advantages = frozenset(advantages)
         self._recorder = Recorder(self.store, game, settings)
-        self._is_paused = is_paused
+        self.is_paused_by_player = is_paused
         self._run_clock()
         self._forget_position()
         self._pass_on_notice()
@@ -197,12 +193,12 @@ class TimedGame:
             self._notices.append(self.game.notice)
 
     def _save(self) -> None:
-        if not self._recorder.save(self.advantages, self._is_paused):
+        if not self._recorder.save(self.advantages, self.is_paused_by_player):
             self.advantages |= {Advantage.KNOWN_BOARD}
             self._notices.append(
                 _("this game went on in another window, so from here it is a copy")
             )
-            self._recorder.save(self.advantages, self._is_paused)
+            self._recorder.save(self.advantages, self.is_paused_by_player)
         if self.settings.board:  # a daily board brings the time and help of the attempt so far
             self._learn_of_others()
 

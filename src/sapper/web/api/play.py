@@ -231,5 +231,4 @@ def _resume(controller: Controller, game_id: str | None) -> None:
             raise InvalidArgument(_("There is no other unfinished game."))
         raise InvalidArgument(_("There is no unfinished game."))
     check_fits_screen(saved.settings.level)
-    if saved.id != controller.game_id:
-        controller.resume(saved)
+    controller.switch_to(saved)

@@ -8,19 +8,11 @@ import { html } from "../ui.js";
 // The two kinds of outline often run along the same edges, so one lies inside the other.
 const INSETS = { solid: -0.02, dashed: 0.09 };
 const LEGIBLE_PX = 23;
-/** @type {Cell[]} Clockwise, as steps from one corner of a cell to the next. */
-const HEADINGS = [
-  [0, 1],
+const SIDES = [
+  [-1, 0],
   [1, 0],
   [0, -1],
-  [-1, 0],
-];
-/** @type {Cell[]} The corner at which each heading sets out. */
-const CORNERS = [
-  [0, 0],
   [0, 1],
-  [1, 1],
-  [1, 0],
 ];
 
 /** @type {Record<string, string>} A line just outside each side of a cell. */
@@ -36,9 +28,11 @@ export function Drawing({ board: { rows, cols, cellSize }, slide }) {
   );
   /** @param {string} layer */
   const lines = (layer) =>
-    slide.outlines.map(
-      ([kind, cells]) => html`<path class="${layer} ${kind}" d=${outline(cells, INSETS[kind])} />`,
-    );
+    slide.outlines.map(([kind, cells]) => {
+      // Round ends join the sides up, but would close the gaps between dashes.
+      const ends = layer === "line" && kind === "dashed" ? "butt" : "round";
+      return html`<path class="${layer} ${kind}" stroke-linecap=${ends} d=${outline(cells, INSETS[kind])} />`;
+    });
   return html`<svg class="drawing" viewBox="0 0 ${cols} ${rows}">
     <path class="dimmed" d=${holes && `M0 0H${cols}V${rows}H0z${holes}`} />
     ${walls}${slide.beyond.map(pastTheEdge)}${lines("halo")}${lines("line")}
@@ -78,39 +72,25 @@ function tagsOf([row, col], { letter, was, number, content }, scale) {
 }
 
 /**
- * The path round some cells, a little inside their edges.
+ * The path round some cells, a little inside their edges: a line for each outer side of a cell.
  * @param {Cell[]} cells
  * @param {number} inset
  */
 function outline(cells, inset) {
   const inside = new Set(cells.map(String));
-  /** @type {Map<string, [number, number, number]>} Each outer side: its corner and heading. */
-  const sides = new Map();
-  for (const [row, col] of cells) {
-    HEADINGS.forEach(([down, across], heading) => {
-      if (inside.has(`${[row - across, col + down]}`)) return;
-      const [top, left] = [row + CORNERS[heading][0], col + CORNERS[heading][1]];
-      sides.set(`${[top, left, heading]}`, [top, left, heading]);
+  const lines = cells.flatMap(([row, col]) => {
+    /** @type {(down: number, across: number) => boolean} */
+    const has = (down, across) => inside.has(`${[row + down, col + across]}`);
+    return SIDES.filter(([down, across]) => !has(down, across)).map(([down, across]) => {
+      const ends = [-1, 1].map((way) => {
+        const [y, x] = [way * across, way * down]; // along the side
+        // It stops short at an outer corner, and runs on into an inner one.
+        const along = 0.5 + (has(y, x) ? (has(y + down, x + across) ? inset : 0) : -inset);
+        const out = 0.5 - inset;
+        return `${col + 0.5 + across * out + x * along} ${row + 0.5 + down * out + y * along}`;
+      });
+      return `M${ends.join("L")}`;
     });
-  }
-  let path = "";
-  const done = new Set();
-  for (let side of sides.values()) {
-    const points = [];
-    while (!done.has(side)) {
-      done.add(side);
-      const [down, across] = HEADINGS[side[2]];
-      const [row, col] = [side[0] + down, side[1] + across];
-      // A right turn comes first, which keeps apart cells that meet only at a corner.
-      const turns = [1, 0, 3].map((turn) => sides.get(`${[row, col, (side[2] + turn) % 4]}`));
-      const next = turns.find(Boolean) ?? side;
-      const [nextDown, nextAcross] = HEADINGS[next[2]];
-      if (next[2] !== side[2]) {
-        points.push(`${col - inset * (down + nextDown)} ${row + inset * (across + nextAcross)}`);
-      }
-      side = next;
-    }
-    if (points.length) path += `M${points.join("L")}z`;
-  }
-  return path;
+  });
+  return lines.join("");
 }

@@ -38,10 +38,10 @@ export function Result({ game, result }) {
   const { answer: verdict, error } = useAnswer("verdict", {});
   const figures = [...result.figures, ...(verdict?.scores ?? []), ...game.more_figures];
   const isCheered = race ? race.is_won : result.won;
-  return html`<section id="result" class="card panel ${isCheered ? "won" : ""}" aria-labelledby="result-title" ref=${panel}>
+  return html`<section id="result" class="card panel" aria-labelledby="result-title" ref=${panel}>
     ${isCheered && html`<div class="confetti">${confetti()}</div>`}
     <div class="heading">
-      <h2 id="result-title" class="headline">${race?.outcome || result.title}</h2>
+      <h2 id="result-title" class="headline ${isCheered ? "text good" : ""}">${race?.outcome || result.title}</h2>
       <p class="headline time">${result.figures[0].value}</p>
     </div>
     <p id="standing" class=${result.is_best ? "best" : "note"}>${standing}</p>
