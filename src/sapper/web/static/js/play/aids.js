@@ -14,9 +14,10 @@ const ZOOM_REST_MS = 400;
 const SNAP = 0.08;
 
 function questioned() {
-  const [{ game }, { questions }] = [session, play.value];
-  const areShown = preferences.value.question_marks && !game?.paused && game?.id === questions.game;
-  return (areShown && questions.cells) || [];
+  const [{ game }, { questionMarks }] = [session, play.value];
+  const areShown =
+    preferences.value.question_marks && !game?.paused && game?.id === questionMarks.game;
+  return (areShown && questionMarks.cells) || [];
 }
 
 /**
@@ -28,9 +29,10 @@ export function toggleQuestion(cell) {
   if (!preferences.value.question_marks) return false;
   const [before, symbol] = [questioned(), board.symbolAt(cell)];
   const others = before.filter((it) => `${it}` !== `${cell}`);
-  const questions = { game: session.game?.id, cells: symbol === "F" ? [...others, cell] : others };
-  play.update({ questions });
-  remember("localStorage", "question marks", JSON.stringify(questions));
+  const cells = symbol === "F" ? [...others, cell] : others;
+  const questionMarks = { game: session.game?.id, cells };
+  play.update({ questionMarks });
+  remember("localStorage", "question marks", JSON.stringify(questionMarks));
   showAids();
   const isRemoved = symbol === "." && others.length < before.length;
   if (isRemoved) announce(_("Question mark removed."));

@@ -9,15 +9,15 @@ import { lessonLink } from "../train/offers.js";
 import { html, Tool, useEffect, useLayoutEffect, useState } from "../ui.js";
 import { Walk, Walkthrough } from "../walkthrough.js";
 import * as coach from "./coach.js";
-import { board, command, play, present, useClearOf } from "./state.js";
+import { board, command, liveGame, play, useClearOf } from "./state.js";
 
-/** @import { Outline } from "./state.js" */
+/** @import { GameSummary } from "./state.js" */
 
 const NO_WALK = new Walk();
 const STALE_ODDS_MS = 150;
 const SLOW_ANSWER_MS = 500;
 
-/** @param {{game: Outline}} props */
+/** @param {{game: GameSummary}} props */
 export function CoachPanel({ game }) {
   const { advice, isTrayOpen } = play.use();
   const look = `card panel ${isTrayOpen ? "open" : ""}`;
@@ -27,7 +27,7 @@ export function CoachPanel({ game }) {
   </section>`;
 }
 
-/** @param {{game: Outline}} props */
+/** @param {{game: GameSummary}} props */
 function Tray({ game: { paused } }) {
   const { isAsking, showsOdds, botRun } = play.value;
   const help = html`
@@ -72,11 +72,8 @@ function Advice({ advice }) {
 
 /** The odds are on the board for as long as their legend is rendered. */
 export function Odds() {
-  const { answer, previous, isWaiting } = useAnswer(
-    "odds",
-    {},
-    { about: present.use().game?.stamp },
-  );
+  const about = liveGame.use().game?.stamp;
+  const { answer, previous, isWaiting } = useAnswer("odds", {}, { about });
   // The last move's odds stay for a moment, so that the board does not flicker.
   const odds = useLasting(isWaiting, STALE_ODDS_MS) ? null : previous;
   useEffect(() => void (answer && coach.noteHelp("odds")), [answer]);

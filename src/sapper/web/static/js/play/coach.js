@@ -1,4 +1,4 @@
-/** Asks for hints, answers, odds and the bot's moves, and keeps them true as the game goes on. */
+/** What the player asks of the coach and the bot, and when the advice no longer holds. */
 
 import { complain } from "../alerts.js";
 import { call } from "../api.js";

@@ -8,9 +8,9 @@ import { html, Icon, Tool, useMemo, useState } from "../ui.js";
 import { visibleBbbv } from "./aids.js";
 import { Odds } from "./coach-panel.js";
 import { session } from "./session.js";
-import { board, play, present } from "./state.js";
+import { board, liveGame, play } from "./state.js";
 
-/** @param {{game: import("./state.js").Outline}} props A phone shows the first few that fit. */
+/** @param {{game: import("./state.js").GameSummary}} props A phone shows the first few that fit. */
 export function Extras({ game }) {
   const { counters, hide_coach } = preferences.value;
   // In the middle of a game, a stray tap must not begin another.
@@ -25,7 +25,7 @@ export function Extras({ game }) {
 }
 
 function DailyInvitation() {
-  present.use(); // another tab may play today's board
+  liveGame.use(); // another tab may play today's board
   if (!session.known.today) return null;
   const { value: level, label, about } = session.known.today;
   function start() {
@@ -55,7 +55,7 @@ function LessonOffer({ text }) {
 }
 
 function Counters() {
-  const { game, seconds } = present.use();
+  const { game, seconds } = liveGame.use();
   const bbbv = useMemo(visibleBbbv, [game?.stamp, game?.paused]);
   const clicks = game?.clicks ?? 0;
   const figures = [

@@ -9,7 +9,7 @@ import { html, useEffect, useRef, useState } from "../ui.js";
 import { Comparison } from "./comparison.js";
 import { publicSite } from "./link.js";
 import { session } from "./session.js";
-import { board, isOver, openCells, play, present } from "./state.js";
+import { board, isOver, liveGame, openCells, play } from "./state.js";
 
 /** @import { RaceView } from "../api-types.js" */
 
@@ -55,7 +55,7 @@ export function RaceCard({ link }) {
 
 /** @param {{race: RaceView}} props Open cells, which the player can count anyway. */
 export function RaceBar({ race: { rival, seconds, pace, safe_cells } }) {
-  const { game, seconds: now } = present.use();
+  const { game, seconds: now } = liveGame.use();
   const step = Math.min(now / (seconds || 0.01), 1) * (pace.length - 1);
   const [before, after] = [pace[Math.floor(step)], pace[Math.ceil(step)]];
   const theirs = game?.status === "ready" ? 0 : before + (after - before) * (step % 1);

@@ -15,13 +15,13 @@ import { session } from "./session.js";
 import { board, command, useClearOf } from "./state.js";
 
 /** @import { ResultView, VerdictView } from "../api-types.js" */
-/** @import { Outline } from "./state.js" */
+/** @import { GameSummary } from "./state.js" */
 
 // Each piece has its own direction, and the style sheet does the rest.
 const confetti = () =>
   Array.from({ length: 28 }, (_unused, n) => html`<i style=${{ "--n": `${n}` }} />`);
 
-/** @param {{game: Outline, result: ResultView}} props Each game needs its own `key`. */
+/** @param {{game: GameSummary, result: ResultView}} props Each game needs its own `key`. */
 export function Result({ game, result }) {
   const [isOpen, setOpen] = useState(false);
   const [dialog, setDialog] = useState("");
@@ -72,7 +72,7 @@ export function Result({ game, result }) {
   </section>`;
 }
 
-/** @param {{game: Outline}} props On the static site, a game may end before Python has loaded. */
+/** @param {{game: GameSummary}} props On the static site, a game may end before Python has loaded. */
 export function EarlyResult({ game }) {
   const title = game.status === "won" ? _("You won!") : _("You lost");
   return html`<section id="result" class="card panel">
@@ -85,7 +85,7 @@ export function EarlyResult({ game }) {
   </section>`;
 }
 
-/** @param {{game: Outline, answer: VerdictView | null, error: string}} props */
+/** @param {{game: GameSummary, answer: VerdictView | null, error: string}} props */
 function Verdict({ game, answer, error }) {
   const stalls = html`<a href="#review">${_("See where the time went")}</a>`;
   const practise = html`<a href="#train=loss/${game.id}">${_("Find the safe move")}</a>`;

@@ -18,10 +18,10 @@ import { recordPointer } from "./pointer.js";
 import { RaceBar, RaceCard } from "./race.js";
 import { EarlyResult, Result } from "./result.js";
 import { session } from "./session.js";
-import { board, command, isOver, play, present } from "./state.js";
+import { board, command, isOver, liveGame, play } from "./state.js";
 
 /** @import { GameView } from "../api-types.js" */
-/** @import { Outline } from "./state.js" */
+/** @import { GameSummary } from "./state.js" */
 
 const ARROWS = ["arrowup", "arrowdown", "arrowleft", "arrowright"];
 
@@ -61,7 +61,7 @@ export function View() {
     </div>`;
 }
 
-/** @param {{game: Outline}} props */
+/** @param {{game: GameSummary}} props */
 function StatusBar({ game }) {
   return html`<div class="bar status">
     <button type="button" id="choose" class="quiet title" title=${_("Choose a game (M)")}
@@ -76,10 +76,10 @@ function StatusBar({ game }) {
 }
 
 function Clock() {
-  return html`<span id="clock" role="timer">${clockFace(present.use().seconds)}</span>`;
+  return html`<span id="clock" role="timer">${clockFace(liveGame.use().seconds)}</span>`;
 }
 
-/** @param {{game: Outline}} props */
+/** @param {{game: GameSummary}} props */
 function Well({ game }) {
   const { isAsking } = play.value;
   const isRuled = game.status === "lost"; // the verdict may name a cell by its coordinates
@@ -97,7 +97,7 @@ function Well({ game }) {
   return html`<${Mounted} board=${board} class=${look}>${game.paused && veil}<//>`;
 }
 
-/** @param {{game: Outline}} props */
+/** @param {{game: GameSummary}} props */
 function Tools({ game }) {
   const { isFlagging, isTrayOpen, isAsking, advice } = play.value;
   const { no_flags, hide_coach } = preferences.value;
@@ -147,8 +147,8 @@ session.onChange((game, before) => {
   board.grid.classList.toggle("live", !isOver(game));
   showAids();
   announceChange(game, before);
-  const { board: _rows, stamp, clicks: _clicks, seconds: _seconds, ...outline } = game;
-  if (JSON.stringify(outline) !== JSON.stringify(play.value.game)) play.update({ game: outline });
+  const { board: _rows, stamp, clicks: _clicks, seconds: _seconds, ...summary } = game;
+  if (JSON.stringify(summary) !== JSON.stringify(play.value.game)) play.update({ game: summary });
   if (game.id === before?.id && stamp !== before.stamp) showEffects(game, before);
 });
 listenToPlayer();

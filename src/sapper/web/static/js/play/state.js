@@ -17,11 +17,11 @@ import { session } from "./session.js";
  * @property {Api.Cell} [cell] The one that was asked about, or played.
  */
 
-/** @typedef {Omit<Api.GameView, "board" | "stamp" | "clicks" | "seconds">} Outline */
+/** @typedef {Omit<Api.GameView, "board" | "stamp" | "clicks" | "seconds">} GameSummary */
 
 export const play = new State({
-  /** Without what every move changes, so that most moves render nothing: see `present`. */
-  game: /** @type {Outline | null} */ (null),
+  /** Without what every move changes, so that most moves render nothing: see `liveGame`. */
+  game: /** @type {GameSummary | null} */ (null),
   isFlagging: false,
   isMenuOpen: false,
   /** The race code whose card is open. */
@@ -35,24 +35,24 @@ export const play = new State({
   question: /** @type {{about: string, stage?: number, cell?: Api.Cell} | null} */ (null),
   showsOdds: false,
   /** @type {{game?: string, cells?: Api.Cell[]}} Question marks are notes, and no moves. */
-  questions: JSON.parse(recall("localStorage", "question marks") ?? "{}"),
+  questionMarks: JSON.parse(recall("localStorage", "question marks") ?? "{}"),
   /** A token for the bot's present run. */
   botRun: /** @type {object | null} */ (null),
 });
 
 /** The whole game and its clock, anew after each move and at each full second. */
-export const present = new State({ game: session.game, seconds: 0 });
+export const liveGame = new State({ game: session.game, seconds: 0 });
 let nextSecond = 0;
 session.onChange(function tick() {
   const { game, seconds } = session;
-  present.update({ game, seconds });
+  liveGame.update({ game, seconds });
   clearTimeout(nextSecond);
   if (game?.ticking) nextSecond = setTimeout(tick, 1020 - (seconds % 1) * 1000);
 });
 
 export const board = new Board(_("Minefield"), { id: "play-board" });
 
-/** @param {Outline | null} game */
+/** @param {GameSummary | null} game */
 export const isOver = (game) => game?.status === "won" || game?.status === "lost";
 
 /** @param {Api.GameView | null} game Gives their count. */
