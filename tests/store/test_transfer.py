@@ -104,14 +104,14 @@ def with_last_game(**changes):
             lambda lines: [
                 it.replace(b'"theme","value"', b'"theme","value":[],"x"') for it in lines
             ],
-            "'value' is",
+            r"expected text @ preferences\.value",
         ),
         (with_last_game(level="junk"), "line 4: .*unknown level"),
-        (with_last_game(seconds=float("inf")), "its time"),
+        (with_last_game(seconds=float("inf")), r"expected a time .* @ game\.seconds"),
         (with_last_game(moves="AA=="), "cut short"),
-        (with_last_game(undos=2**70), "'undos'"),
-        (with_last_game(id="../x"), "'id'"),
-        (with_last_game(marks=None), "'marks'"),
+        (with_last_game(undos=2**70), "@ game.undos"),
+        (with_last_game(id="../x"), "@ game.id"),
+        (with_last_game(marks=None), "@ game.marks"),
         (with_last_game(mode=[]), "mode"),
     ],
 )

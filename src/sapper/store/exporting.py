@@ -20,10 +20,11 @@ from sapper.errors import LimitExceeded, ParseError, damaged
 from sapper.formats.decoding import decode, identify
 from sapper.i18n import _
 from sapper.rules.checks import quoted
-from sapper.store.records import TABLES, Record, TableRow, column_types, fault_in, merge_record
-from sapper.store.rows import Row, from_row, to_row
+from sapper.store.records import TABLES, Record, checked_row
+from sapper.store.row_types import game_from
+from sapper.store.rows import Row, to_row
 from sapper.store.saved import SavedGame
-from sapper.store.schema import migrate
+from sapper.store.schema import blank_database
 
 FORMAT = "sapper-export"
 VERSION = 2
@@ -34,9 +35,6 @@ _GAMES = "games"
 _BINARY_COLUMNS = ("moves", "idle_clicks", "details")
 _GZIP = "application/gzip"
 _FORMAT_KEY = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
-
-
-# Writing
 
 
 def export_lines(records: Iterable[Record]) -> Iterator[bytes]:
@@ -55,9 +53,6 @@ def export_lines(records: Iterable[Record]) -> Iterator[bytes]:
 def _line(record: Row) -> bytes:
     text = json.dumps(record, separators=(",", ":"), default=lambda it: b64encode(it).decode())
     return text.encode() + b"\n"
-
-
-# Reading
 
 
 def is_export(file: IO[bytes]) -> bool:
@@ -80,35 +75,16 @@ def read_records(file: IO[bytes]) -> Iterator[Record]:
     if header.get("version") not in range(1, VERSION + 1):
         version = quoted(header.get("version"))
         raise ParseError(_("this has version {version}: it needs a newer sapper", version=version))
-    for count, (line, record) in enumerate(objects):
-        if "rows" in record:
-            if record["rows"] != count:
-                raise damaged(FORMAT, f"it had {quoted(record['rows'])} rows, and has {count}")
-            if more := next(objects, None):
-                raise damaged(FORMAT, "it goes on after its end", more[0])
-            return
-        yield _read_record(record, line)
+    with closing(blank_database()) as blank:
+        for count, (line, record) in enumerate(objects):
+            if "rows" in record:
+                if record["rows"] != count:
+                    raise damaged(FORMAT, f"it had {quoted(record['rows'])} rows, and has {count}")
+                if more := next(objects, None):
+                    raise damaged(FORMAT, "it goes on after its end", more[0])
+                return
+            yield _read_record(blank, record, line)
     raise ParseError(_("the export is damaged or cut short"))
-
-
-def check_export(file: IO[bytes]) -> Iterator[None]:
-    """Read it all, with a pause after each record. Raises ParseError where it is damaged."""
-    # The tables' own checks judge the rows.
-    with closing(sqlite3.connect(":memory:", check_same_thread=False)) as trial:
-        migrate(trial, 0)
-        types = {table: column_types(trial, table) for table in TABLES}
-        for record in read_records(file):
-            if isinstance(record, TableRow):
-                try:
-                    if fault := fault_in(record.values, types[record.table]):
-                        raise ValueError(fault)
-                    merge_record(trial, record)
-                    trial.execute(f"DELETE FROM {record.table}")
-                except (ValueError, OverflowError, sqlite3.IntegrityError) as error:
-                    raise damaged(
-                        FORMAT, f"a row of {record.table}: {error}", record.line
-                    ) from None
-            yield None
 
 
 def _objects(file: IO[bytes]) -> Iterator[tuple[int, Row]]:
@@ -149,20 +125,22 @@ def _parse(line: str, number: int) -> Row:
     return record
 
 
-def _read_record(record: Row, line: int) -> Record:
-    name, row = record.get("table"), record.get("row")
-    if not isinstance(row, dict) or name not in (_GAMES, *TABLES):
+def _read_record(blank: sqlite3.Connection, record: Row, line: int) -> Record:
+    table, row = record.get("table"), record.get("row")
+    if not isinstance(row, dict) or table not in (_GAMES, *TABLES):
         raise damaged(FORMAT, "this is no row of a table that sapper knows", line)
-    if name != _GAMES:
-        if not all(isinstance(row.get(column), str) for column in TABLES[name].key):
-            raise ParseError(_("the export is damaged or cut short"), line)
-        return TableRow(name, row, line)
     try:
-        for column in _BINARY_COLUMNS:
-            if isinstance(row.get(column), str):
-                row[column] = b64decode(row[column], validate=True)
+        if table != _GAMES:
+            return checked_row(blank, table, row)
+        _decode_bytes(row, _BINARY_COLUMNS)
         if isinstance(attached := row.get("attachments"), dict):
-            row["attachments"] = {it: b64decode(attached[it], validate=True) for it in attached}
-        return from_row(row)
-    except (ValueError, TypeError) as error:
-        raise damaged(FORMAT, f"a game: {error}", line) from None
+            _decode_bytes(attached, attached.keys())
+        return game_from(row)
+    except (ValueError, sqlite3.IntegrityError) as error:
+        raise damaged(FORMAT, f"a row of {table}: {error}", line) from None
+
+
+def _decode_bytes(row: Row, names: Iterable[str]) -> None:
+    for name in names:
+        if isinstance(row.get(name), str):
+            row[name] = b64decode(row[name], validate=True)

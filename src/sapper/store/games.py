@@ -6,16 +6,9 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from sapper.rules.layout import Layout
-from sapper.store import daily_rows
+from sapper.store import daily_rows, rows
 from sapper.store.packing import MOVE_BYTES, pack
-from sapper.store.rows import (
-    Row,
-    advantages_in,
-    changing_columns,
-    from_row,
-    to_row,
-    words_of,
-)
+from sapper.store.rows import Row, advantages_in, insert_row, select_rows, words_of
 from sapper.store.saved import Advantage, SavedGame
 from sapper.store.schema import LISTED, UNFINISHED
 
@@ -54,12 +47,9 @@ def select(
     connection: sqlite3.Connection, on_damage: OnDamage, clause: str, *values: object
 ) -> Iterator[SavedGame]:
     """The games that a WHERE clause picks."""
-    cursor = connection.execute(f"SELECT * FROM games WHERE {clause}", values)
-    names = [column[0] for column in cursor.description]
-    for found in cursor:
-        row = dict(zip(names, found, strict=True))
+    for row in select_rows(connection, f"SELECT * FROM games WHERE {clause}", *values):
         try:
-            game = from_row(_with_parts(connection, row))
+            game = _game_in(connection, row)
         except (ValueError, TypeError):
             on_damage(row["id"])
         else:
@@ -100,7 +90,7 @@ def write(connection: sqlite3.Connection, game: SavedGame, base: StoredPart) -> 
     elif base.revision:  # it was deleted or damaged, so the record of any help is lost
         game = game.seen(0, KNOWN)
     if stored and base.moves and not game.is_over:
-        _update(connection, game.id, changing_columns(game))
+        _update(connection, game.id, rows.changing_columns(game))
         connection.execute(
             "INSERT INTO changes SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, ?4 "
             "FROM changes WHERE game = ?1",
@@ -122,13 +112,12 @@ def write(connection: sqlite3.Connection, game: SavedGame, base: StoredPart) -> 
 
 def put(connection: sqlite3.Connection, game: SavedGame) -> None:
     """Write all of a game. Columns that `to_row` does not give keep their values."""
-    row = to_row(game)
+    row = rows.to_row(game)
     if _update(connection, game.id, {name: row[name] for name in row if name != "id"}):
         for table in ("changes", "summaries", "searched_games", "mistakes"):
             connection.execute(f"DELETE FROM {table} WHERE game = ?", (game.id,))
     else:
-        names, places = ", ".join(row), ", ".join("?" * len(row))
-        connection.execute(f"INSERT INTO games ({names}) VALUES ({places})", tuple(row.values()))
+        insert_row(connection, "games", row)
     attach(connection, game.id, game.attachments)
     if game.is_over and game.continues:
         connection.execute(
@@ -144,12 +133,6 @@ def attach(connection: sqlite3.Connection, game_id: str, attachments: Mapping[st
 
 def delete(connection: sqlite3.Connection, game_id: str) -> bool:
     return connection.execute("DELETE FROM games WHERE id = ?", (game_id,)).rowcount > 0
-
-
-def was_finished_again(connection: sqlite3.Connection, game_id: str) -> bool:
-    """Whether its loss was undone, and the game that went on from there is over."""
-    sql = "SELECT 1 FROM games WHERE continues = ? AND status IN ('won', 'lost')"
-    return connection.execute(sql, (game_id,)).fetchone() is not None
 
 
 def note(
@@ -201,7 +184,9 @@ def _update(connection: sqlite3.Connection, game_id: str, row: Row) -> bool:
     return cursor.rowcount > 0
 
 
-def _with_parts(connection: sqlite3.Connection, row: Row) -> Row:
+def _game_in(connection: sqlite3.Connection, row: Row) -> SavedGame:
+    from sapper.store.row_types import game_from  # cattrs would add 40 ms to every start
+
     if not row["sound"]:
         raise ValueError("the row fails the table's checks")
     changes = connection.execute(
@@ -214,4 +199,4 @@ def _with_parts(connection: sqlite3.Connection, row: Row) -> Row:
         idle_clicks.append(idle)
     attached = connection.execute("SELECT name, data FROM attachments WHERE game = ?", (row["id"],))
     parts = {"moves": bytes(moves), "idle_clicks": b"".join(idle_clicks)}
-    return row | parts | {"attachments": dict(attached)}
+    return game_from(row | parts | {"attachments": dict(attached)})

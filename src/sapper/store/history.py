@@ -12,9 +12,8 @@ from sapper.i18n import _
 from sapper.rules.checks import quoted, unknown_choice
 from sapper.rules.level import Level
 from sapper.store.games import RACE
-from sapper.store.players import MINE
 from sapper.store.saved import SavedGame
-from sapper.store.schema import LISTED, ORDERS
+from sapper.store.schema import LISTED, MINE, ORDERS
 from sapper.store.settings import level_rank
 from sapper.store.store import Store
 from sapper.store.summaries import JOIN_SUMMARIES

@@ -47,7 +47,7 @@ def merge(connection: sqlite3.Connection, game: SavedGame) -> Merged:
 def merge_deletion(connection: sqlite3.Connection, row: Row) -> bool:
     """False unless the game is here. It then stays, but its mines may have been seen elsewhere."""
     game = games.find(connection, row["game"])
-    if game and (doubted := _doubted(game, row.get("revision"))) != game:
+    if game and (doubted := _doubted(game, row["revision"])) != game:
         games.put(connection, doubted)
     return game is not None
 
@@ -94,9 +94,9 @@ def _versions(connection: sqlite3.Connection, game: SavedGame) -> dict[str, Save
 def _settle(connection: sqlite3.Connection, versions: list[SavedGame]) -> dict[str, SavedGame]:
     """The versions that no other goes on from, by id, with the time and help of the rest."""
     original_id = versions[-1].original_id
-    is_replaced = any(it.is_replaced for it in versions) or games.was_finished_again(
-        connection, original_id
-    )
+    sql = "SELECT 1 FROM games WHERE continues = ? AND status IN ('won', 'lost')"
+    finished_again = connection.execute(sql, (original_id,)).fetchone()
+    is_replaced = bool(finished_again) or any(it.is_replaced for it in versions)
     latest: list[SavedGame] = []
     for game in sorted(versions, key=lambda it: it.played_at):
         if not any(_goes_on_from(it, game) for it in latest):

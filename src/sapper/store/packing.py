@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from sapper.errors import InvalidArgument
 from sapper.game.moves import MAX_SECONDS, Move, MoveKind
 from sapper.rules.level import Level
 
@@ -27,9 +28,9 @@ class PackedMoves(Sequence[Move]):
     """Checked at once, but unpacked only when read: an export or a merge never reads them."""
 
     def __init__(self, data: bytes, level: Level, in_time_order: bool = True) -> None:
-        """Raises ValueError unless these are moves on a board of this level."""
-        if not isinstance(data, bytes) or len(data) % MOVE_BYTES:
-            raise ValueError("its moves are cut short")
+        """Raises InvalidArgument unless these are moves on a board of this level."""
+        if len(data) % MOVE_BYTES:
+            raise InvalidArgument("its moves are cut short")
         self.data = data
         if not data:
             return
@@ -38,7 +39,7 @@ class PackedMoves(Sequence[Move]):
         is_right = (moves["kind"] < len(_KINDS)) & (times >= 0) & (times <= MAX_SECONDS)
         is_right &= (moves["row"] < level.rows) & (moves["col"] < level.cols)
         if not is_right.all() or (in_time_order and (times[1:] < times[:-1]).any()):
-            raise ValueError("its moves make no sense")
+            raise InvalidArgument("its moves make no sense")
 
     @property
     def has_reveals(self) -> bool:

@@ -8,12 +8,8 @@ from sapper.errors import InvalidArgument
 from sapper.i18n import _
 from sapper.rules.checks import quoted
 from sapper.rules.printable import printable
-from sapper.store.schema import IMPORTED
+from sapper.store.schema import CLAIMED, IMPORTED
 from sapper.store.store import Store
-
-_CLAIMED = "(SELECT name FROM players WHERE is_me)"
-# The SQL condition for a game that was played here, or that the player has claimed.
-MINE = f"(NOT imported OR player IN {_CLAIMED} OR games.id IN {_CLAIMED})"
 
 # What other programs write until their player gives a name.
 _NO_NAME = re.compile(r"\s*(anonymous\b.*|匿名.*|双击设置姓名)?\s*", re.I | re.S)
@@ -42,7 +38,7 @@ def claim(store: Store, keys: Iterable[str], is_me: bool = True) -> None:
 
 def players_of(store: Store) -> dict[str, bool]:
     """Each name in the imported replays, and whether it is the player's own."""
-    sql = f"SELECT DISTINCT player, player IN {_CLAIMED} FROM games WHERE {IMPORTED}"
+    sql = f"SELECT DISTINCT player, player IN {CLAIMED} FROM games WHERE {IMPORTED}"
     rows = store.rows(sql)
     named = [
         (name, bool(is_me)) for name, is_me in rows if isinstance(name, str) and is_named(name)

@@ -14,7 +14,6 @@ from sapper.i18n import _
 from sapper.store import games, merging
 from sapper.store.games import KNOWN, Merged
 from sapper.store.packing import pack
-from sapper.store.rows import storable
 from sapper.store.saved import Advantage, Origin, SavedGame
 from sapper.store.settings import Settings
 
@@ -37,7 +36,7 @@ def as_saved(replay: Replay, path: str, date: float | None) -> SavedGame:
     if details.played_at:
         with suppress(OverflowError, OSError, ValueError):  # a year that the platform cannot count
             date = details.played_at.timestamp()
-    player = storable(replay.player[:_LONGEST_NAME])
+    player = _storable(replay.player[:_LONGEST_NAME])
     packed_details = zlib.compress((details_to_json(details) or "{}").encode())
     advantages = {Advantage.UNDO} if replay.undos else set()
     if details.hinted:
@@ -57,5 +56,10 @@ def as_saved(replay: Replay, path: str, date: float | None) -> SavedGame:
         clicks=replay.clicks,
         bbbv_solved=replay.bbbv_solved,
         advantages=frozenset(advantages),
-        origin=Origin(player, storable(PurePath(path).name[-_LONGEST_NAME:]), packed_details),
+        origin=Origin(player, _storable(PurePath(path).name[-_LONGEST_NAME:]), packed_details),
     )
+
+
+def _storable(text: str) -> str:
+    """SQLite takes only UTF-8, which has no lone surrogates."""
+    return text.encode(errors="replace").decode()

@@ -5,8 +5,6 @@ All SQL must run on SQLite 3.26, which has no `iif`, FILTER, RETURNING or UPDATE
 
 import sqlite3
 
-from sapper.store import trainer_schema
-
 APPLICATION_ID = 0x53415052  # "SAPR"
 
 # The games that a history lists, those that can be resumed, and those that statistics count.
@@ -15,6 +13,9 @@ LISTED = "sound AND move_count > 0"
 UNFINISHED = f"{LISTED} AND status IN ('ready', 'playing') AND NOT imported"
 COUNTED = "sound AND counted"
 IMPORTED = f"{LISTED} AND imported"
+# The games that were played here, and the imported ones that the player has claimed.
+CLAIMED = "(SELECT name FROM players WHERE is_me)"
+MINE = f"(NOT imported OR player IN {CLAIMED} OR games.id IN {CLAIMED})"
 
 _FILTERS = "level, mode, status, imported, sound, move_count"
 # Each order of the history has an index that also holds the filters, so no page reads the table.
@@ -27,7 +28,7 @@ ORDERS = {
     "efficiency": "status <> 'won', 1.0 * bbbv_solved / (reveals + flags + chords) DESC",
 }
 
-# All that a query over many games relies on. `rows.from_row` checks the rest of one game.
+# All that a query over many games relies on. `row_types.GameRow` checks the rest of one game.
 _CHECK_ROWS = """
     UPDATE games SET sound = NOT sound WHERE sound IS NOT coalesce(
         typeof(id) = 'text' AND status IN ('ready', 'playing', 'won', 'lost')
@@ -42,7 +43,21 @@ _CHECK_ROWS = """
         AND (bbbv BETWEEN 0 AND 1e15 OR status = 'ready'), 0)
 """
 
-# Append only: players' databases have been through every released step.
+# Rows are only ever added. The rating and the schedule of mistakes are worked out from them.
+_ATTEMPTS = """
+    CREATE TABLE attempts (
+        id TEXT NOT NULL PRIMARY KEY,
+        at REAL NOT NULL CHECK (at BETWEEN 0 AND 1e11),
+        kind TEXT NOT NULL,
+        subject TEXT NOT NULL,
+        score INTEGER NOT NULL CHECK (score BETWEEN 0 AND 1e6 AND (score <= 1 OR kind = 'run')),
+        seconds REAL NOT NULL CHECK (seconds BETWEEN 0 AND 1e11),
+        difficulty INTEGER CHECK (difficulty BETWEEN 0 AND 10000)
+    ) WITHOUT ROWID
+"""
+
+# Append only: players' databases have been through every released step. An index or a trigger that
+# a later step replaces is left out of the step that first made it.
 MIGRATIONS: list[tuple[str, ...]] = [
     (
         """
@@ -70,16 +85,6 @@ MIGRATIONS: list[tuple[str, ...]] = [
             layout TEXT,               -- the code of the layout in play, once it is dealt
             moves BLOB NOT NULL
         )
-        """,
-        "CREATE INDEX games_by_time ON games (played_at)",
-        """
-        CREATE INDEX unfinished_games ON games (played_at)
-        WHERE status IN ('ready', 'playing') AND length(moves) > 0
-        """,
-        # It holds all that the statistics need, so that they never read a game's moves.
-        """
-        CREATE INDEX results ON games (level, mode, played_at, status, marks, seconds, counted)
-        WHERE counted
         """,
         "CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
@@ -128,16 +133,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
             won_without_mistakes INTEGER NOT NULL
         ) WITHOUT ROWID
         """,
-        """
-        CREATE TRIGGER forget_game AFTER DELETE ON games BEGIN
-            DELETE FROM changes WHERE game = old.id;
-            DELETE FROM summaries WHERE game = old.id;
-            UPDATE games SET counted = 1 WHERE id = old.continues AND old.counted;
-        END
-        """,
-        "DROP INDEX games_by_time",
-        "DROP INDEX unfinished_games",
-        "DROP INDEX results",
+        *(f"DROP INDEX IF EXISTS {it}" for it in ("games_by_time", "unfinished_games", "results")),
         "CREATE INDEX damaged_games ON games (id) WHERE NOT sound",
         f"CREATE INDEX unfinished_games ON games (played_at) WHERE {UNFINISHED}",
         f"""
@@ -150,7 +146,35 @@ MIGRATIONS: list[tuple[str, ...]] = [
             f"CREATE INDEX games_by_{name} ON games ({order}, {_FILTERS}) WHERE {LISTED}"
             for name, order in ORDERS.items()
         ),
-        *trainer_schema.STATEMENTS,
+        _ATTEMPTS,
+        # These two may be emptied together: they are worked out again from the games.
+        "CREATE TABLE searched_games (game TEXT PRIMARY KEY) WITHOUT ROWID",
+        """
+        CREATE TABLE mistakes (
+            game TEXT NOT NULL,
+            id TEXT NOT NULL,
+            cause TEXT NOT NULL,
+            theme TEXT NOT NULL,
+            position TEXT NOT NULL,
+            UNIQUE (game, id)
+        )
+        """,
+        """
+        CREATE TABLE dailies (
+            day TEXT NOT NULL CHECK (day IS date(day, '+0 days') AND day > '0002'),
+            level TEXT NOT NULL CHECK (level IN ('beginner', 'intermediate', 'advanced', 'expert')),
+            board TEXT NOT NULL,  -- its code
+            game TEXT,            -- the game of the attempt that was played last
+            began_at REAL,
+            status TEXT NOT NULL DEFAULT 'unplayed'
+                CHECK (status IN ('unplayed', 'playing', 'won', 'lost', 'given-up')),
+            seconds REAL NOT NULL DEFAULT 0 CHECK (seconds BETWEEN 0 AND 1e15),
+            marks TEXT NOT NULL DEFAULT '',
+            cleared REAL NOT NULL DEFAULT 0 CHECK (cleared BETWEEN 0 AND 1),  -- a share of 3BV
+            PRIMARY KEY (day, level)
+        ) WITHOUT ROWID
+        """,
+        "CREATE INDEX dailies_by_board ON dailies (board)",
     ),
     (
         # Schema 2 was released with these triggers, and with `iif` in them and in `attempts`.
@@ -160,7 +184,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         ),
         "CREATE TEMP TABLE old_attempts AS SELECT * FROM attempts",
         "DROP TABLE attempts",
-        trainer_schema.ATTEMPTS,
+        _ATTEMPTS,
         "INSERT OR IGNORE INTO attempts SELECT * FROM old_attempts",
         "DROP TABLE old_attempts",
         "ALTER TABLE dailies ADD COLUMN ended_at REAL",
@@ -225,3 +249,10 @@ def migrate(connection: sqlite3.Connection, version: int, target: int | None = N
     for migration in MIGRATIONS[version:target]:
         for statement in migration:
             connection.execute(statement)
+
+
+def blank_database() -> sqlite3.Connection:
+    """The latest tables, empty and in memory."""
+    connection = sqlite3.connect(":memory:", check_same_thread=False)
+    migrate(connection, 0)
+    return connection

@@ -7,8 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from sapper.game.replay import Replay
-from sapper.store.players import MINE
-from sapper.store.schema import LISTED
+from sapper.store.schema import LISTED, MINE
 from sapper.store.store import Store
 
 _OWN = f"{LISTED} AND {MINE}"

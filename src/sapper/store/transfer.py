@@ -21,7 +21,7 @@ from sapper.formats.files import extension_of, naming
 from sapper.i18n import _
 from sapper.store import records, salvage
 from sapper.store.database import StoreUnusable
-from sapper.store.exporting import GZIP_BITS, check_export, export_lines, is_export, read_records
+from sapper.store.exporting import GZIP_BITS, export_lines, is_export, read_records
 from sapper.store.games import Merged
 from sapper.store.players import claim_key
 from sapper.store.records import STEP, Record
@@ -98,7 +98,7 @@ def import_steps(
     if salvage.is_database(file):
         yield from _import_database(store, file, name, tally)
     elif is_export(file):
-        for _step in _in_steps(_named(name, check_export(file))):
+        for _step in _in_steps(_named(name, read_records(file))):  # only to check it all
             yield file.tell() / size / 2
         for step in _in_steps(_named(name, read_records(file))):
             _merge(store, step, tally)
