@@ -16,8 +16,8 @@ from benchmarks.common import duration, print_table, seconds
 from sapper.play.controller import Controller
 from sapper.present.history import PAGE_GAMES, history_report
 from sapper.rules.level import STANDARD_LEVELS, Level
-from sapper.store.costs import MOST_GAMES
 from sapper.store.history import Selection, count_games
+from sapper.store.latest import MOST_GAMES
 from sapper.store.rows import to_row
 from sapper.store.schema import ORDERS
 from sapper.store.settings import Settings
@@ -61,7 +61,7 @@ def fill_store(folder: Path, count: int, levels: list[Level], slips: float = 0) 
 def page_times(folder: Path) -> Iterator[float]:
     """The first, a middle and the last page of each list, each on a newly opened store."""
     for order, chosen in product(ORDERS, FILTERS):
-        page, selection = 1, Selection.parse(**chosen, order=order)
+        page, selection = 1, Selection().narrowed(**chosen, order=order)
         for part in (0.5, 1, None):
             began = time.process_time()
             with Store(folder) as store:

@@ -109,3 +109,19 @@ def test_claiming_a_nameless_replay_claims_no_other(bring, costs, name):
     bring(name, slow_at("1-2", 0, [0]), as_me=True)
     found = costs(as_json=True)
     assert (found["games"], found["wins"]) == (1, 1)
+
+
+def test_claimed_replays_count_on_all_levels_and_keep_their_own_records(bring, costs):
+    games = slow_at("1-2", 3, range(2))
+    bring("Bo", games[:1])
+    for as_me, wanted in ((None, []), (True, [(2, 2)]), (False, [])):
+        bring("Ada", games, as_me=as_me)
+        with Store() as store:
+            entries = store.statistics()
+            assert [it.games for it in store.statistics("Bo")] == [1]
+        assert [(it.games, it.wins) for it in entries] == wanted
+        assert ("All levels" in costs()) == bool(wanted)
+        for entry in entries:
+            best = min(game.seconds for game in games)
+            assert entry.best_seconds == entry.imported_records[0].value == best
+            assert entry.records == ()

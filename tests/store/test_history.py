@@ -42,7 +42,9 @@ def test_every_order_and_filter_agrees_with_sorting_in_python(store, watch):
     assert BEST_FIRST.keys() == ORDERS.keys()
     for order, key in BEST_FIRST.items():
         for wanted in ((None,) * 3, ("5x5/12", None, "won"), (None, "fair", "unfinished")):
-            selection = Selection.parse(*wanted, order=order)
+            selection = Selection(order=order).narrowed(
+                **dict(zip(("level", "mode", "status"), wanted, strict=True))
+            )
             found = list_games(store, selection)
             assert list(map(key, found)) == sorted(map(key, found))
             assert {it.id for it in found} == {

@@ -69,7 +69,7 @@ def test_statistics_are_kept_for_each_level_and_mode(store, watch):
         watch.wait(seconds)
         finish(controller)
     classic, fair = store.statistics()
-    wins = [it.id for it in list_games(store, Selection.parse(mode="classic", status="won"))]
+    wins = [it.id for it in list_games(store, Selection().narrowed(mode="classic", status="won"))]
     assert [(it.figure, it.flags) for it in classic.records] == [
         (figure, False) for figure in ("seconds", "bbbv_per_second", "efficiency")
     ]
@@ -93,6 +93,7 @@ def test_statistics_are_kept_for_each_level_and_mode(store, watch):
         "recent_wins": 4,
         "unfinished": 1,
         "records": (),
+        "imported_records": (),
     }
     assert (fair.mode, fair.games, fair.median_seconds) == ("fair", 1, 1)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlencode
 
 from sapper.errors import SapperError
@@ -27,14 +27,12 @@ class Report:
 def selection_in(query: str) -> Selection:
     """A filter that makes no sense, as in a mistyped address, is dropped."""
     values = dict(parse_qsl(query))
-    usable: dict[str, str] = {}
+    whose, player = values.get("whose"), values.get("player")
+    selection = Selection(imported=whose == "imported" or None, mine=whose == "own", player=player)
     for name in values.keys() & {"level", "mode", "status", "sort"}:
         with suppress(SapperError):
-            Selection.parse(imported=None, **(one := {name.replace("sort", "order"): values[name]}))
-            usable |= one
-    whose = values.get("whose")
-    selection = Selection.parse(imported=True if whose == "imported" else None, **usable)
-    return replace(selection, player=values.get("player"), mine=whose == "own")
+            selection = selection.narrowed(**{name.replace("sort", "order"): values[name]})
+    return selection
 
 
 def page_in(query: str) -> int:
@@ -52,13 +50,20 @@ def filter_form(store: Store, selection: Selection, names: Iterable[str], anyone
     levels = dict.fromkeys(filter(None, [*levels_played(store), selection.level]))
     players = {name: printable(name) for name in players_of(store)}
     every = {"": _("All")}
+    orders = {
+        "": _("Newest"),
+        "time": _("Shortest time"),
+        "3bv": _("Lowest 3BV"),
+        "speed": _("Highest 3BV/s"),
+        "efficiency": _("Highest efficiency"),
+    }
     fields = {
         "level": (_("Level"), every | {str(it): level_label(it.name) for it in levels}),
         "mode": (_("Mode"), every | {mode.value: choice_label("mode", mode) for mode in Mode}),
         "status": (_("Result"), every | status_names()),
         "whose": (_("Whose"), every | {"own": _("Yours"), "imported": _("Imported")}),
         "player": (_("Player"), {"": anyone} | players),
-        "sort": (_("Sort by"), _order_names()),
+        "sort": (_("Sort by"), orders),
     }
     values = _values(selection)
     return Form(
@@ -82,16 +87,6 @@ def claim_action(key: str, is_me: bool) -> Action:
 
 def status_names() -> dict[str, str]:
     return {"won": _("Won"), "lost": _("Lost"), "unfinished": _("Unfinished")}
-
-
-def _order_names() -> dict[str, str]:
-    return {
-        "": _("Newest"),
-        "time": _("Shortest time"),
-        "3bv": _("Lowest 3BV"),
-        "speed": _("Highest 3BV/s"),
-        "efficiency": _("Highest efficiency"),
-    }
 
 
 def _values(selection: Selection) -> dict[str, str]:

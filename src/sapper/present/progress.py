@@ -10,9 +10,9 @@ from sapper.present.statistics import level_section, levels_table, unfinished_no
 from sapper.rules.printable import printable
 from sapper.store.costs import read_costs
 from sapper.store.history import Selection
+from sapper.store.latest import on_latest_level
 from sapper.store.players import players_of
 from sapper.store.store import Store
-from sapper.store.trends import on_latest_level
 
 _FILTERS = ("level", "mode", "player")
 
@@ -45,12 +45,12 @@ def _of_a_player(store: Store, selection: Selection, latest: Selection, is_me: b
         latest = on_latest_level(store, replace(selection, level=own_latest.level)) or latest
     selection, name = replace(selection, level=latest.level), selection.player or ""
     theirs, own = read_costs(store, selection), read_costs(store, replace(selection, player=None))
-    level = level_section(store, latest, [])
+    level = level_section(store, latest, store.statistics(name))
     title = _("{player} beside you: {level}", player=printable(name), level=level.title)
     blocks: list[Block] = [
         filter_form(store, selection, _FILTERS, _("You")),
         comparison_section(title, theirs, own),
-        *([level] if level.blocks else []),
+        level,
         Buttons([claim_action(name, is_me)]),
     ]
     return Report(blocks, list(dict.fromkeys([*theirs.pending, *own.pending])))

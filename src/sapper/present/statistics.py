@@ -11,10 +11,10 @@ from sapper.present.formatting import duration, rate, ratio, share
 from sapper.present.trends import review_of, trend_charts
 from sapper.rules.printable import printable
 from sapper.store.history import Selection
+from sapper.store.latest import latest_games
 from sapper.store.settings import choice_label, title_of
 from sapper.store.statistics import RECENT_GAMES, LevelStatistics, Record
 from sapper.store.store import Store
-from sapper.store.trends import imported_records, latest_games
 
 _RECORD_TEXT: dict[str, Callable[[float], str]] = {
     "seconds": duration,
@@ -30,38 +30,31 @@ def statistics_blocks(
     if not entries:
         nothing = Text(_("No game has been finished yet. `sapper` starts one."))
         return [nothing, *unfinished_notes(unfinished)]
-    levels = (level_section(store, Selection.parse(it.level, it.mode), entries) for it in entries)
+    levels = (level_section(store, _games_of(entry), entries) for entry in entries)
     return [levels_table(entries), *levels, *unfinished_notes(unfinished)]
 
 
 def levels_table(entries: Sequence[LevelStatistics]) -> Table:
     """A row leads to the progress on its level and mode."""
-    figures = [_figures(entry) for entry in entries]
     rows = [
         Row(
-            [title_of(entry.level, entry.mode), *(it.value for it in row)],
-            [
-                Action(
-                    _("Show"), "go", f"stats={query_of(Selection.parse(entry.level, entry.mode))}"
-                )
-            ],
+            [title_of(entry.level, entry.mode), *(it.value for it in _figures(entry))],
+            [Action(_("Show"), "go", f"stats={query_of(_games_of(entry))}")],
         )
-        for entry, row in zip(entries, figures, strict=True)
+        for entry in entries
     ]
-    return Table([Column(_("Level")), *(Column(it.name, True) for it in figures[0])], rows)
+    figures = (Column(it.name, is_number=True) for it in _figures(entries[0]))
+    return Table([Column(_("Level")), *figures], rows)
 
 
 def level_section(
     store: Store, selection: Selection, entries: Sequence[LevelStatistics]
 ) -> Section:
-    """For a selection of one level and mode. The `entries` are of the games played here."""
+    """For a selection of one level and mode, and the `entries` of its player."""
     group = selection.level.name if selection.level else "", selection.mode or ""
-    entry = next((it for it in entries if (it.level, it.mode) == group), None)
-    blocks = _played_here(entry) if entry else []
-    if records := imported_records(store, selection):
-        blocks.append(_records_table(_("Records in imported replays"), records))
+    blocks = [block for it in entries if (it.level, it.mode) == group for block in _totals(it)]
     games = latest_games(store, selection)
-    if charts := trend_charts(games):
+    if charts := trend_charts(games[::-1]):
         note = ngettext(
             "The last {count} game. Rates are of runs of five or more, oldest first.",
             "The last {count} games. Rates are of runs of five or more, oldest first.",
@@ -71,7 +64,11 @@ def level_section(
     return Section(title_of(*group), blocks)
 
 
-def _played_here(entry: LevelStatistics) -> list[Block]:
+def _games_of(entry: LevelStatistics) -> Selection:
+    return Selection().narrowed(level=entry.level, mode=entry.mode)
+
+
+def _totals(entry: LevelStatistics) -> list[Block]:
     figures = _figures(entry)
     if entry.games >= RECENT_GAMES:  # until then they are all the wins
         name = _("Wins in the last {count}", count=RECENT_GAMES)
@@ -81,6 +78,8 @@ def _played_here(entry: LevelStatistics) -> list[Block]:
     blocks: list[Block] = [Figures(figures)]
     if entry.records:
         blocks.append(_records_table(_("Records"), entry.records))
+    if entry.imported_records:
+        blocks.append(_records_table(_("Records in imported replays"), entry.imported_records))
     if entry.marked:
         note = ngettext(
             "{count} game had help or a known board, and set no record.",

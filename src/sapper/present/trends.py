@@ -8,10 +8,10 @@ from statistics import fmean
 from sapper.i18n import _, ngettext
 from sapper.present.blocks import Action, Chart, Point
 from sapper.present.formatting import duration, rate, ratio, share, tick
-from sapper.store.trends import Played
+from sapper.store.latest import Played
+from sapper.store.statistics import runs_of
 
 _PLOTTED_WINS = 60
-_LEAST_RUN, _MOST_RUNS = 5, 20
 
 
 def review_of(game_id: str, label: str) -> Action:
@@ -48,10 +48,10 @@ def chart(
 
 def trend_charts(games: Sequence[Played]) -> list[Chart]:
     """Time, speed, efficiency and win rate. Lost games count for speed, by what they cleared."""
-    wins = [game for game in games if game.is_clean_win][-_PLOTTED_WINS:]
+    wins = [it for it in games if it.won and it.seconds and not it.had_help][-_PLOTTED_WINS:]
     paced = [it for it in games if it.is_own_play and it.bbbv_solved and it.seconds > 0]
-    runs, results = _runs(paced), _runs([game for game in games if game.is_result])
-    solved = [sum(game.bbbv_solved or 0 for game in run) for run in runs]
+    runs, results = runs_of(paced), runs_of([game for game in games if game.is_result])
+    solved = [sum(game.bbbv_solved for game in run) for run in runs]
     speeds = [it / sum(game.seconds for game in run) for it, run in zip(solved, runs, strict=True)]
     efficiencies = [
         it / max(sum(game.clicks for game in run), 1) for it, run in zip(solved, runs, strict=True)
@@ -71,9 +71,3 @@ def trend_charts(games: Sequence[Played]) -> list[Chart]:
         shares_chart(_("Win rate"), [fmean(game.won for game in run) for run in results]),
     ]
     return [it for it in charts if len(it.points) > 1]
-
-
-def _runs(games: Sequence[Played]) -> list[Sequence[Played]]:
-    """Of nearly equal size, since single games vary too much to show a trend."""
-    count = min(len(games) // _LEAST_RUN, _MOST_RUNS)
-    return [games[len(games) * at // count : len(games) * (at + 1) // count] for at in range(count)]

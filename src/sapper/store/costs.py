@@ -1,31 +1,20 @@
 """What costs a player games and time, from the summaries of their reviews."""
 
-import json
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from statistics import fmean
-from typing import NamedTuple
 
 from sapper.coach.summary import CLICKS, ThemeCost
 from sapper.store.history import Selection
+from sapper.store.latest import Played, latest_games
 from sapper.store.store import Store
-from sapper.store.summaries import JOIN_SUMMARIES
 
-MOST_GAMES = 1000
 _MOST_COMPARED = 100
 _LEAST_COMPARED = 5
 _LEAST_BBBV_FOR_A_PACE = 30
 _CLEAR_CHANGE = 2  # in standard errors
-
-# The games that show how one plays. An undone loss is among them, and what followed it is not.
-OWN_PLAY = (
-    "status IN ('won', 'lost') "
-    "AND marks NOT LIKE '%bot%' AND marks NOT LIKE '%undo%' AND marks NOT LIKE '%practice%'"
-)
-# The games of a win rate: those that the statistics count, and finished replays.
-RESULTS = "(counted OR imported AND status IN ('won', 'lost'))"
 
 _NO_COST = ThemeCost()
 
@@ -77,89 +66,53 @@ class Costs:
     pending: list[str]
 
 
-class _Game(NamedTuple):
-    seconds: float
-    cleared: float
-    bbbv_solved: int
-    missed: list[str]
-    costs: dict[str, ThemeCost]
-    lost_clicks: int | None
-
-
 def read_costs(store: Store, selection: Selection) -> Costs:
     """Of the latest games of the selection's player, or else of one's own. It reviews none."""
-    condition, values = replace(selection, status=None).of_one_player().where()
-    sql = (
-        f"SELECT id, version, outcome, won_without_mistakes, {RESULTS}, {OWN_PLAY}, seconds, "
-        "coalesce(1.0 * bbbv_solved / bbbv, 0), coalesce(bbbv_solved, 0), "
-        "missed, costs, lost_clicks "
-        f"FROM games INDEXED BY games_by_date {JOIN_SUMMARIES} "
-        f"WHERE {condition} AND ({RESULTS} OR {OWN_PLAY}) "
-        f"ORDER BY played_at DESC LIMIT {MOST_GAMES}"
-    )
-    outcomes: Counter[str] = Counter()
-    pending, games, wins_without_mistakes = [], [], 0
-    for row in store.read(lambda connection: connection.execute(sql, values).fetchall()) or []:
-        game_id, version, outcome, would_win, is_result, is_own_play, *details = row
-        if version is None:
-            pending.append(game_id)
-        if outcome and is_result:
-            outcomes[outcome] += 1
-            wins_without_mistakes += bool(would_win)
-        if outcome and is_own_play:
-            games.append(_game_of(*details))
+    latest = latest_games(store, selection)
+    results = [game for game in latest if game.outcome and game.is_result]
+    games = [game for game in latest if game.outcome and game.is_own_play]
+    outcomes = Counter(game.outcome for game in results)
     compared = min(len(games) // 2, _MOST_COMPARED)
     compared = compared if compared >= _LEAST_COMPARED else 0
     runs = games[:compared], games[compared : 2 * compared]
     in_all, lately, before = (
-        Counter(kind for game in run for kind in game.missed) for run in (games, *runs)
+        Counter(kind for game in run for kind in game.missed.split()) for run in (games, *runs)
     )
     themes = (_cost(it, games, *runs) for it in {it for game in games for it in game.costs})
-    clicks = [game.lost_clicks for game in games if game.lost_clicks is not None]
+    clicks = [game.lost_clicks for game in games if isinstance(game.lost_clicks, int)]
     return Costs(
         games=outcomes.total(),
         wins=outcomes["won"],
         lost_to_mistakes=outcomes["mistake"],
         lost_to_luck=outcomes["bad-luck"],
-        wins_without_mistakes=wins_without_mistakes,
+        wins_without_mistakes=sum(bool(game.won_without_mistakes) for game in results),
         compared=compared,
         missed=[
             MissedKind(it, count, lately[it], before[it]) for it, count in in_all.most_common()
         ],
         themes=sorted(themes, key=lambda it: (-it.weight, it.theme)),
-        boards=sum(game.cleared for game in games),
+        boards=sum(game.bbbv_solved / game.bbbv for game in games if game.bbbv),
         lost_clicks=fmean(clicks) if clicks else None,
         pace=_pace(games[:_MOST_COMPARED]),
-        pending=pending,
+        pending=[game.id for game in latest if not game.is_summarized],
     )
 
 
-def _game_of(
-    seconds: float, cleared: float, solved: int, missed: object, text: str, clicks: object
-) -> _Game:
-    try:
-        costs = {theme: ThemeCost(*map(float, it)) for theme, it in json.loads(text).items()}
-    except (ValueError, TypeError, AttributeError):  # one damaged summary must not hide the rest
-        costs = {}
-    lost_clicks = clicks if isinstance(clicks, int) else None
-    return _Game(seconds, cleared, solved, str(missed).split(), costs, lost_clicks)
-
-
-def _pace(games: Sequence[_Game]) -> float | None:
+def _pace(games: Sequence[Played]) -> float | None:
     solved = sum(game.bbbv_solved for game in games)
     parts = (cost for game in games for theme, cost in game.costs.items() if theme != CLICKS)
     seconds = sum(part.seconds - part.extra_seconds for part in parts)
     return seconds / solved if solved >= _LEAST_BBBV_FOR_A_PACE else None
 
 
-def _cost(theme: str, games: list[_Game], lately: list[_Game], before: list[_Game]) -> Cost:
+def _cost(theme: str, games: list[Played], lately: list[Played], before: list[Played]) -> Cost:
     total = ThemeCost(*map(sum, zip(*(it.costs.get(theme, _NO_COST) for it in games), strict=True)))
     seconds = sum(game.seconds for game in games)
     weight = total.losses / len(games) + (total.extra_seconds / seconds if seconds else 0)
     return Cost(theme, total, weight, _trend(theme, lately, before) if lately else 0)
 
 
-def _trend(theme: str, lately: Sequence[_Game], before: Sequence[_Game]) -> int:
+def _trend(theme: str, lately: Sequence[Played], before: Sequence[Played]) -> int:
     """Welch's test on each game's part in the weight.
 
     A game's extra seconds are taken less those that are usual for its length, or else losing

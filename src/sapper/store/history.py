@@ -2,9 +2,10 @@
 
 import re
 import sqlite3
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from sapper.errors import InvalidArgument
 from sapper.game.modes import Mode, as_mode
@@ -18,10 +19,15 @@ from sapper.store.settings import level_rank
 from sapper.store.store import Store
 from sapper.store.summaries import JOIN_SUMMARIES
 
-STATUSES = ("won", "lost", "unfinished")
 LAST = "last"
 
 _ID = re.compile(r"[0-9a-f]{6,64}", re.I)
+_PARSERS: dict[str, Callable[[str], Any]] = {
+    "level": Level.parse,
+    "mode": as_mode,
+    "status": lambda text: _choice(text, ("won", "lost", "unfinished"), "status"),
+    "order": lambda text: _choice(text, tuple(ORDERS), "order"),
+}
 
 
 @dataclass(frozen=True)
@@ -39,26 +45,10 @@ class Selection:
     player: str | None = None
     mine: bool = False
 
-    @classmethod
-    def parse(
-        cls,
-        level: str | None = None,
-        mode: str | None = None,
-        status: str | None = None,
-        imported: bool | None = None,
-        order: str = "date",
-    ) -> Self:
-        return cls(
-            None if level is None else Level.parse(level),
-            None if mode is None else as_mode(mode),
-            None if status is None else _choice(status, STATUSES, "status"),
-            imported,
-            _choice(order, tuple(ORDERS), "order"),
-        )
-
-    def of_one_player(self) -> Self:
-        """Advice and trends never mix players: without a name, they are one's own."""
-        return replace(self, mine=self.player is None)
+    def narrowed(self, **typed: str | None) -> Self:
+        """With the filters and the order that these texts name. Raises InvalidArgument."""
+        read = {name: _PARSERS[name](text) for name, text in typed.items() if text is not None}
+        return replace(self, **read)
 
     def where(self) -> tuple[str, list[object]]:
         """The SQL condition, and its values."""

@@ -1,49 +1,71 @@
-"""Sums up the finished games."""
+"""Sums up the finished games of one player, imported replays included."""
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
-from operator import itemgetter
-from typing import Any
-
-import numpy as np
+from operator import attrgetter
+from statistics import fmean, median
+from typing import NamedTuple, TypeVar
 
 from sapper.game.modes import as_mode
 from sapper.rules.level import Level
 from sapper.store.games import OnDamage
 from sapper.store.saved import Advantage
-from sapper.store.schema import COUNTED, UNFINISHED
+from sapper.store.schema import COUNTED, IMPORTED, MINE, UNFINISHED
 from sapper.store.settings import Settings, level_rank
 
 RECENT_GAMES = 100
-_TREND_STRETCHES = 20
-_LEAST_STRETCH = 5
+_LEAST_RUN, _MOST_RUNS = 5, 20
 
-_GROUP = f"FROM games INDEXED BY results WHERE {COUNTED} AND level = ? AND mode = ?"
+Item = TypeVar("Item")
+
 # A board that its first click wins takes no time, and sets no record.
-_CAN_SET_RECORD = "status = 'won' AND marks = ? AND seconds > 0"
+_CAN_SET_RECORD = "status = 'won' AND seconds > 0"
 # The first-click rule in force: see `check_mode`.
 _RULE = """
     CASE WHEN mode = 'no-guess' THEN 'opening'
          WHEN mode = 'fair' AND first_click = 'any' THEN 'safe' ELSE first_click END
 """
-# The rules come as one column of bytes, since decoding text would take longer than the query.
-_WINS = f"""
-    SELECT CAST({_RULE} || ',' || coalesce(grade, '') || ',' || (flags = 0) AS BLOB), rowid,
-        seconds, bbbv / seconds, 1.0 * bbbv / max(reveals + flags + chords, 1)
-    {_GROUP} AND {_CAN_SET_RECORD} ORDER BY played_at
+# The games of the player `?1`, or else one's own. Another program's rules are its own.
+_HERE = f"FROM games INDEXED BY results WHERE {COUNTED} AND ?1 IS NULL"
+_REPLAYS = f"""FROM games INDEXED BY games_by_player
+    WHERE {IMPORTED} AND coalesce(player = ?1, {MINE}) AND status IN ('won', 'lost')"""
+_GROUPS = f"SELECT DISTINCT level, mode {_HERE} UNION SELECT level, mode {_REPLAYS}"
+_COLUMNS = "level, mode, played_at, status, marks, seconds, bbbv, reveals, flags, chords, id"
+_GROUP = f"""
+    FROM (SELECT {_COLUMNS}, {_RULE} || ',' || coalesce(grade, '') AS rules {_HERE}
+        UNION ALL SELECT {_COLUMNS}, ',' {_REPLAYS})
+    WHERE level = ?2 AND mode = ?3
 """
-# Each figure's column there, and what picks its best.
-_FIGURES = {"seconds": (2, min), "bbbv_per_second": (3, max), "efficiency": (4, max)}
+_OUTCOMES = f"SELECT played_at, status = 'won', marks <> '' {_GROUP} ORDER BY played_at"
+# Text comes as bytes, since decoding it would take longer than the query.
+_WINS = f"""
+    SELECT played_at, marks <> '', CAST(rules || ',' || (flags = 0) AS BLOB), CAST(id AS BLOB),
+        seconds, bbbv / seconds, 1.0 * bbbv / max(reveals + flags + chords, 1)
+    {_GROUP} AND {_CAN_SET_RECORD} AND marks IN ('', '{Advantage.AUTO_FLAG}') ORDER BY played_at
+"""
+_FIGURES = {"seconds": min, "bbbv_per_second": max, "efficiency": max}
+
+
+class _Win(NamedTuple):
+    """`rules` has the first-click rule, the grade, and 1 for no flags."""
+
+    played_at: float
+    auto_flag: bool
+    rules: bytes
+    id: bytes
+    seconds: float
+    bbbv_per_second: float
+    efficiency: float
 
 
 @dataclass(frozen=True)
 class Record:
     """The best `figure` under one first-click rule and grade, with `flags` or with none.
 
-    Games in which the `auto_flag` aid was used have records of their own.
+    Games in which the `auto_flag` aid was used have records of their own. An imported replay has
+    neither rule nor grade.
     """
 
     first_click: str
@@ -60,8 +82,9 @@ class LevelStatistics:
     """The games of one level and mode. Streaks and times come from wins without help.
 
     `marked` counts the games with help.
-    `recent_seconds` has the times of the last wins, and `win_rates` the win rate in each stretch
+    `recent_seconds` has the times of the last wins, and `win_rates` the win rate in each run
     of the games, both oldest first. `recent_wins` are those of the last 100 games.
+    Another program's clock is its own, so its replays never take the `records` of games here.
     """
 
     level: str
@@ -79,24 +102,20 @@ class LevelStatistics:
     recent_wins: int
     unfinished: int
     records: tuple[Record, ...]
+    imported_records: tuple[Record, ...]
 
 
 def read_best(
     connection: sqlite3.Connection, settings: Settings, other_than: str, auto_flag: bool = False
 ) -> tuple[float | None, str | None]:
     """The least time, and its game."""
-    rule = replace(settings, board=None).rule_in_force
+    rules = replace(settings, board=None).rule_in_force, settings.grade
+    marks = Advantage.AUTO_FLAG if auto_flag else ""
     best: tuple[float | None, str | None] = connection.execute(
-        f"SELECT min(seconds), id {_GROUP} AND {_CAN_SET_RECORD} "
-        f"AND {_RULE} = ? AND grade IS ? AND id <> ?",
-        (
-            str(settings.level),
-            settings.mode,
-            _advantages(auto_flag),
-            rule,
-            settings.grade,
-            other_than,
-        ),
+        f"SELECT min(seconds), id FROM games INDEXED BY results WHERE {COUNTED} AND level = ? "
+        f"AND mode = ? AND {_RULE} = ? AND grade IS ? AND marks = ? AND id <> ? "
+        f"AND {_CAN_SET_RECORD}",
+        (str(settings.level), settings.mode, *rules, marks, other_than),
     ).fetchone()
     return best
 
@@ -110,83 +129,71 @@ def count_unfinished(connection: sqlite3.Connection) -> dict[tuple[str, str], in
     return {(level, mode): count for level, mode, count in rows}
 
 
-def read_statistics(connection: sqlite3.Connection, on_damage: OnDamage) -> list[LevelStatistics]:
-    groups = []
-    for group in connection.execute(
-        f"SELECT DISTINCT level, mode FROM games INDEXED BY results WHERE {COUNTED}"
-    ):
+def read_statistics(
+    connection: sqlite3.Connection, on_damage: OnDamage, player: str | None
+) -> list[LevelStatistics]:
+    """Of that player's imported replays, or else of one's own games and claimed replays."""
+    unfinished = count_unfinished(connection) if player is None else {}
+    entries = []
+    for group in connection.execute(_GROUPS, (player,)):
+        values = (player, *group)
         try:
-            groups.append((Level.parse(group[0]), as_mode(group[1]).value))
+            level, mode = Level.parse(group[0]), as_mode(group[1]).value
         except ValueError:
-            for (game_id,) in connection.execute(f"SELECT id {_GROUP}", group):
+            for (game_id,) in connection.execute(f"SELECT id {_GROUP}", values):
                 on_damage(game_id)
-    unfinished = count_unfinished(connection)
-    return [
-        entry
-        for level, mode in sorted(set(groups), key=lambda it: (level_rank(it[0]), it[1]))
-        if (entry := _sum_up(connection, level, mode, unfinished.get((str(level), mode), 0)))
-    ]
+        else:
+            outcomes = connection.execute(_OUTCOMES, values).fetchall()
+            wins = list(map(_Win._make, connection.execute(_WINS, values)))
+            entries.append(_sum_up(level, mode, outcomes, wins, unfinished.get(group, 0)))
+    return sorted(entries, key=lambda it: (level_rank(Level.parse(it.level)), it.mode))
+
+
+def runs_of(games: Sequence[Item]) -> list[Sequence[Item]]:
+    """Of nearly equal size, since single games vary too much to show a trend."""
+    count = min(len(games) // _LEAST_RUN, _MOST_RUNS)
+    return [games[len(games) * at // count : len(games) * (at + 1) // count] for at in range(count)]
 
 
 def _sum_up(
-    connection: sqlite3.Connection, level: Level, mode: str, unfinished: int
-) -> LevelStatistics | None:
-    group = (str(level), mode)
-    rows = connection.execute(
-        f"SELECT (status = 'won') + 2 * (marks <> '') {_GROUP} ORDER BY played_at", group
-    )
-    results = np.fromiter(map(itemgetter(0), rows), int)
-    if not len(results):
-        return None
-    is_won, had_help = results % 2 == 1, results >= 2
-    wins = connection.execute(_WINS, (*group, _advantages(False))).fetchall()
-    aided = (
-        connection.execute(_WINS, (*group, _advantages(True))).fetchall() if had_help.any() else []
-    )
-    times, recent = np.sort([win[2] for win in wins]), wins[-RECENT_GAMES:]
-    streaks = np.diff(np.flatnonzero(~is_won | had_help), prepend=-1, append=len(results)) - 1
-    stretches = max(min(len(results) // _LEAST_STRETCH, _TREND_STRETCHES), 1)
-    edges = [len(results) * index // stretches for index in range(stretches + 1)]
-    middle = len(times) // 2
+    level: Level,
+    mode: str,
+    outcomes: list[tuple[float, bool, bool]],
+    wins: list[_Win],
+    unfinished: int,
+) -> LevelStatistics:
+    won, streaks = [is_won for _date, is_won, _had_help in outcomes], [0]
+    for _date, is_won, had_help in outcomes:
+        streaks.append(streaks[-1] + 1 if is_won and not had_help else 0)
+    times, records = [it.seconds for it in wins if not it.auto_flag], list(_records(wins))
     return LevelStatistics(
         level=level.name,
         mode=mode,
-        games=len(results),
-        wins=int(is_won.sum()),
-        win_rate=float(is_won.mean()),
-        marked=int(had_help.sum()),
-        streak=int(streaks[-1]),
-        best_streak=int(streaks.max()),
-        best_seconds=float(times[0]) if len(times) else None,
-        median_seconds=float(times[middle] + times[~middle]) / 2 if len(times) else None,
-        recent_seconds=tuple(win[2] for win in recent),
-        win_rates=tuple(float(is_won[start:end].mean()) for start, end in pairwise(edges)),
-        recent_wins=int(is_won[-RECENT_GAMES:].sum()),
+        games=len(won),
+        wins=sum(won),
+        win_rate=fmean(won),
+        marked=sum(had_help for _date, _is_won, had_help in outcomes),
+        streak=streaks[-1],
+        best_streak=max(streaks),
+        best_seconds=min(times, default=None),
+        median_seconds=median(times) if times else None,
+        recent_seconds=tuple(times[-RECENT_GAMES:]),
+        win_rates=tuple(map(fmean, runs_of(won) or [won])),
+        recent_wins=sum(won[-RECENT_GAMES:]),
         unfinished=unfinished,
-        records=(*_records(connection, wins, False), *_records(connection, aided, True)),
+        records=tuple(it for it in records if it.first_click),
+        imported_records=tuple(it for it in records if not it.first_click),
     )
 
 
-def _records(
-    connection: sqlite3.Connection, wins: list[tuple[Any, ...]], auto_flag: bool
-) -> Iterator[Record]:
+def _records(all_wins: list[_Win]) -> Iterator[Record]:
     """Of equal games, the earliest holds the record."""
     by_rules = defaultdict(list)
-    for win in wins:
-        by_rules[win[0]].append(win)
-    for rules in sorted(by_rules):
+    for win in all_wins:
+        by_rules[bool(win.auto_flag), win.rules].append(win)
+    for (auto_flag, rules), wins in sorted(by_rules.items()):
         rule, grade, *_, no_flags = rules.decode(errors="replace").split(",")
-        for figure, (column, best_of) in _FIGURES.items():
-            best = best_of(by_rules[rules], key=itemgetter(column))
-            game_id = _id_of(connection, best)
-            yield Record(
-                rule, grade or None, no_flags == "0", figure, best[column], game_id, auto_flag
-            )
-
-
-def _advantages(auto_flag: bool) -> str:
-    return Advantage.AUTO_FLAG.value if auto_flag else ""
-
-
-def _id_of(connection: sqlite3.Connection, win: tuple[Any, ...]) -> str:
-    return str(connection.execute("SELECT id FROM games WHERE rowid = ?", win[1:2]).fetchone()[0])
+        for figure, best_of in _FIGURES.items():
+            best = best_of(wins, key=attrgetter(figure))
+            value, game_id = getattr(best, figure), best.id.decode(errors="replace")
+            yield Record(rule, grade or None, no_flags == "0", figure, value, game_id, auto_flag)

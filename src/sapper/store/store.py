@@ -224,10 +224,10 @@ class Store:
         best = self.read(lambda it: statistics.read_best(it, settings, other_than))
         return self.game(best[1]) if best and best[1] else None
 
-    def statistics(self) -> list[LevelStatistics]:
+    def statistics(self, player: str | None = None) -> list[LevelStatistics]:
         """One entry for each level and mode that has a finished game, easiest level first."""
         self.name_all_damaged()
-        return self.read(lambda it: statistics.read_statistics(it, self.name_damaged)) or []
+        return self.read(lambda it: statistics.read_statistics(it, self.name_damaged, player)) or []
 
     def unfinished_count(self) -> int:
         return self.read(lambda it: sum(statistics.count_unfinished(it).values())) or 0

@@ -73,7 +73,9 @@ def run(
     if as_csv and (as_json or costs):
         flag = "--json" if as_json else "--costs"
         raise InvalidArgument(_("choose one of {flag} and --csv", flag=flag))
-    selection = Selection.parse(level, mode, status, imported, sort)
+    selection = Selection(imported=imported).narrowed(
+        level=level, mode=mode, status=status, order=sort
+    )
     with open_store() as store:
         if player is not None:
             selection = replace(selection, player=player_named(store, player))

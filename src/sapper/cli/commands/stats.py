@@ -13,7 +13,7 @@ from sapper.i18n import _
 from sapper.present.statistics import statistics_blocks
 from sapper.store.statistics import LevelStatistics
 
-_SERIES = ("recent_seconds", "win_rates", "records")
+_SERIES = ("recent_seconds", "win_rates", "records", "imported_records")
 
 
 def run(
@@ -31,6 +31,8 @@ def run(
     if as_json:
         games, wins = sum(it.games for it in entries), sum(it.wins for it in entries)
         levels = list(map(asdict, entries))
+        for level in levels:
+            del level["imported_records"]
         print_json({"games": games, "wins": wins, "unfinished": unfinished, "levels": levels})
     elif as_csv:
         names = [field.name for field in fields(LevelStatistics) if field.name not in _SERIES]
