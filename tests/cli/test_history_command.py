@@ -3,6 +3,8 @@
 import csv
 import io
 import json
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -130,3 +132,15 @@ def test_names_stay_text_in_csv_and_on_the_terminal(tmp_path, capsys):
     assert (row["player"], row["file"]) == ("'=1+1;'-2\\x1b[2J?", "'@sum.json")
     history.run()
     assert "\x1b" not in capsys.readouterr().out
+
+
+def test_a_start_after_a_finished_game_does_not_wait_for_cattrs(ids):
+    with Store() as store:
+        controller = Controller(store, CROWDED)
+        controller.open((0, 0))
+        win(controller)
+    program = (
+        "import sys, sapper.store.history as it\n"
+        "assert it.Store().interrupted_game() is None and 'cattrs' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", program], check=True)

@@ -202,5 +202,8 @@ def test_attachments_and_own_names_travel(controller, store, other):
 def test_a_daily_result_with_a_missing_value_is_refused(controller, store):
     start_daily(controller, "beginner", DAY)
     damaged = exported(store).replace(b'"status":"unplayed"', b'"status":null')
-    with pytest.raises(sapper.ParseError, match="a row of dailies: NOT NULL"):
+    with pytest.raises(sapper.ParseError, match=r"found None, expected text @ dailies\.status"):
+        imported(store, damaged)
+    damaged = exported(store).replace(b'"cleared":0.0', b'"cleared":7')
+    with pytest.raises(sapper.ParseError, match="a row of dailies: CHECK"):
         imported(store, damaged)

@@ -1,8 +1,10 @@
 import os
+import queue
 import shutil
 import sqlite3
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -320,3 +322,15 @@ def test_copies_that_start_together_all_save_their_games(store):
         results = list(pool.map(lambda _: play_a_game(), range(8)))
     assert [warnings for warnings, _ in results] == [[]] * 8
     assert store.statistics()[0].wins == 8
+
+
+def test_moves_are_put_safe_from_a_power_cut_without_waiting(file, controller, monkeypatch):
+    synced = queue.Queue()
+    monkeypatch.setattr(
+        os, "fsync", lambda it: synced.put((os.fstat(it).st_ino, threading.get_ident()))
+    )
+    controller.open((0, 0))
+    log = Path(f"{file}-wal").stat().st_ino
+    while (found := synced.get(timeout=30))[0] != log:
+        pass
+    assert found[1] != threading.get_ident()

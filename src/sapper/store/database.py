@@ -1,5 +1,6 @@
 """The SQLite file, and everything that can go wrong with it. Nothing here stops a game."""
 
+import os
 import sqlite3
 import sys
 import threading
@@ -20,6 +21,7 @@ Result = TypeVar("Result")
 _BUSY_SECONDS = 2.0
 # Once warned, the player should not wait at every move for a lock that stays.
 _BUSY_SECONDS_AGAIN = 0.05
+_SYNC_SECONDS = 1.0
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
@@ -46,6 +48,7 @@ class Database:
         self._told: set[str] = set()
         self._is_failing = False
         self._owes_checkpoint = False
+        self._is_sync_due = False
 
     def read(self, work: Callable[[sqlite3.Connection], Result]) -> Result | None:
         """None also if there is no file yet: reading never creates one."""
@@ -53,8 +56,9 @@ class Database:
             try:
                 return self.run(work, writing=False) if self.exists() else None
             except StoreUnusable as error:
-                if not self._is_failing:
-                    self.warn_once(str(error))
+                if not self._is_failing and str(error) not in self._told:
+                    self._told.add(str(error))
+                    self.warn(str(error))
                 return None
 
     def write(self, work: Callable[[sqlite3.Connection], Result]) -> Result | None:
@@ -72,6 +76,7 @@ class Database:
             if self._is_failing:
                 self.warn(_("games are being saved again"))
             self._is_failing = False
+            self._sync_soon()
             return result
 
     def run(self, work: Callable[[sqlite3.Connection], Result], writing: bool) -> Result:
@@ -108,11 +113,6 @@ class Database:
     def warn(self, message: str) -> None:
         self._warnings.append(message)
 
-    def warn_once(self, message: str) -> None:
-        if message not in self._told:
-            self._told.add(message)
-            self.warn(message)
-
     def take_warnings(self) -> list[str]:
         taken, self._warnings = self._warnings, []
         return taken
@@ -123,6 +123,21 @@ class Database:
                 with suppress(sqlite3.Error):
                     self._connection.close()
             self._connection = None
+
+    def _sync_soon(self) -> None:
+        """Put the write-ahead log safe from a power cut, on a thread, so that no move waits."""
+
+        def sync() -> None:
+            self._is_sync_due = False
+            # SQLite locks the other files only, so closing this one drops no lock.
+            with suppress(OSError), Path(f"{self.path}-wal").open("r+b") as log:
+                os.fsync(log.fileno())
+
+        if not self._is_sync_due and sys.platform != "emscripten":
+            self._is_sync_due = True
+            timer = threading.Timer(_SYNC_SECONDS, sync)
+            timer.daemon = True  # closing makes a checkpoint, which syncs too
+            timer.start()
 
     def _attempt(self, work: Callable[[sqlite3.Connection], Result], writing: bool) -> Result:
         if self.file_id != self._find_file():  # another process has set it aside

@@ -20,9 +20,9 @@ from sapper.errors import LimitExceeded, ParseError, damaged
 from sapper.formats.decoding import decode, identify
 from sapper.i18n import _
 from sapper.rules.checks import quoted
-from sapper.store.records import TABLES, Record, checked_row
-from sapper.store.row_types import game_from
-from sapper.store.rows import Row, to_row
+from sapper.store.records import TABLES, Record, TableRow
+from sapper.store.row_types import check_row, game_from
+from sapper.store.rows import Row, insert_row, to_row
 from sapper.store.saved import SavedGame
 from sapper.store.schema import blank_database
 
@@ -33,6 +33,10 @@ MAX_LINE_CHARACTERS = 64 * 2**20
 
 _GAMES = "games"
 _BINARY_COLUMNS = ("moves", "idle_clicks", "details")
+_ADDED_IN_VERSION_2: dict[str, Row] = {
+    _GAMES: {"version_of": None, "attachments": {}},
+    "dailies": {"ended_at": None},
+}
 _GZIP = "application/gzip"
 _FORMAT_KEY = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 
@@ -43,10 +47,8 @@ def export_lines(records: Iterable[Record]) -> Iterator[bytes]:
     for record in records:
         count += 1
         if isinstance(record, SavedGame):
-            row = to_row(record) | {"attachments": record.attachments}
-            yield _line({"table": _GAMES, "row": row})
-        else:
-            yield _line({"table": record.table, "row": record.values})
+            record = TableRow(_GAMES, to_row(record) | {"attachments": record.attachments})
+        yield _line({"table": record.table, "row": record.values})
     yield _line({"rows": count})
 
 
@@ -129,11 +131,15 @@ def _read_record(blank: sqlite3.Connection, record: Row, line: int) -> Record:
     table, row = record.get("table"), record.get("row")
     if not isinstance(row, dict) or table not in (_GAMES, *TABLES):
         raise damaged(FORMAT, "this is no row of a table that sapper knows", line)
+    row = _ADDED_IN_VERSION_2.get(table, {}) | row
     try:
         if table != _GAMES:
-            return checked_row(blank, table, row)
+            check_row(table, row)
+            insert_row(blank, table, row)  # the table's own constraints judge the values
+            blank.rollback()
+            return TableRow(table, row)
         _decode_bytes(row, _BINARY_COLUMNS)
-        if isinstance(attached := row.get("attachments"), dict):
+        if isinstance(attached := row["attachments"], dict):
             _decode_bytes(attached, attached.keys())
         return game_from(row)
     except (ValueError, sqlite3.IntegrityError) as error:

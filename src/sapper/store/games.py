@@ -61,8 +61,10 @@ def find_all(connection: sqlite3.Connection, clause: str, *values: object) -> li
     return list(select(connection, lambda _game_id: None, clause, *values))
 
 
-def find(connection: sqlite3.Connection, game_id: str) -> SavedGame | None:
-    return next(iter(find_all(connection, "id = ?", game_id)), None)
+def find(
+    connection: sqlite3.Connection, game_id: str, on_damage: OnDamage = lambda _game_id: None
+) -> SavedGame | None:
+    return next(select(connection, on_damage, "id = ?", game_id), None)
 
 
 def shared_state(connection: sqlite3.Connection, game_id: str) -> SharedState | None:

@@ -7,18 +7,18 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from typing import Any, NamedTuple, TypeAlias
 
 from sapper.errors import InvalidArgument
 from sapper.store import daily_rows, games, merging
 from sapper.store.games import Merged, OnDamage
-from sapper.store.row_types import check_row, columns_of
+from sapper.store.row_types import check_row, table_columns
 from sapper.store.rows import Row, insert_row, select_rows
 from sapper.store.saved import SavedGame
 
-STEP = 20  # games in one transaction: few enough that a move never waits long behind it
-
-_ROWS_IN_STEP = 1000
+# Few enough that a move never waits long behind a step.
+_GAMES_IN_STEP, _ROWS_IN_STEP = 5, 500
 
 # For each table, what makes one row of a stored and an incoming one with the same key. For two
 # stores to agree, their order must not matter to it. With None, the stored row stays.
@@ -48,10 +48,11 @@ def stored_records(run: Run, on_damage: OnDamage) -> Iterator[Record]:
         last, found = step
         yield from found
     for table in TABLES:
-        offset = 0
-        while rows := run(partial(_rows, table, "1 LIMIT ? OFFSET ?", [_ROWS_IN_STEP, offset])):
-            offset += len(rows)
+        for offset in count(0, _ROWS_IN_STEP):
+            rows = run(partial(_rows, table, "1 LIMIT ? OFFSET ?", [_ROWS_IN_STEP, offset]))
             yield from (TableRow(table, row) for row in rows if _is_sound(table, row))
+            if len(rows) < _ROWS_IN_STEP:
+                break
 
 
 def merge_record(connection: sqlite3.Connection, record: Record) -> Merged:
@@ -67,17 +68,6 @@ def merge_record(connection: sqlite3.Connection, record: Record) -> Merged:
         return Merged.KNOWN
     insert_row(connection, table, row, "REPLACE")
     return Merged.UPDATED if stored else Merged.ADDED
-
-
-def checked_row(blank: sqlite3.Connection, table: str, row: Row) -> TableRow:
-    """Tried in a blank database, which also fills in the columns that an older export lacks.
-
-    Raises InvalidArgument or IntegrityError.
-    """
-    check_row(table, row)
-    blank.execute(f"DELETE FROM {table}")
-    insert_row(blank, table, row)
-    return TableRow(table, *select_rows(blank, f"SELECT * FROM {table}"))
 
 
 def is_progress(record: Record) -> bool:
@@ -105,8 +95,9 @@ def _games_after(
     rowid: int, on_damage: OnDamage, connection: sqlite3.Connection
 ) -> tuple[int, list[SavedGame]] | None:
     """The next step's last rowid and its games. One undone to its start has help to record."""
-    step = f"SELECT rowid AS number FROM games WHERE rowid > ? ORDER BY rowid LIMIT {STEP}"
-    (last,) = connection.execute(f"SELECT max(number) FROM ({step})", (rowid,)).fetchone()
+    step = "SELECT rowid AS number FROM games WHERE rowid > ? ORDER BY rowid LIMIT ?"
+    sql = f"SELECT max(number) FROM ({step})"
+    (last,) = connection.execute(sql, (rowid, _GAMES_IN_STEP)).fetchone()
     if last is None or last <= rowid:
         return None
     clause = "rowid > ? AND rowid <= ? AND (move_count <> 0 OR undos <> 0)"
@@ -114,12 +105,12 @@ def _games_after(
 
 
 def _stored_row(connection: sqlite3.Connection, record: TableRow) -> Row | None:
-    key = [it["name"] for it in columns_of(record.table) if it["pk"]]
+    key = [it["name"] for it in table_columns()[record.table] if it["pk"]]
     clause = " AND ".join(f"{name} = ?" for name in key)
     found = _rows(record.table, clause, [record.values[name] for name in key], connection)
     return found[0] if found else None
 
 
 def _rows(table: str, clause: str, values: list[Any], connection: sqlite3.Connection) -> list[Row]:
-    names = ", ".join(it["name"] for it in columns_of(table))
+    names = ", ".join(it["name"] for it in table_columns()[table])
     return list(select_rows(connection, f"SELECT {names} FROM {table} WHERE {clause}", *values))

@@ -1,19 +1,13 @@
-"""The types that a row must have when it is read from a database or an export.
-
-Each function raises InvalidArgument, which names the column at fault.
-"""
+"""Checks a row from a database or an export against the types of its table's columns."""
 
 from contextlib import closing
-from dataclasses import dataclass, field, make_dataclass
+from dataclasses import make_dataclass
 from functools import cache
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any
 
 from sapper.errors import InvalidArgument
-from sapper.game.modes import Mode
 from sapper.game.moves import Clicks, Status
-from sapper.generator.grading import Grade
 from sapper.rules.checks import check_seed
-from sapper.rules.dealing import FirstClick
 from sapper.rules.layout import Layout
 from sapper.rules.level import Level
 from sapper.store.packing import PackedMoves
@@ -23,55 +17,30 @@ from sapper.store.schema import blank_database
 from sapper.store.settings import Settings
 from sapper.typed import between, matching, validated
 
-Id: TypeAlias = Annotated[str, matching("[0-9a-f]{8,64}", "a game's id")]
-Count: TypeAlias = Annotated[int, between(0, 10**15)]
-
-_SQL_TYPES: dict[str, Any] = {
-    "TEXT": str,
-    "REAL": float,
-    "INTEGER": Annotated[int, between(-(2**63), 2**63 - 1)],
+_ID = Annotated[str, matching("[0-9a-f]{8,64}", "a game's id")]
+_COUNT = Annotated[int, between(0, 10**15)]
+_SQL_TYPES: dict[str, Any] = {"TEXT": str, "REAL": float, "INTEGER": _COUNT, "BLOB": bytes}
+# The columns of `games` that allow less than their SQL type. The rest are checked by parsing them.
+_GAME_TYPES: dict[str, Any] = {
+    "id": _ID,
+    "continues": _ID | None,
+    "version_of": _ID | None,
+    "played_at": Annotated[float, between(0, 10**10, "a date")],
+    "seed": Annotated[str, matching("[0-9]{1,20}", "a seed")],
+    "status": Status,
+    "seconds": Annotated[float, between(0, 10**15, "a time")],
+    "attachments": dict[str, bytes],
 }
 
 
-@dataclass
-class GameRow:
-    """The columns of `games`, and a game's attachments. The first export lacks the last two."""
-
-    id: Id
-    revision: Count
-    continues: Id | None
-    played_at: Annotated[float, between(0, 10**10, "a date")]
-    counted: int
-    level: str
-    mode: Mode
-    grade: Grade | None
-    first_click: FirstClick
-    seed: Annotated[str, matching("[0-9]{1,20}", "a seed")]
-    seed_given: int
-    marks: str
-    status: Status
-    seconds: Annotated[float, between(0, 10**15, "a time")]
-    paused: int
-    undos: Count
-    reveals: Count
-    flags: Count
-    chords: Count
-    move_count: Count
-    bbbv_solved: Count | None
-    board: str | None
-    layout: str | None
-    moves: bytes
-    idle_clicks: bytes
-    imported: int
-    player: str
-    source: str
-    details: bytes | None
-    version_of: Id | None = None
-    attachments: dict[str, bytes] = field(default_factory=dict)
+def check_row(table: str, row: Row) -> None:
+    """Raises InvalidArgument, which names the column at fault."""
+    validated(row, _row_type(table), table)
 
 
 def game_from(values: Row) -> SavedGame:
-    row = validated(values, GameRow, "game", ignore_extra=True)
+    """Raises InvalidArgument."""
+    row = validated(values, _row_type("games"), "games", ignore_extra=True)
     level, seed = Level.parse(row.level), check_seed(int(row.seed))
     board, layout = (None if it is None else Layout.parse(it) for it in (row.board, row.layout))
     moves = PackedMoves(row.moves, level)
@@ -105,23 +74,24 @@ def game_from(values: Row) -> SavedGame:
     )
 
 
-def check_row(table: str, row: Row) -> None:
-    """Of a table without blobs. It must have its key; the table's constraints judge the rest."""
-    validated(row, _row_type(table), table)
-
-
 @cache
-def columns_of(table: str) -> list[Row]:
-    """Each has its `name`, its `type`, and in `pk` its place in the key or 0."""
+def table_columns() -> dict[str, list[Row]]:
+    """By table. Each has `name`, `type`, `notnull`, and in `pk` its place in the key or 0."""
     with closing(blank_database()) as blank:
-        return list(select_rows(blank, "SELECT * FROM pragma_table_info(?)", table))
+        return {
+            table: list(select_rows(blank, "SELECT * FROM pragma_table_info(?)", table))
+            for (table,) in blank.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+        }
 
 
 @cache
 def _row_type(table: str) -> type:
-    fields = [
-        (it["name"], kind) if it["pk"] else (it["name"], kind | None, None)
-        for it in columns_of(table)
+    types = {
+        it["name"]: kind if it["notnull"] or it["pk"] else kind | None
+        for it in table_columns()[table]
         for kind in [_SQL_TYPES[it["type"]]]
-    ]
-    return make_dataclass(table, fields, kw_only=True)
+    }
+    if table == "games":
+        types |= _GAME_TYPES
+        del types["sound"]  # it is never exported
+    return make_dataclass(table, types.items())

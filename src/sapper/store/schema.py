@@ -28,7 +28,7 @@ ORDERS = {
     "efficiency": "status <> 'won', 1.0 * bbbv_solved / (reveals + flags + chords) DESC",
 }
 
-# All that a query over many games relies on. `row_types.GameRow` checks the rest of one game.
+# All that a query over many games relies on. `row_types` checks the rest of one game.
 _CHECK_ROWS = """
     UPDATE games SET sound = NOT sound WHERE sound IS NOT coalesce(
         typeof(id) = 'text' AND status IN ('ready', 'playing', 'won', 'lost')
@@ -255,4 +255,5 @@ def blank_database() -> sqlite3.Connection:
     """The latest tables, empty and in memory."""
     connection = sqlite3.connect(":memory:", check_same_thread=False)
     migrate(connection, 0)
+    connection.commit()
     return connection

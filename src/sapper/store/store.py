@@ -1,12 +1,13 @@
 """Saved games, and the way to the database for every other query."""
 
-import math
 import os
 import sqlite3
 import time
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
+from itertools import takewhile
+from math import inf
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -17,7 +18,7 @@ from sapper.store import games, statistics
 from sapper.store.database import Database
 from sapper.store.games import SharedState, StoredPart
 from sapper.store.saved import Advantage, SavedGame
-from sapper.store.schema import LISTED, UNFINISHED
+from sapper.store.schema import LISTED
 from sapper.store.settings import Settings
 from sapper.store.statistics import LevelStatistics
 from sapper.store.unsaved import Backlog, Unsaved
@@ -25,7 +26,7 @@ from sapper.store.unsaved import Backlog, Unsaved
 FILE_NAME = "sapper.db"
 
 _MOST_NAMED = 10
-_NEWEST = "ORDER BY played_at DESC"
+_UNFINISHED, _FINISHED = ("ready", "playing"), ("won", "lost")
 # A game dated further ahead than this was dated by a wrong clock, and is no guide to later ones.
 _CLOCK_SLACK_SECONDS = 60
 
@@ -192,25 +193,24 @@ class Store:
 
     def game(self, game_id: str) -> SavedGame | None:
         self._backlog.take_in_files()
-        waiting = self._backlog.games.get(game_id)
-        return waiting.game if waiting else self._first("id = ?", game_id)
+        if waiting := self._backlog.games.get(game_id):
+            return waiting.game
+        return self.read(lambda it: games.find(it, game_id, self.name_damaged))
 
     def unfinished_game(self, but: str = "") -> SavedGame | None:
         """The one that was played last, leaving one game out."""
-        return self._newest(
-            lambda game: game.can_resume and game.id != but, f"{UNFINISHED} AND id <> ?", but
-        )
+        ids = self._newest(_UNFINISHED)
+        return next(filter(None, (self.game(it) for it in ids if it != but)), None)
 
     def interrupted_game(self) -> SavedGame | None:
         """The unfinished game, if no other has been played since: the one worth offering."""
-        game = self._newest(lambda _game: True, f"{LISTED} AND NOT imported")
-        return game if game and game.can_resume else None
+        statuses = self._newest(_UNFINISHED + _FINISHED)
+        ids = takewhile(lambda it: statuses[it] in _UNFINISHED, statuses)
+        return next(filter(None, map(self.game, ids)), None)
 
     def last_game(self) -> SavedGame | None:
         """The last that was finished here."""
-        return self._newest(
-            lambda game: game.is_over, f"{LISTED} AND NOT imported AND status IN ('won', 'lost')"
-        )
+        return next(filter(None, map(self.game, self._newest(_FINISHED))), None)
 
     def best_seconds(
         self, settings: Settings, other_than: str = "", auto_flag: bool = False
@@ -236,27 +236,18 @@ class Store:
         for (game_id,) in self.rows(f"SELECT id FROM games WHERE NOT sound LIMIT {_MOST_NAMED}"):
             self.name_damaged(game_id)
 
-    def _first(self, clause: str, *values: object) -> SavedGame | None:
-        return self.read(
-            lambda it: next(games.select(it, self.name_damaged, clause, *values), None)
-        )
-
-    def _newest(
-        self, is_wanted: Callable[[SavedGame], bool], condition: str, *values: object
-    ) -> SavedGame | None:
-        """`is_wanted` filters unsaved games in Python; `condition` is the same filter in SQL."""
+    def _newest(self, statuses: tuple[str, ...]) -> dict[str, str]:
+        """The status of the last few such games played here, by id. Unsaved ones count too."""
         self.name_all_damaged()
+        sql = (
+            f"SELECT id, played_at, status FROM games WHERE {LISTED} AND status IN {statuses} "
+            f"AND NOT imported AND played_at < ? ORDER BY played_at DESC LIMIT {_MOST_NAMED}"
+        )
         with self.database.lock:
-            unsaved = [
-                game
-                for game, _base in self._backlog.games.values()
-                if game.moves and is_wanted(game)
-            ]
-            others = ", ".join("?" * len(self._backlog.games))
-            clause = f"{condition} AND id NOT IN ({others}) AND played_at < ? {_NEWEST}"
-            values = (*values, *self._backlog.games)
-            stored = self._first(clause, *values, time.time() + 2 * _CLOCK_SLACK_SECONDS)
-            if not (stored or unsaved):
-                return self._first(clause, *values, math.inf)
-        candidates = [*unsaved, stored] if stored else unsaved
-        return max(candidates, key=lambda game: game.played_at, default=None)
+            stored = self.rows(sql, time.time() + 2 * _CLOCK_SLACK_SECONDS) or self.rows(sql, inf)
+            found = [row for row in stored if not self.is_unsaved(row[0])]
+            for game, _base in self._backlog.games.values():
+                if game.moves and game.status in statuses:
+                    found.append((game.id, game.played_at, game.status))
+        found.sort(key=lambda row: row[1], reverse=True)
+        return {game_id: status for game_id, _date, status in found}

@@ -64,21 +64,21 @@ class TrainerLog:
 
     def is_new_player(self) -> bool:
         """Someone who has never trained, has won no game and has lost few."""
-        if self._rows("SELECT 1 FROM attempts LIMIT 1"):
+        if self._store.rows("SELECT 1 FROM attempts LIMIT 1"):
             return False
-        games = self._rows(f"SELECT status FROM games WHERE {_OWN} LIMIT {_FEW_GAMES}")
+        games = self._store.rows(f"SELECT status FROM games WHERE {_OWN} LIMIT {_FEW_GAMES}")
         return len(games) < _FEW_GAMES and all(status != "won" for (status,) in games)
 
     def has_won_a_long_game(self) -> bool:
         query = f"SELECT 1 FROM games WHERE {_OWN} AND status = 'won' AND bbbv >= ? LIMIT 1"
-        return bool(self._rows(query, _LONG_GAME_BBBV))
+        return bool(self._store.rows(query, _LONG_GAME_BBBV))
 
     def attempt_count(self) -> int:
-        return int(sum(count for (count,) in self._rows("SELECT count(*) FROM attempts")))
+        return int(sum(count for (count,) in self._store.rows("SELECT count(*) FROM attempts")))
 
     def attempts(self) -> list[Attempt]:
         attempts = []
-        for name, at, kind, *rest in self._rows("SELECT * FROM attempts"):
+        for name, at, kind, *rest in self._store.rows("SELECT * FROM attempts"):
             with suppress(ValueError):  # a kind from a later release
                 attempts.append(Attempt(name, at, AttemptKind(kind), *rest))
         return attempts
@@ -89,7 +89,7 @@ class TrainerLog:
             SELECT id FROM games WHERE {_OWN} AND status IN ('won', 'lost')
             AND id NOT IN (SELECT game FROM searched_games) ORDER BY played_at DESC LIMIT ?
         """
-        return [game_id for (game_id,) in self._rows(query, most)]
+        return [game_id for (game_id,) in self._store.rows(query, most)]
 
     def replay_of(self, game_id: str) -> Replay | None:
         saved = self._store.game(game_id)
@@ -111,7 +111,4 @@ class TrainerLog:
             CROSS JOIN games ON games.id = game WHERE {MINE}
             ORDER BY played_at DESC, mistakes.rowid
         """
-        return list({row[0]: Mistake(*row) for row in self._rows(query)}.values())
-
-    def _rows(self, query: str, *values: object) -> list[sqlite3.Row]:
-        return self._store.read(lambda it: it.execute(query, values).fetchall()) or []
+        return list({row[0]: Mistake(*row) for row in self._store.rows(query)}.values())

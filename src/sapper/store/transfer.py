@@ -8,7 +8,8 @@ import os
 import sqlite3
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
@@ -24,10 +25,12 @@ from sapper.store.database import StoreUnusable
 from sapper.store.exporting import GZIP_BITS, export_lines, is_export, read_records
 from sapper.store.games import Merged
 from sapper.store.players import claim_key
-from sapper.store.records import STEP, Record
+from sapper.store.records import Record
 from sapper.store.replays import add_replay, as_saved
 from sapper.store.saved import SavedGame
 from sapper.store.store import Store
+
+_STEP = 20  # records in one transaction: few enough that a move never waits long behind it
 
 Item = TypeVar("Item")
 
@@ -36,7 +39,7 @@ Item = TypeVar("Item")
 class Imported:
     """What became of the games so far. `skipped` has the reason for each file or game left out.
 
-    `rows` counts the new and changed rows of each other table, and `exports` the exports and
+    `rows` counts new and changed results, by their table, and `exports` the exports and
     databases that were read. `players` has the name of each replay's player, by its `claim_key`.
     """
 
@@ -45,6 +48,16 @@ class Imported:
     exports: int = 0
     players: dict[str, str] = field(default_factory=dict)
     skipped: list[str] = field(default_factory=list)
+
+    @contextmanager
+    def skipping(self) -> Iterator[None]:
+        """A fault in what is read stops only this block. One in the store stops the import."""
+        try:
+            yield
+        except StoreUnusable:
+            raise
+        except SapperError as error:
+            self.skipped.append(str(error))
 
 
 def export_pieces(
@@ -69,8 +82,11 @@ def export_pieces(
             yield record
 
     store.name_all_damaged()
-    pieces = map(b"".join, _in_steps(export_lines(counted() if database.exists() else ())))
-    yield from _gzipped(pieces) if gzipped else pieces
+    lines = export_lines(counted() if database.exists() else ())
+    packer = zlib.compressobj(3, wbits=GZIP_BITS)
+    yield from map(packer.compress, lines) if gzipped else lines
+    if gzipped:
+        yield packer.flush()
 
 
 def count_lacking(store: Store, file: IO[bytes]) -> tuple[int, int]:
@@ -79,9 +95,9 @@ def count_lacking(store: Store, file: IO[bytes]) -> tuple[int, int]:
     Games that were deleted on purpose do not count. Raises ParseError.
     """
     is_game: Counter[bool] = Counter()
-    for step in _in_steps(filter(records.is_progress, read_records(file))):
-        lacking = store.read(partial(_lacking, step))
-        is_game.update(isinstance(it, SavedGame) for it in (step if lacking is None else lacking))
+    for record in filter(records.is_progress, read_records(file)):
+        if not store.read(partial(records.holds, record=record)):
+            is_game[isinstance(record, SavedGame)] += 1
     return is_game[True], is_game[False]
 
 
@@ -113,7 +129,7 @@ def import_steps(
 
 
 def _in_steps(items: Iterator[Item]) -> Iterator[list[Item]]:
-    while step := list(islice(items, STEP)):
+    while step := list(islice(items, _STEP)):
         yield step
 
 
@@ -123,10 +139,6 @@ def _named(name: str, items: Iterator[Item]) -> Iterator[Item]:
         yield from items
 
 
-def _lacking(step: list[Record], connection: sqlite3.Connection) -> list[Record]:
-    return [record for record in step if not records.holds(connection, record)]
-
-
 def _merge(store: Store, step: list[Record], tally: Imported) -> None:
     outcomes = store.database.run(
         lambda it: [records.merge_record(it, record) for record in step], writing=True
@@ -134,9 +146,7 @@ def _merge(store: Store, step: list[Record], tally: Imported) -> None:
     for record, outcome in zip(step, outcomes, strict=True):
         if isinstance(record, SavedGame):
             tally.games.update([outcome] if record.moves else [])
-        elif outcome is not Merged.KNOWN and (
-            record.table != "dailies" or records.is_progress(record)
-        ):
+        elif outcome is not Merged.KNOWN and records.is_progress(record):
             tally.rows[record.table] += 1
 
 
@@ -159,19 +169,10 @@ def _import_replays(
 ) -> Iterator[float]:
     for index in range(entries.size):
         label = name if entries.size == 1 else f"{name}#{index + 1}"
-        try:
+        with tally.skipping():
             with naming(label):
                 game = as_saved(entries.read(index).as_replay(), label, date)
-        except SapperError as error:
-            tally.skipped.append(str(error))
-        else:
             tally.games[store.database.run(partial(add_replay, game), writing=True)] += 1
             player = game.origin.player if game.origin else ""
             tally.players[claim_key(player, game.id)] = player
         yield (index + 1) / entries.size
-
-
-def _gzipped(pieces: Iterable[bytes]) -> Iterator[bytes]:
-    packer = zlib.compressobj(3, wbits=GZIP_BITS)
-    yield from map(packer.compress, pieces)
-    yield packer.flush()

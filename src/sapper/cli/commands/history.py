@@ -17,7 +17,7 @@ from sapper.errors import InvalidArgument
 from sapper.game.modes import Mode
 from sapper.i18n import _
 from sapper.present.blocks import Text
-from sapper.present.history import delete_question, history_report, pending_in
+from sapper.present.history import PAGE_GAMES, delete_question, history_report, pending_in
 from sapper.present.progress import progress_report
 from sapper.store.costs import Costs, read_costs
 from sapper.store.history import Entry, Selection, count_games, game_named, list_games
@@ -26,7 +26,6 @@ from sapper.store.store import Store
 from sapper.store.summaries import summarize_some
 from sapper.trainer.advice import costliest, series_for
 
-_PAGE_GAMES = 20
 _MOST = 10**9
 # A list does not wait for thousands of reviews. The next one goes on where this one stopped.
 _REVIEW_SECONDS = 2.0
@@ -84,11 +83,11 @@ def run(
         elif costs:
             _print_costs(store, selection, as_json)
         elif as_json or as_csv:
-            limit = _PAGE_GAMES if page and limit is None else limit
+            limit = PAGE_GAMES if page and limit is None else limit
             offset = ((page or 1) - 1) * (limit or 0)
             _print_records(store, selection, limit, offset, as_csv)
         elif limit != 0:
-            _print_page(store, selection, page or 1, limit or _PAGE_GAMES)
+            _print_page(store, selection, page or 1, limit or PAGE_GAMES)
 
 
 def _delete(store: Store, name: str) -> None:

@@ -5,9 +5,8 @@ import shutil
 import stat
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from functools import partial
 from pathlib import Path
 from typing import IO, Annotated
 
@@ -16,12 +15,11 @@ import typer
 from sapper.cli.output import notice, progress_bar
 from sapper.cli.sources import files_in
 from sapper.cli.storage import open_store
-from sapper.errors import InvalidArgument, SapperError
+from sapper.errors import InvalidArgument
 from sapper.formats import disk, files
 from sapper.i18n import _
 from sapper.present.transfer import claim_sentence, import_sentence
 from sapper.rules.checks import check_path
-from sapper.store.database import StoreUnusable
 from sapper.store.exporting import is_export
 from sapper.store.players import claim
 from sapper.store.salvage import is_database
@@ -55,7 +53,10 @@ def run(
     with open_store() as store, progress_bar(_("files"), len(names)) as show:
         for done, name in enumerate(names):
             show(done, "")
-            _import(store, name, tally, partial(show, done))
+            with tally.skipping(), _opened(name, store) as file:
+                date = None if name == disk.STANDARD_STREAM else os.fstat(file.fileno()).st_mtime
+                for part in import_steps(store, file, name, date, tally):
+                    show(done, f"{part:.0%}")
         if as_me is not None and tally.players:
             claim(store, tally.players, as_me)
     if not (tally.games or tally.exports) and len(tally.skipped) == 1:
@@ -69,25 +70,13 @@ def run(
         print(claim_sentence(tally, as_me))
 
 
-def _import(store: Store, name: str, tally: Imported, show: Callable[[str], None]) -> None:
-    try:
-        # Closing a second handle on one of these files would drop this process's locks on it.
-        in_use = os.path.realpath(store.database.path)
-        if os.path.realpath(name) in (in_use, f"{in_use}-wal", f"{in_use}-shm"):
-            raise InvalidArgument(_("{file}: these are your saved games already", file=name))
-        with _opened(name) as file:
-            date = None if name == disk.STANDARD_STREAM else os.fstat(file.fileno()).st_mtime
-            for part in import_steps(store, file, name, date, tally):
-                show(f"{part:.0%}")
-    except StoreUnusable:
-        raise
-    except SapperError as error:
-        tally.skipped.append(str(error))
-
-
 @contextmanager
-def _opened(name: str) -> Iterator[IO[bytes]]:
+def _opened(name: str, store: Store) -> Iterator[IO[bytes]]:
     """A pipe is copied to a file first, since what it holds is told from its start."""
+    # Closing a second handle on one of these files would drop this process's locks on it.
+    in_use = os.path.realpath(store.database.path)
+    if os.path.realpath(name) in (in_use, f"{in_use}-wal", f"{in_use}-shm"):
+        raise InvalidArgument(_("{file}: these are your saved games already", file=name))
     with ExitStack() as stack:
         with files.naming(name), disk.read_errors():
             if name != disk.STANDARD_STREAM:

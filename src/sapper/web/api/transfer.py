@@ -5,13 +5,12 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import IO
 
-from sapper.errors import InvalidArgument, SapperError
+from sapper.errors import InvalidArgument
 from sapper.formats.contents import Contents
 from sapper.formats.writing import encode
 from sapper.i18n import _
 from sapper.present.transfer import import_sentence
 from sapper.store import transfer
-from sapper.store.database import StoreUnusable
 from sapper.store.store import Store
 from sapper.web.api.jobs import Steps
 from sapper.web.api.tabs import Tab
@@ -60,11 +59,6 @@ def _import(
     store: Store, file: IO[bytes], name: str, date: float, tally: transfer.Imported
 ) -> Generator[float, None, ImportReport]:
     earlier = len(tally.skipped)
-    with file:
-        try:
-            yield from transfer.import_steps(store, file, name, date, tally)
-        except StoreUnusable:
-            raise
-        except SapperError as error:
-            tally.skipped.append(str(error))
+    with file, tally.skipping():
+        yield from transfer.import_steps(store, file, name, date, tally)
     return ImportReport(import_sentence(tally), tally.skipped[earlier:])
