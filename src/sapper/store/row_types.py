@@ -40,7 +40,7 @@ def check_row(table: str, row: Row) -> None:
 
 def game_from(values: Row) -> SavedGame:
     """Raises InvalidArgument."""
-    row = validated(values, _row_type("games"), "games", ignore_extra=True)
+    row: Any = validated(values, _row_type("games"), "games", ignore_extra=True)
     level, seed = Level.parse(row.level), check_seed(int(row.seed))
     board, layout = (None if it is None else Layout.parse(it) for it in (row.board, row.layout))
     moves = PackedMoves(row.moves, level)
