@@ -85,8 +85,8 @@ class Database:
             try:
                 try:
                     return self._attempt(work, writing)
-                except (sqlite3.Error, TypeError, UnicodeDecodeError) as error:
-                    if not self._is_damage(error):
+                except (sqlite3.Error, UnicodeDecodeError) as error:
+                    if not _is_damage(error):
                         raise
                     self._set_aside()
                     return self._attempt(work, writing)
@@ -156,18 +156,6 @@ class Database:
             if connection.execute("PRAGMA user_version").fetchone()[0] != len(MIGRATIONS):
                 self._version(connection)  # another program has changed the file since it opened
             return work(connection)
-
-    def _is_damage(self, error: Exception) -> bool:
-        if isinstance(error, TypeError):  # a query gives None if an index names a missing row
-            check = "PRAGMA integrity_check(1)"
-            try:
-                return bool(
-                    self._attempt(lambda it: it.execute(check).fetchone()[0] != "ok", False)
-                )
-            except sqlite3.Error as found:
-                error = found
-        # SQLite's complaint about a garbled definition quotes its bytes, which may not decode.
-        return isinstance(error, _NotOurs | UnicodeDecodeError) or _code(error) in _DAMAGE_CODES
 
     @property
     def _patience(self) -> float:
@@ -305,6 +293,11 @@ def _choose_journal(connection: sqlite3.Connection, patience: float) -> None:
             if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
             time.sleep(0.01)
+
+
+def _is_damage(error: Exception) -> bool:
+    # SQLite's complaint about a garbled definition quotes its bytes, which may not decode.
+    return isinstance(error, _NotOurs | UnicodeDecodeError) or _code(error) in _DAMAGE_CODES
 
 
 def _code(error: Exception) -> int:

@@ -1,7 +1,6 @@
 """The list of all games: filtered, sorted and cut into pages."""
 
 import re
-import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -17,11 +16,12 @@ from sapper.store.saved import SavedGame
 from sapper.store.schema import LISTED, MINE, ORDERS
 from sapper.store.settings import level_rank
 from sapper.store.store import Store
-from sapper.store.summaries import JOIN_SUMMARIES
+from sapper.store.summaries import SUMMARY_OF_GAME
 
 LAST = "last"
 
 _ID = re.compile(r"[0-9a-f]{6,64}", re.I)
+_SUMMARY = f"FROM summaries WHERE {SUMMARY_OF_GAME}"
 _PARSERS: dict[str, Callable[[str], Any]] = {
     "level": Level.parse,
     "mode": as_mode,
@@ -110,40 +110,31 @@ class Entry(NamedTuple):
 def count_games(store: Store, selection: Selection) -> int:
     condition, values = selection.where()
     sql = f"SELECT count(*) FROM games INDEXED BY games_by_date WHERE {condition}"
-    return store.read(lambda connection: connection.execute(sql, values).fetchone()[0]) or 0
+    return sum(count for (count,) in store.rows(sql, *values))
 
 
 def list_games(
     store: Store, selection: Selection, limit: int | None = None, offset: int = 0
 ) -> list[Entry]:
     condition, values = selection.where()
-    # The page is found in the index alone, and only its own rows are read.
-    page = (
-        f"SELECT rowid FROM games INDEXED BY games_by_{selection.order} WHERE {condition} "
-        f"ORDER BY {ORDERS[selection.order]} LIMIT ? OFFSET ?"
-    )
-    row = (
-        "SELECT id, played_at, level, mode, grade, status, seconds, bbbv, bbbv_solved, "
-        "reveals + flags + chords, marks, imported, player, source, "
-        "outcome, mistakes, version IS NOT NULL, "
-        "EXISTS (SELECT 1 FROM dailies WHERE dailies.board = games.board), "
-        f"{MINE}, "
-        f"(SELECT CAST(data AS BLOB) FROM attachments WHERE game = games.id AND name = '{RACE}') "
-        f"FROM games {JOIN_SUMMARIES} WHERE games.rowid = ?"
-    )
-
-    def read(connection: sqlite3.Connection) -> list[Entry]:
-        entries = []
-        for rowid in connection.execute(page, (*values, -1 if limit is None else limit, offset)):
-            entry = Entry(*connection.execute(row, rowid).fetchone())
-            try:
-                entries.append(_checked(entry))
-            except ValueError:
-                store.name_damaged(entry.id)
-        return entries
-
+    # The filters need only the index, so no row before the page is read. A join would read them.
+    sql = f"""
+        SELECT id, played_at, level, mode, grade, status, seconds, bbbv, bbbv_solved,
+            reveals + flags + chords, marks, imported, player, source,
+            (SELECT outcome {_SUMMARY}), (SELECT mistakes {_SUMMARY}), EXISTS (SELECT 1 {_SUMMARY}),
+            EXISTS (SELECT 1 FROM dailies WHERE dailies.board = games.board), {MINE},
+            (SELECT CAST(data AS BLOB) FROM attachments WHERE game = games.id AND name = '{RACE}')
+        FROM games INDEXED BY games_by_{selection.order} WHERE {condition}
+        ORDER BY {ORDERS[selection.order]} LIMIT ? OFFSET ?
+    """
     store.name_all_damaged()
-    return store.read(read) or []
+    entries = []
+    for row in store.rows(sql, *values, -1 if limit is None else limit, offset):
+        try:
+            entries.append(_checked(Entry(*row)))
+        except ValueError:
+            store.name_damaged(row[0])
+    return entries
 
 
 def levels_played(store: Store) -> list[Level]:

@@ -8,7 +8,7 @@ from functools import cached_property
 from sapper.coach.summary import ThemeCost
 from sapper.store.history import Selection
 from sapper.store.store import Store
-from sapper.store.summaries import JOIN_SUMMARIES
+from sapper.store.summaries import SUMMARY_OF_GAME
 
 MOST_GAMES = 1000
 
@@ -64,7 +64,7 @@ def latest_games(store: Store, selection: Selection, most: int = MOST_GAMES) -> 
             coalesce(bbbv_solved, 0), reveals + flags + chords, {_RESULT}, {_OWN_PLAY},
             version IS NOT NULL, outcome, won_without_mistakes, CAST(missed AS TEXT), lost_clicks,
             costs
-        FROM games INDEXED BY games_by_date {JOIN_SUMMARIES}
+        FROM games INDEXED BY games_by_date LEFT JOIN summaries ON {SUMMARY_OF_GAME}
         WHERE {condition} AND status IN ('won', 'lost') AND ({_RESULT} OR {_OWN_PLAY})
         ORDER BY played_at DESC LIMIT ?
     """

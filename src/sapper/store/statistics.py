@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from operator import attrgetter
-from statistics import fmean, median
 from typing import NamedTuple, TypeVar
 
 from sapper.game.modes import as_mode
@@ -166,19 +165,20 @@ def _sum_up(
     for _date, is_won, had_help in outcomes:
         streaks.append(streaks[-1] + 1 if is_won and not had_help else 0)
     times, records = [it.seconds for it in wins if not it.auto_flag], list(_records(wins))
+    ranked, middle = sorted(times), len(times) // 2
     return LevelStatistics(
         level=level.name,
         mode=mode,
         games=len(won),
         wins=sum(won),
-        win_rate=fmean(won),
+        win_rate=sum(won) / len(won),
         marked=sum(had_help for _date, _is_won, had_help in outcomes),
         streak=streaks[-1],
         best_streak=max(streaks),
         best_seconds=min(times, default=None),
-        median_seconds=median(times) if times else None,
+        median_seconds=(ranked[middle] + ranked[~middle]) / 2 if times else None,
         recent_seconds=tuple(times[-RECENT_GAMES:]),
-        win_rates=tuple(map(fmean, runs_of(won) or [won])),
+        win_rates=tuple(sum(run) / len(run) for run in runs_of(won) or [won]),
         recent_wins=sum(won[-RECENT_GAMES:]),
         unfinished=unfinished,
         records=tuple(it for it in records if it.first_click),

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 # Raise it when verdicts, themes or the split of time change: summaries are then made again.
 VERSION = 2
-JOIN_SUMMARIES = f"LEFT JOIN summaries ON game = games.id AND version = {VERSION}"
+SUMMARY_OF_GAME = f"game = games.id AND version = {VERSION}"
 
 BATCH_GAMES = 40
 _BATCH_SECONDS = 0.5

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from sapper.errors import InvalidArgument
-from sapper.i18n import _
+from sapper.i18n import N_, _
 from sapper.play.controller import Controller
 from sapper.play.reviewed import ReviewedGame
 from sapper.present.blocks import Action, Field, Row
@@ -30,6 +30,7 @@ _LINES_BESIDE_THE_GAMES = 13  # the frame, the filters, the headings, the button
 class _ReportScreen(BlocksScreen[GameChange]):
     """Shows the `report` for a `query`, again and again while its games are being reviewed."""
 
+    HEADING: str
     WIDTH = 120
     BINDINGS = [
         bind("l", "cycle('level')"),
@@ -37,8 +38,8 @@ class _ReportScreen(BlocksScreen[GameChange]):
         bind("p", "cycle('player')"),
     ]
 
-    def __init__(self, controller: Controller, heading: str) -> None:
-        super().__init__(heading)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(_(self.HEADING))
         self.controller, self.store, self.query_text = controller, controller.store, ""
 
     def report(self) -> Report:
@@ -106,10 +107,8 @@ class _ReportScreen(BlocksScreen[GameChange]):
 
 
 class ProgressScreen(_ReportScreen):
+    HEADING = N_("Progress")
     BINDINGS = [bind("t", "close")]
-
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, _("Progress"))
 
     def on_mount(self) -> None:
         self.load()
@@ -119,6 +118,7 @@ class ProgressScreen(_ReportScreen):
 
 
 class HistoryScreen(_ReportScreen):
+    HEADING = N_("History")
     BINDINGS = [
         bind("w", "cycle('whose')"),
         bind("r", "cycle('status')"),
@@ -128,9 +128,6 @@ class HistoryScreen(_ReportScreen):
         bind("x,delete", "delete"),
         bind("T", "close"),
     ]
-
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, _("History"))
 
     def on_mount(self) -> None:
         self.load()
