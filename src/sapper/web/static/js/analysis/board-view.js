@@ -31,13 +31,7 @@ export function BoardView({ draft, view }) {
     board.show(draft.board);
     const [safe, mines] = [view?.likely_safe ?? [], view?.likely_mines ?? []];
     // A doubtful cell may be no hidden cell at all, so it gets neither a tick nor a chance.
-    const bare = new Set([...draft.doubtful, ...safe, ...mines].map(String));
-    const percents = /** @type {number[][]} */ (
-      view?.odds?.percents.map((line, row) =>
-        line.map((percent, col) => (bare.has(`${row},${col}`) ? undefined : percent)),
-      )
-    );
-    board.showOdds(view?.odds ? { ...view.odds, percents } : null);
+    board.showOdds(view?.odds ?? null, [...draft.doubtful, ...safe, ...mines]);
     board.mark(view?.marks ?? {});
     board.highlight("likely-safe", safe);
     board.highlight("likely-mine", mines);

@@ -144,10 +144,14 @@ export class Board {
     for (const index of new Set([...before.keys(), ...this.#notes.keys()])) this.#draw(index);
   }
 
-  /** @param {Odds | null} odds */
-  showOdds(odds) {
+  /**
+   * @param {Odds | null} odds
+   * @param {Cell[]} except These cells get none.
+   */
+  showOdds(odds, except = []) {
     const [before, wasExact] = [this.#percents, this.#isExact];
     this.#percents = odds?.percents.flat() ?? [];
+    for (const cell of except) delete this.#percents[this.#index(cell)];
     this.#isExact = odds?.exact ?? true;
     for (let index = 0; index < this.#cells.length; index++) {
       if (before[index] !== this.#percents[index] || wasExact !== this.#isExact) this.#draw(index);
