@@ -39,12 +39,12 @@ def call():
 
 def test_solver_work_can_be_done_in_another_process(call):
     call("play", actions=[{"do": "board", "code": BOARD.code}])
-    assert [call("hint")["advice"]["title"] for _ in "1233"] == [f"Hint {n} of 3" for n in "1233"]
-    assert call("why", cell=[0, 0])["advice"]["text"] == [
+    assert [call("hint")["title"] for _ in "1233"] == [f"Hint {n} of 3" for n in "1233"]
+    assert call("why", cell=[0, 0])["text"] == [
         ["(0,0)", [[0, 0]], "coordinates"],
         " is already open.",
     ]
-    assert call("odds")["advice"]["percents"][0][3] == 100
+    assert call("odds")["percents"][0][3] == 100
     assert call("bot") is True
     call("play", actions=[{"do": "open", "cell": [0, 3]}])
     assert call("verdict")

@@ -118,7 +118,7 @@ def test_slow_analyses_are_bounded_and_stall_neither_play_nor_hints(client, turn
             assert next(as_completed(asked)).result().status_code == 503
             assert picture(turn(ON_BOARD)) == OPENED
             hint = client.post("/api/hint", json={"tab": "tab"}).json()
-            assert hint["advice"]["title"] == "Hint 1 of 3"
+            assert hint["title"] == "Hint 1 of 3"
             assert sum(answer.done() for answer in asked) == 1
         finally:
             finish.set()

@@ -23,7 +23,6 @@ class Ending:
     advantages: frozenset[Advantage] = frozenset()
     previous_best: float | None = None
     is_saved: bool = True
-    _review: "Review | None" = None
 
     @property
     def is_personal_best(self) -> bool:
@@ -39,11 +38,9 @@ class Ending:
 
     def review(self) -> "Review":
         """The verdict on every move. Solver work, done once: any thread can ask for it."""
-        from sapper.coach.reviewing import review
+        from sapper.coach.reviewing.reviewer import review_once
 
-        if self._review is None:
-            self._review = review(self.replay)
-        return self._review
+        return review_once(self.replay, is_own=True)
 
 
 def board_to_repeat(replay: Replay) -> Layout:

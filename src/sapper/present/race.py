@@ -17,7 +17,6 @@ from sapper.store.saved import Advantage
 from sapper.store.settings import level_label
 from sapper.store.store import Store
 
-# `js/stand-in/race.js` has the card's words too.
 _CARDS = {
     "won": N_("{name} cleared {level} in {time}."),
     "lost": N_("{name} hit a mine on {level} after {time}."),

@@ -1,7 +1,6 @@
 """`sapper web`: the game in a browser."""
 
 import ipaddress
-import sys
 from typing import Annotated
 
 import typer
@@ -42,8 +41,6 @@ def run(
         notice(_("the game is at the link above; Ctrl-C stops the server"))
         if not no_browser:
             launcher.open_browser(launcher.links(address, port, access.ticket)[0])
-        # A move gives up the GIL at each query, and would wait 5 ms each time behind a long job.
-        sys.setswitchinterval(0.0005)
         server.run([listener])
 
 

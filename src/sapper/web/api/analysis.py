@@ -21,9 +21,10 @@ from sapper.rules.level import Level
 from sapper.rules.position import Position, position_picture, with_doubts, with_usual_mine_count
 from sapper.rules.prose import sentence
 from sapper.store.settings import MAX_SCREEN_SIDE, check_fits_screen
+from sapper.typed import MaxLength
 from sapper.vision import reading
 from sapper.vision.limits import check_picture_size
-from sapper.web.api.validation import FileName, MaxLength, Rows, Word
+from sapper.web.api.validation import FileName, Rows, Word
 
 _Cells: TypeAlias = Annotated[list[Cell], MaxLength(MAX_SCREEN_SIDE**2)]
 _Words: TypeAlias = Annotated[list[Word], MaxLength(5)]

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from sapper.errors import SapperError
 from sapper.present.menu import chosen_settings
+from sapper.typed import MaxLength
 from sapper.web.api.play import Entries
-from sapper.web.api.validation import MaxLength
 
 _MOST_SECONDS = 1.0  # a hint may be waiting behind this
 

@@ -13,9 +13,10 @@ from sapper.present.progress import progress_report
 from sapper.present.transfer import claim_offers, nameless_in
 from sapper.store.players import claim, players_of
 from sapper.store.summaries import BATCH_GAMES, Summarized, keep, next_batch, summarize_batch
+from sapper.typed import MaxLength
 from sapper.web.api.jobs import Job
 from sapper.web.api.tabs import Tab
-from sapper.web.api.validation import FileName, MaxLength, Word
+from sapper.web.api.validation import FileName, Word
 
 Query: TypeAlias = Annotated[str, MaxLength(3000)]
 

@@ -20,8 +20,9 @@ from sapper.rules.grid import Cell
 from sapper.store.options import entries_of
 from sapper.store.preferences import Preferences, read_preferences, save_preferences
 from sapper.store.settings import Settings, check_fits_screen
+from sapper.typed import MaxLength
 from sapper.web.api.tabs import Tab
-from sapper.web.api.validation import MaxLength, Word
+from sapper.web.api.validation import Word
 
 MAX_ACTIONS = 256
 _MOST_DRIFT = 1.0  # seconds; less is the time that a message takes

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from sapper.game.pointer import extended, track_of
 from sapper.store.saved import POINTER
+from sapper.typed import MaxLength
 from sapper.web.api.tabs import Tab
-from sapper.web.api.validation import MaxLength, Word
+from sapper.web.api.validation import Word
 
 
 def record(

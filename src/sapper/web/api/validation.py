@@ -7,7 +7,7 @@ from functools import cache
 from typing import Annotated, TypeAlias
 
 from sapper.store.settings import MAX_SCREEN_SIDE
-from sapper.typed import MaxLength as MaxLength
+from sapper.typed import MaxLength
 
 Word: TypeAlias = Annotated[str, MaxLength(100)]
 FileName: TypeAlias = Annotated[str, MaxLength(300)]
