@@ -4,8 +4,8 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from operator import attrgetter
-from typing import NamedTuple, TypeVar
+from operator import attrgetter, itemgetter
+from typing import Any, NamedTuple, TypeVar
 
 from sapper.game.modes import as_mode
 from sapper.rules.level import Level
@@ -26,23 +26,11 @@ _RULE = """
     CASE WHEN mode = 'no-guess' THEN 'opening'
          WHEN mode = 'fair' AND first_click = 'any' THEN 'safe' ELSE first_click END
 """
-# The games of the player `?1`, or else one's own. Another program's rules are its own.
-_HERE = f"FROM games INDEXED BY results WHERE {COUNTED} AND ?1 IS NULL"
-_REPLAYS = f"""FROM games INDEXED BY games_by_player
-    WHERE {IMPORTED} AND coalesce(player = ?1, {MINE}) AND status IN ('won', 'lost')"""
-_GROUPS = f"SELECT DISTINCT level, mode {_HERE} UNION SELECT level, mode {_REPLAYS}"
-_COLUMNS = "level, mode, played_at, status, marks, seconds, bbbv, reveals, flags, chords, id"
-_GROUP = f"""
-    FROM (SELECT {_COLUMNS}, {_RULE} || ',' || coalesce(grade, '') AS rules {_HERE}
-        UNION ALL SELECT {_COLUMNS}, ',' {_REPLAYS})
-    WHERE level = ?2 AND mode = ?3
-"""
-_OUTCOMES = f"SELECT played_at, status = 'won', marks <> '' {_GROUP} ORDER BY played_at"
-# Text comes as bytes, since decoding it would take longer than the query.
-_WINS = f"""
-    SELECT played_at, marks <> '', CAST(rules || ',' || (flags = 0) AS BLOB), CAST(id AS BLOB),
-        seconds, bbbv / seconds, 1.0 * bbbv / max(reveals + flags + chords, 1)
-    {_GROUP} AND {_CAN_SET_RECORD} AND marks IN ('', '{Advantage.AUTO_FLAG}') ORDER BY played_at
+_OWN_RULES = f"{_RULE} || ',' || coalesce(grade, '')"
+# The columns of a `_Win`. Text comes as bytes, since decoding it would take longer than the query.
+_WIN = """
+    played_at, marks <> '', CAST({rules} || ',' || (flags = 0) AS BLOB), CAST(id AS BLOB),
+    seconds, bbbv / seconds, 1.0 * bbbv / max(reveals + flags + chords, 1)
 """
 _FIGURES = {"seconds": min, "bbbv_per_second": max, "efficiency": max}
 
@@ -132,18 +120,20 @@ def read_statistics(
     connection: sqlite3.Connection, on_damage: OnDamage, player: str | None
 ) -> list[LevelStatistics]:
     """Of that player's imported replays, or else of one's own games and claimed replays."""
+    can_set_record = f"{_CAN_SET_RECORD} AND marks IN ('', '{Advantage.AUTO_FLAG}')"
+    all_wins = _by_level(connection, player, _WIN, can_set_record)
+    all_outcomes = _by_level(connection, player, "played_at, status = 'won', marks <> ''", "1")
     unfinished = count_unfinished(connection) if player is None else {}
     entries = []
-    for group in connection.execute(_GROUPS, (player,)):
-        values = (player, *group)
+    for group, outcomes in all_outcomes.items():
         try:
             level, mode = Level.parse(group[0]), as_mode(group[1]).value
         except ValueError:
-            for (game_id,) in connection.execute(f"SELECT id {_GROUP}", values):
+            sql = "SELECT id FROM games WHERE level = ? AND mode = ?"
+            for (game_id,) in connection.execute(sql, group):
                 on_damage(game_id)
         else:
-            outcomes = connection.execute(_OUTCOMES, values).fetchall()
-            wins = list(map(_Win._make, connection.execute(_WINS, values)))
+            wins = list(map(_Win._make, all_wins.get(group, ())))
             entries.append(_sum_up(level, mode, outcomes, wins, unfinished.get(group, 0)))
     return sorted(entries, key=lambda it: (level_rank(Level.parse(it.level)), it.mode))
 
@@ -152,6 +142,25 @@ def runs_of(games: Sequence[Item]) -> list[Sequence[Item]]:
     """Of nearly equal size, since single games vary too much to show a trend."""
     count = min(len(games) // _LEAST_RUN, _MOST_RUNS)
     return [games[len(games) * at // count : len(games) * (at + 1) // count] for at in range(count)]
+
+
+def _by_level(
+    connection: sqlite3.Connection, player: str | None, columns: str, condition: str
+) -> dict[tuple[str, str], list[Any]]:
+    """Rows of the finished games, by level and mode, sorted by their first column."""
+    found: dict[tuple[str, str], list[Any]] = defaultdict(list)
+    here = f"FROM games INDEXED BY results WHERE {COUNTED}"
+    own = f"SELECT {columns.format(rules=_OWN_RULES)} {here} AND level = ? AND mode = ?"
+    if player is None:
+        for group in connection.execute(f"SELECT DISTINCT level, mode {here}"):
+            found[group] += connection.execute(f"{own} AND {condition}", group)
+    replays = f"""
+        SELECT level, mode, {columns} FROM games INDEXED BY games_by_player WHERE {IMPORTED}
+        AND coalesce(player = ?, {MINE}) AND status IN ('won', 'lost') AND {condition}
+    """
+    for row in connection.execute(replays.format(rules="','"), (player,)):
+        found[row[:2]].append(row[2:])
+    return {group: sorted(rows, key=itemgetter(0)) for group, rows in found.items() if rows}
 
 
 def _sum_up(
