@@ -124,8 +124,8 @@ def test_the_database_of_the_first_release_can_be_imported(store):
     assert (store.statistics()[0].best_seconds, store.interrupted_game().seconds) == (12.5, 7.25)
 
 
-@pytest.mark.parametrize("name", ["version-3.db", "export-2.jsonl"])
-def test_the_third_database_and_its_export(store, name):
+@pytest.mark.parametrize("name", ["version-3.db", "version-4.db", "export-2.jsonl"])
+def test_the_later_databases_and_their_export(store, name):
     take_in(name, store)
     games = [store.game(entry.id) for entry in list_games(store, Selection())]
     (race,) = (game for game in games if game.attachments)

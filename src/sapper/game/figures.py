@@ -6,20 +6,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from sapper.game.pointer import SCALE
-from sapper.game.replay import Replay, details_of, field_at_start
-
-
-def dealt_clicks(replay: Replay) -> int:
-    """1 if the start was open before the first move, and else 0.
-
-    The start's 3BV counts as solved, so a figure per click counts the click that would open it.
-    """
-    return int(field_at_start(replay).open_count > 0)
+from sapper.game.replay import Replay, dealt_clicks, details_of
 
 
 def best_efficiency(replay: Replay, fewest_clicks: int | None) -> float | None:
     """That of a win in so many clicks from the game's start."""
-    return replay.layout.bbbv / (fewest_clicks + dealt_clicks(replay)) if fewest_clicks else None
+    dealt = dealt_clicks(replay.layout, replay.moves)
+    return replay.layout.bbbv / (fewest_clicks + dealt) if fewest_clicks else None
 
 
 def correctness(replay: Replay) -> float | None:
@@ -29,7 +22,8 @@ def correctness(replay: Replay) -> float | None:
 
 def throughput(replay: Replay) -> float | None:
     """Solved 3BV for each click that changed something."""
-    return replay.bbbv_solved / (len(replay.moves) + dealt_clicks(replay)) if replay.moves else None
+    dealt = dealt_clicks(replay.layout, replay.moves)
+    return replay.bbbv_solved / (len(replay.moves) + dealt) if replay.moves else None
 
 
 def projected_seconds(replay: Replay) -> float | None:

@@ -79,7 +79,8 @@ class Replay:
     @property
     def efficiency(self) -> float | None:
         """Solved 3BV for each click; None without a click."""
-        return self.bbbv_solved / sum(self.clicks) if any(self.clicks) else None
+        clicks = sum(self.clicks) + dealt_clicks(self.layout, self.moves)
+        return self.bbbv_solved / clicks if any(self.clicks) else None
 
     @property
     def rqp(self) -> float | None:
@@ -133,11 +134,18 @@ class Replay:
 def field_at_start(replay: Replay) -> Field:
     """A new field, before the first move: the start is open, unless the player opened it."""
     field = Field(replay.layout.level, replay.layout)
-    first = next((move for move in replay.moves if move.kind is not MoveKind.FLAG), None)
-    start = replay.layout.start
-    if start and not (first and first.kind is MoveKind.REVEAL and first.cell == start):
-        field.apply(MoveKind.REVEAL, start)
+    if replay.layout.start and dealt_clicks(replay.layout, replay.moves):
+        field.apply(MoveKind.REVEAL, replay.layout.start)
     return field
+
+
+def dealt_clicks(layout: Layout, moves: Sequence[Move]) -> int:
+    """1 if the start was open before the first move, and else 0.
+
+    The start's 3BV counts as solved, so a figure per click counts the click that would open it.
+    """
+    first = next(((it.kind, it.cell) for it in moves if it.kind is not MoveKind.FLAG), None)
+    return int(layout.start is not None and first != (MoveKind.REVEAL, layout.start))
 
 
 def field_at_end(replay: Replay) -> Field:

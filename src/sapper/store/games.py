@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
+from sapper.game.replay import dealt_clicks
 from sapper.rules.layout import Layout
 from sapper.store import daily_rows, rows
 from sapper.store.packing import MOVE_BYTES, pack
@@ -115,6 +116,7 @@ def write(connection: sqlite3.Connection, game: SavedGame, base: StoredPart) -> 
 def put(connection: sqlite3.Connection, game: SavedGame) -> None:
     """Write all of a game. Columns that `to_row` does not give keep their values."""
     row = rows.to_row(game)
+    row["dealt_clicks"] = dealt_clicks(game.layout, game.moves) if game.layout else 0
     if _update(connection, game.id, {name: row[name] for name in row if name != "id"}):
         for table in ("changes", "summaries", "searched_games", "mistakes"):
             connection.execute(f"DELETE FROM {table} WHERE game = ?", (game.id,))

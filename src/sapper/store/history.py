@@ -13,7 +13,7 @@ from sapper.rules.checks import quoted, unknown_choice
 from sapper.rules.level import Level
 from sapper.store.games import RACE
 from sapper.store.saved import SavedGame
-from sapper.store.schema import LISTED, MINE, ORDERS
+from sapper.store.schema import CLICKS, LISTED, MINE, ORDERS
 from sapper.store.settings import level_rank
 from sapper.store.store import Store
 from sapper.store.summaries import SUMMARY_OF_GAME
@@ -120,7 +120,7 @@ def list_games(
     # The filters need only the index, so no row before the page is read. A join would read them.
     sql = f"""
         SELECT id, played_at, level, mode, grade, status, seconds, bbbv, bbbv_solved,
-            reveals + flags + chords, marks, imported, player, source,
+            {CLICKS}, marks, imported, player, source,
             (SELECT outcome {_SUMMARY}), (SELECT mistakes {_SUMMARY}), EXISTS (SELECT 1 {_SUMMARY}),
             EXISTS (SELECT 1 FROM dailies WHERE dailies.board = games.board), {MINE},
             (SELECT CAST(data AS BLOB) FROM attachments WHERE game = games.id AND name = '{RACE}')

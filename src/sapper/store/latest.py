@@ -7,6 +7,7 @@ from functools import cached_property
 
 from sapper.coach.summary import ThemeCost
 from sapper.store.history import Selection
+from sapper.store.schema import CLICKS
 from sapper.store.store import Store
 from sapper.store.summaries import SUMMARY_OF_GAME
 
@@ -61,7 +62,7 @@ def latest_games(store: Store, selection: Selection, most: int = MOST_GAMES) -> 
     condition, values = replace(selection, status=None, mine=selection.player is None).where()
     sql = f"""
         SELECT id, level, mode, status = 'won', marks <> '', seconds, bbbv,
-            coalesce(bbbv_solved, 0), reveals + flags + chords, {_RESULT}, {_OWN_PLAY},
+            coalesce(bbbv_solved, 0), {CLICKS}, {_RESULT}, {_OWN_PLAY},
             version IS NOT NULL, outcome, won_without_mistakes, CAST(missed AS TEXT), lost_clicks,
             costs
         FROM games INDEXED BY games_by_date LEFT JOIN summaries ON {SUMMARY_OF_GAME}

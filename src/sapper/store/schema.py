@@ -5,6 +5,10 @@ All SQL must run on SQLite 3.26, which has no `iif`, FILTER, RETURNING or UPDATE
 
 import sqlite3
 
+from sapper.game.replay import dealt_clicks
+from sapper.rules.layout import Layout
+from sapper.store.packing import PackedMoves
+
 APPLICATION_ID = 0x53415052  # "SAPR"
 
 # The games that a history lists, those that can be resumed, and those that statistics count.
@@ -17,6 +21,9 @@ IMPORTED = f"{LISTED} AND imported"
 CLAIMED = "(SELECT name FROM players WHERE is_me)"
 MINE = f"(NOT imported OR player IN {CLAIMED} OR games.id IN {CLAIMED})"
 
+# What efficiency divides by.
+CLICKS = "(reveals + flags + chords + dealt_clicks)"
+
 _FILTERS = "level, mode, status, imported, sound, move_count"
 # Each order of the history has an index that also holds the filters, so no page reads the table.
 # Wins come first where a loss would win the order by ending early.
@@ -25,7 +32,7 @@ ORDERS = {
     "time": "status <> 'won', seconds",
     "3bv": "status IN ('ready', 'playing'), bbbv",
     "speed": "status <> 'won', bbbv_solved / seconds DESC",
-    "efficiency": "status <> 'won', 1.0 * bbbv_solved / (reveals + flags + chords) DESC",
+    "efficiency": f"status <> 'won', 1.0 * bbbv_solved / {CLICKS} DESC",
 }
 
 # All that a query over many games relies on. `row_types` checks the rest of one game.
@@ -55,6 +62,11 @@ _ATTEMPTS = """
         difficulty INTEGER CHECK (difficulty BETWEEN 0 AND 10000)
     ) WITHOUT ROWID
 """
+
+
+def _index_for_order(name: str) -> str:
+    return f"CREATE INDEX games_by_{name} ON games ({ORDERS[name]}, {_FILTERS}) WHERE {LISTED}"
+
 
 # Append only: players' databases have been through every released step. An index or a trigger that
 # a later step replaces is left out of the step that first made it.
@@ -136,16 +148,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         *(f"DROP INDEX IF EXISTS {it}" for it in ("games_by_time", "unfinished_games", "results")),
         "CREATE INDEX damaged_games ON games (id) WHERE NOT sound",
         f"CREATE INDEX unfinished_games ON games (played_at) WHERE {UNFINISHED}",
-        f"""
-        CREATE INDEX results ON games (
-            level, mode, played_at, status, marks, seconds, first_click, grade, bbbv,
-            reveals, flags, chords, id, sound, counted
-        ) WHERE {COUNTED}
-        """,
-        *(
-            f"CREATE INDEX games_by_{name} ON games ({order}, {_FILTERS}) WHERE {LISTED}"
-            for name, order in ORDERS.items()
-        ),
+        *map(_index_for_order, ("date", "time", "3bv", "speed")),
         _ATTEMPTS,
         # These two may be emptied together: they are worked out again from the games.
         "CREATE TABLE searched_games (game TEXT PRIMARY KEY) WITHOUT ROWID",
@@ -241,11 +244,33 @@ MIGRATIONS: list[tuple[str, ...]] = [
         END
         """,
     ),
+    (
+        *(f"DROP INDEX IF EXISTS {it}" for it in ("results", "games_by_efficiency")),
+        "ALTER TABLE games ADD COLUMN dealt_clicks INTEGER NOT NULL DEFAULT 0",
+        "UPDATE games SET dealt_clicks = 1 "
+        "WHERE (board IS NOT NULL OR imported) AND dealt_clicks_of(CAST(layout AS BLOB), moves)",
+        f"""
+        CREATE INDEX results ON games (
+            level, mode, played_at, status, marks, seconds, first_click, grade, bbbv,
+            reveals, flags, chords, dealt_clicks, id, sound, counted
+        ) WHERE {COUNTED}
+        """,
+        _index_for_order("efficiency"),
+    ),
 ]
+
+
+def _dealt_clicks_of(code: bytes | None, moves: bytes) -> int:
+    try:
+        layout = Layout.parse((code or b"").decode())
+        return dealt_clicks(layout, PackedMoves(moves, layout.level))
+    except (ValueError, TypeError):  # a damaged game must not keep the others from opening
+        return 0
 
 
 def migrate(connection: sqlite3.Connection, version: int, target: int | None = None) -> None:
     """From one version of the schema to another, or to the latest."""
+    connection.create_function("dealt_clicks_of", 2, _dealt_clicks_of)
     for migration in MIGRATIONS[version:target]:
         for statement in migration:
             connection.execute(statement)

@@ -11,7 +11,7 @@ from sapper.game.modes import as_mode
 from sapper.rules.level import Level
 from sapper.store.games import OnDamage
 from sapper.store.saved import Advantage
-from sapper.store.schema import COUNTED, IMPORTED, MINE, UNFINISHED
+from sapper.store.schema import CLICKS, COUNTED, IMPORTED, MINE, UNFINISHED
 from sapper.store.settings import Settings, level_rank
 
 RECENT_GAMES = 100
@@ -28,9 +28,9 @@ _RULE = """
 """
 _OWN_RULES = f"{_RULE} || ',' || coalesce(grade, '')"
 # The columns of a `_Win`. Text comes as bytes, since decoding it would take longer than the query.
-_WIN = """
-    played_at, marks <> '', CAST({rules} || ',' || (flags = 0) AS BLOB), CAST(id AS BLOB),
-    seconds, bbbv / seconds, 1.0 * bbbv / max(reveals + flags + chords, 1)
+_WIN = f"""
+    played_at, marks <> '', CAST({{rules}} || ',' || (flags = 0) AS BLOB), CAST(id AS BLOB),
+    seconds, bbbv / seconds, 1.0 * bbbv / max({CLICKS}, 1)
 """
 _FIGURES = {"seconds": min, "bbbv_per_second": max, "efficiency": max}
 

@@ -7,9 +7,9 @@ from itertools import starmap
 
 import numpy as np
 
-from sapper.game.figures import dealt_clicks, path_lengths
+from sapper.game.figures import path_lengths
 from sapper.game.pointer import PointerSample
-from sapper.game.replay import Replay, details_of, field_at_start
+from sapper.game.replay import Replay, dealt_clicks, details_of, field_at_start
 from sapper.i18n import _, number
 from sapper.play.reviewed import ReviewedGame
 from sapper.present.formatting import rate, ratio
@@ -96,7 +96,7 @@ def _running_figures(replay: Replay) -> Iterator[list[str]]:
     """At the start, and after each move. The last has the clicks whose time is not known, too."""
     pace, bbbv = pace_of(replay, ""), replay.layout.bbbv
     idle = [click.seconds for click in details_of(replay).idle_clicks]
-    path, dealt = path_lengths(replay, pace.times), dealt_clicks(replay)
+    path, dealt = path_lengths(replay, pace.times), dealt_clicks(replay.layout, replay.moves)
     for made, (seconds, share) in enumerate(zip(pace.times, pace.shares, strict=True)):
         solved, clicks = round(share * bbbv), made + bisect_right(idle, seconds)
         if made == len(replay.moves):
