@@ -8,7 +8,17 @@ from sapper import InvalidArgument, Layout, Level, NoBoardFound, load, review, s
 from sapper.play.controller import Controller
 from sapper.store.settings import Settings
 from sapper.store.store import Store
-from tests.play.boards import COIN, CROWDED, SMALL, Stopwatch, lose, safe_cells, win
+from tests.play.boards import (
+    COIN,
+    CROWDED,
+    SMALL,
+    Stopwatch,
+    exported,
+    imported,
+    lose,
+    safe_cells,
+    win,
+)
 
 
 def test_the_clock_runs_from_the_first_reveal_to_the_end_and_skips_pauses(controller, store, watch):
@@ -506,3 +516,16 @@ def test_boards_for_practice_have_the_3bv_asked_for(store, mode):
         controller.new_board()
     with pytest.raises(NoBoardFound, match="had from 1 to 1"):
         Controller(store, Settings("99x99/0", bbbv=range(2, 9))).open((0, 0))
+
+
+@pytest.mark.parametrize("option", [{"bbbv": range(12, 30)}, {"efficiency": 120}, {"pace": "45"}])
+def test_a_saved_game_keeps_every_option_for_the_boards_that_follow(store, tmp_path, option):
+    settings = Settings("9x9/20", **option)
+    first = Controller(store, settings)
+    first.play("flag", min(first.game.position.hidden))
+    with Store(tmp_path / "other") as other:
+        imported(other, exported(store))
+        for it in (store, other):
+            resumed = Controller(it, it.unfinished_game())
+            resumed.new_board()
+            assert replace(resumed.settings, board=None) == settings

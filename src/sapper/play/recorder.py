@@ -4,6 +4,7 @@ import time
 
 from sapper.game.game import Game, state_of
 from sapper.store.games import KNOWN, StoredPart
+from sapper.store.rows import options_attachment
 from sapper.store.saved import Advantage, SavedGame, new_id
 from sapper.store.settings import Settings
 from sapper.store.store import Saving, Store
@@ -24,7 +25,7 @@ class Recorder:
         self._settings = settings
         self._continues = continues
         self._version_of: str | None = None
-        self.attachments: dict[str, bytes] = {}
+        self.attachments = options_attachment(settings)
         self._base = StoredPart()
 
     @property

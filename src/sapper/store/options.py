@@ -5,6 +5,7 @@ go through `options_of`, so none of them names an option.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -85,6 +86,15 @@ def values_of(kind: type, entries: Mapping[str, object]) -> dict[str, Any]:
     if unknown := entries.keys() - options.keys():
         raise InvalidArgument(f"there is no option {quoted(min(unknown))}")
     return {name: options[name].value_of(entry) for name, entry in entries.items()}
+
+
+def known_values(kind: type, entries: object) -> dict[str, Any]:
+    """`values_of` stored entries. One that this version cannot read does not spoil the others."""
+    values: dict[str, Any] = {}
+    for name, entry in entries.items() if isinstance(entries, dict) else ():
+        with suppress(ValueError):
+            values |= values_of(kind, {name: entry})
+    return values
 
 
 def is_offered(needs: Mapping[str, Sequence[str]], entries: Mapping[str, Entry]) -> bool:

@@ -12,13 +12,20 @@ import unicodedata
 from collections.abc import Mapping
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from typing import Any
 from urllib.parse import quote
 
 from sapper.errors import InvalidArgument
 from sapper.game.modes import Mode
 from sapper.i18n import LANGUAGES, N_, _
-from sapper.store.options import Choice, Entry, entries_of, option, options_of, values_of
+from sapper.store.options import (
+    Choice,
+    Entry,
+    entries_of,
+    known_values,
+    option,
+    options_of,
+    values_of,
+)
 from sapper.store.settings import Settings, fits_screen
 from sapper.store.store import FILE_NAME, Store, data_folder
 
@@ -142,7 +149,7 @@ class Preferences:
 
 
 def read_preferences(store: Store) -> Preferences:
-    return Preferences(**_known_values(Preferences, _read(store)))
+    return Preferences(**known_values(Preferences, _read(store)))
 
 
 def save_preferences(store: Store, /, **entries: Entry) -> None:
@@ -176,7 +183,7 @@ def last_settings(store: Store) -> Settings:
     stored = _read(store)
     old = dict(zip(_OLD_OPTIONS, str(stored.get("settings", "")).split(","), strict=False))
     with suppress(ValueError):
-        settings = Settings(**_known_values(Settings, stored.get("game", old)))
+        settings = Settings(**known_values(Settings, stored.get("game", old)))
         if stored.keys() & {"game", "settings"} and fits_screen(settings.level):
             return settings
     return Settings(mode=Mode.NO_GUESS)
@@ -185,14 +192,6 @@ def last_settings(store: Store) -> Settings:
 def remember_settings(store: Store, settings: Settings) -> None:
     options, entries = options_of(Settings), entries_of(settings)
     _write(store, {"game": {name: entries[name] for name in options if options[name].remembered}})
-
-
-def _known_values(kind: type, entries: object) -> dict[str, Any]:
-    values: dict[str, Any] = {}
-    for name, entry in entries.items() if isinstance(entries, dict) else ():
-        with suppress(ValueError):
-            values |= values_of(kind, {name: entry})
-    return values
 
 
 def _read(store: Store) -> dict[str, object]:

@@ -6,12 +6,14 @@ from functools import cache
 from typing import Annotated, Any
 
 from sapper.errors import InvalidArgument
+from sapper.formats.safe_json import parse_json
 from sapper.game.moves import Clicks, Status
 from sapper.rules.checks import check_seed
 from sapper.rules.layout import Layout
 from sapper.rules.level import Level
+from sapper.store.options import known_values
 from sapper.store.packing import PackedMoves
-from sapper.store.rows import Row, advantages_in, select_rows
+from sapper.store.rows import OPTION_COLUMNS, OPTIONS, Row, advantages_in, select_rows
 from sapper.store.saved import Origin, SavedGame
 from sapper.store.schema import blank_database
 from sapper.store.settings import Settings
@@ -49,12 +51,12 @@ def game_from(values: Row) -> SavedGame:
         raise InvalidArgument("its 'layout' or 'board' does not go with it")
     if len(moves) != row.move_count or (row.imported and row.details is None):
         raise InvalidArgument("its moves do not go with it")
-    given_seed = seed if row.seed_given else None
+    options = _attached_options(row.attachments) | {it: getattr(row, it) for it in OPTION_COLUMNS}
     return SavedGame(
         id=row.id,
         revision=row.revision,
         played_at=row.played_at,
-        settings=Settings(level, row.mode, row.grade, row.first_click, given_seed, board),
+        settings=Settings(**options, seed=seed if row.seed_given else None, board=board),
         seed=seed,
         layout=layout,
         moves=moves,
@@ -72,6 +74,13 @@ def game_from(values: Row) -> SavedGame:
         version_of=row.version_of,
         attachments=row.attachments,
     )
+
+
+def _attached_options(attachments: dict[str, bytes]) -> dict[str, Any]:
+    try:
+        return known_values(Settings, parse_json(attachments[OPTIONS].decode()))
+    except (KeyError, ValueError):  # the game is whole without them
+        return {}
 
 
 @cache
@@ -93,5 +102,5 @@ def _row_type(table: str) -> type:
     }
     if table == "games":
         types |= _GAME_TYPES
-        del types["sound"]  # it is never exported
+        del types["sound"], types["dealt_clicks"]  # they follow from the rest, and are not exported
     return make_dataclass(table, types.items())

@@ -1,14 +1,20 @@
 """Rows as dicts, and a saved game as a row of `games`, which is also how an export holds it."""
 
+import json
 import sqlite3
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias
 
 from sapper.rules.checks import check_choice
+from sapper.store.options import entries_of
 from sapper.store.packing import pack
 from sapper.store.saved import Advantage, SavedGame
+from sapper.store.settings import Settings
 
 Row: TypeAlias = dict[str, Any]
+
+OPTION_COLUMNS = ("level", "mode", "grade", "first_click")
+OPTIONS = "options1"  # the name of an attachment
 
 
 def select_rows(connection: sqlite3.Connection, sql: str, *values: object) -> Iterator[Row]:
@@ -29,6 +35,17 @@ def words_of(advantages: Iterable[str]) -> str:
 
 def advantages_in(words: str) -> frozenset[Advantage]:
     return frozenset(check_choice(Advantage, word, "kind of help") for word in words.split())
+
+
+def options_attachment(settings: Settings) -> dict[str, bytes]:
+    """The options that have no column, as JSON, if the player has changed any."""
+    defaults = entries_of(Settings())
+    changed = {
+        name: entry
+        for name, entry in entries_of(settings).items()
+        if name not in OPTION_COLUMNS and entry != defaults[name]
+    }
+    return {OPTIONS: json.dumps(changed).encode()} if changed else {}
 
 
 def changing_columns(game: SavedGame) -> Row:

@@ -60,8 +60,8 @@ def parse_pace(text: str) -> str:
 class Settings:
     """The choices for one game. A `board` is played as it is, and decides the level.
 
-    A field made by `option` is in both menus, is a flag of `sapper play`, and is remembered.
-    Names will do for the level and the enums. A choice that makes no sense raises InvalidArgument.
+    A field made by `option` is in both menus, is a flag of `sapper play`, and is saved with the
+    game. Names will do for the level and the enums. Senseless choices raise InvalidArgument.
     """
 
     level: Level = option(

@@ -59,7 +59,8 @@ def with_game_flags(command: Callable[..., None]) -> Callable[..., None]:
             metavar=option.example or "|".join(notes),
             help=f"{option.label}. {option.note}{choices}",
         )
-        annotation = command.__annotations__[name] = Annotated[str | None, flag]
+        entry = bool if isinstance(option.default, bool) else str
+        annotation = command.__annotations__[name] = Annotated[entry | None, flag]
         kind = inspect.Parameter.KEYWORD_ONLY
         parameters.append(inspect.Parameter(name, kind, default=None, annotation=annotation))
     command.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
