@@ -73,4 +73,4 @@ def eventually(read, wanted):
     deadline = time.monotonic() + PATIENCE_MS / 1000
     while read() != wanted and time.monotonic() < deadline:
         time.sleep(0.02)
-    assert read() == wanted
+    assert (found := read()) == wanted, found

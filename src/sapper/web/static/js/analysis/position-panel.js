@@ -4,7 +4,7 @@ import { toast } from "../alerts.js";
 import { copy } from "../device.js";
 import { _ } from "../i18n.js";
 import { goTo } from "../navigation.js";
-import { html, Icon, useMemo } from "../ui.js";
+import { html, Icon, useLayoutEffect, useState } from "../ui.js";
 import { addressOf } from "./address.js";
 import { edit, sketch, state } from "./editing.js";
 import { usePicture } from "./pictures.js";
@@ -37,14 +37,15 @@ function SideField({ label, side }) {
   const resize = ({ currentTarget: field }) => {
     if (field.reportValidity()) edit(resized(sketch(), { [side]: field.valueAsNumber }));
   };
-  // An answer that arrives must not overwrite a number that is half typed.
+  // The field shows what is typed, or an answer that arrives would overwrite half a number.
   const length = sketch()[side];
-  const field = useMemo(
-    () =>
-      html`<input type="number" min="1" max="100" required value=${length} onChange=${resize} />`,
-    [length],
-  );
-  return html`<label class="field">${label}${field}</label>`;
+  const [typed, setTyped] = useState(`${length}`);
+  useLayoutEffect(() => setTyped(`${length}`), [length]);
+  return html`<label class="field">
+    ${label}
+    <input type="number" min="1" max="100" required value=${typed} onChange=${resize}
+      onInput=${(/** @type {FieldEvent} */ event) => setTyped(event.currentTarget.value)} />
+  </label>`;
 }
 
 /** @param {{draft: Draft, hasOdds: boolean, isCountAtFault: boolean}} props */
