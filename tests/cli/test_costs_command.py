@@ -72,11 +72,20 @@ def test_the_time_adds_up_and_leads_with_the_known_delay(bring, costs):
     assert "Records in imported replays" in printed
 
 
-@pytest.mark.parametrize(("before", "now", "trend"), [(3, 0, -1), (0, 3, 1), (3, 3, 0)])
+@pytest.mark.parametrize(("before", "now", "trend"), [(3, 0, -1), (3, 2, -1), (0, 3, 1), (3, 3, 0)])
 def test_a_clear_change_is_told(bring, costs, before, now, trend):
     bring("Ada", slow_at("1-1", before, range(6)), as_me=True)
     bring("Ada", slow_at("1-1", now, range(6, 12)))
     assert {it["theme"]: it["trend"] for it in costs(as_json=True)["time"]}["1-1"] == trend
+
+
+def test_a_change_is_given_in_seconds_for_a_board(bring, costs):
+    lost = []
+    for delay, seeds in ((3, range(6)), (1, range(6, 12))):
+        bring("Ada", games := slow_at("1-1", delay, seeds), as_me=True)
+        steps = sum(move.theme == "1-1" for game in games for move in sapper.review(game).moves)
+        lost.append(f"{delay * steps / len(games):.1f} s")
+    assert f"1-1 patterns: the time lost has gone from {lost[0]} to {lost[1]}." in costs()
 
 
 def test_other_players_count_only_when_asked_for(bring, costs):

@@ -11,6 +11,7 @@ from sapper.store.costs import Cost, Costs
 from sapper.trainer.advice import costliest, series_for
 
 _LEADING = 3
+_LEAST_CHANGE_SECONDS = 0.1
 
 
 def costs_section(costs: Costs) -> Section:
@@ -18,7 +19,7 @@ def costs_section(costs: Costs) -> Section:
     leading, others = costliest(costs)[:_LEADING], costliest(costs)[_LEADING:]
     if leading:
         blocks.append(_costs_table(leading, costs, is_leading=True))
-        blocks.append(Text(_method(costs), "note"))
+        blocks += [*filter(None, map(_change_in_time, leading)), Text(_method(costs), "note")]
     elif costs.games:
         blocks.append(Text(_("Nothing has cost you a game or slowed you down so far.")))
     elif not costs.pending:
@@ -94,6 +95,15 @@ def _costs_table(shown: list[Cost], costs: Costs, is_leading: bool) -> Table:
         Column(it, is_number=True) for it in (_("Games lost"), _("Time lost"), _("Mistakes"))
     )
     return Table([Column(_("What")), Column(_("Lately")), *figures], rows)
+
+
+def _change_in_time(cost: Cost) -> Text | None:
+    """Only if it bears a clear trend out, which may instead come from the games lost."""
+    then, now = cost.time_lost
+    if (now - then) * cost.trend < _LEAST_CHANGE_SECONDS:
+        return None
+    places = {"what": _name(cost.theme), "before": duration(then, 1), "after": duration(now, 1)}
+    return Text(_("{what}: the time lost has gone from {before} to {after}.", **places))
 
 
 def _name(theme: str) -> str:

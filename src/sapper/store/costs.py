@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from sapper.coach.reviewing.timing import SEARCHING
 from sapper.coach.summary import CLICKS, ThemeCost
 from sapper.store.history import Selection
 from sapper.store.latest import Played, latest_games
@@ -33,13 +34,15 @@ class MissedKind:
 class Cost:
     """A theme over many games. Its `weight` is its share of the games plus its share of the time.
 
-    `trend` is -1 if the weight has clearly fallen, 1 if it has risen, and else 0.
+    `trend` is -1 if the weight has clearly fallen, 1 if it has risen, and else 0. `time_lost` is
+    the extra seconds for a whole board, in the run of games before the last, and in the last.
     """
 
     theme: str
     total: ThemeCost
     weight: float
     trend: int
+    time_lost: tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -91,11 +94,15 @@ def read_costs(store: Store, selection: Selection) -> Costs:
             MissedKind(it, count, lately[it], before[it]) for it, count in in_all.most_common()
         ],
         themes=sorted(themes, key=lambda it: (-it.weight, it.theme)),
-        boards=sum(game.bbbv_solved / game.bbbv for game in games if game.bbbv),
+        boards=_boards(games),
         lost_clicks=fmean(clicks) if clicks else None,
         pace=_pace(games[:_MOST_COMPARED]),
         pending=[game.id for game in latest if not game.is_summarized],
     )
+
+
+def _boards(games: Sequence[Played]) -> float:
+    return sum(game.bbbv_solved / game.bbbv for game in games if game.bbbv)
 
 
 def _pace(games: Sequence[Played]) -> float | None:
@@ -109,22 +116,29 @@ def _cost(theme: str, games: list[Played], lately: list[Played], before: list[Pl
     total = ThemeCost(*map(sum, zip(*(it.costs.get(theme, _NO_COST) for it in games), strict=True)))
     seconds = sum(game.seconds for game in games)
     weight = total.losses / len(games) + (total.extra_seconds / seconds if seconds else 0)
-    return Cost(theme, total, weight, _trend(theme, lately, before) if lately else 0)
+    then, now = (
+        sum(it.costs.get(theme, _NO_COST).extra_seconds for it in run) / max(_boards(run), 1)
+        for run in (before, lately)
+    )
+    return Cost(theme, total, weight, _trend(theme, lately, before) if lately else 0, (then, now))
 
 
 def _trend(theme: str, lately: Sequence[Played], before: Sequence[Played]) -> int:
     """Welch's test on each game's part in the weight.
 
-    A game's extra seconds are taken less those that are usual for its length, or else losing
-    sooner would look like progress.
+    A game's extra seconds are taken less those that are usual for its number of such steps, or
+    else the luck of the boards would hide a change. Stalls and wasted clicks are not the board's
+    doing, so they are set against the game's length: losing sooner is no progress.
     """
     games = [*lately, *before]
     costs = [game.costs.get(theme, _NO_COST) for game in games]
     length = fmean(game.seconds for game in games) or 1
-    usual = fmean(it.extra_seconds for it in costs) / length
+    is_habit = theme in (SEARCHING, CLICKS)
+    amounts = [game.seconds for game in games] if is_habit else [cost.moves for cost in costs]
+    usual = sum(it.extra_seconds for it in costs) / (sum(amounts) or 1)
     parts = [
-        cost.losses + (cost.extra_seconds - usual * game.seconds) / length
-        for cost, game in zip(costs, games, strict=True)
+        cost.losses + (cost.extra_seconds - usual * amount) / length
+        for cost, amount in zip(costs, amounts, strict=True)
     ]
     size = len(lately)
     now, then = fmean(parts[:size]), fmean(parts[size:])
