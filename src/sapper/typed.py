@@ -5,7 +5,7 @@ the right kind. cattrs is slow to load and few commands need it, so it waits for
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Sized
 from dataclasses import is_dataclass
 from enum import StrEnum
 from functools import cache, partial
@@ -73,6 +73,7 @@ def validated(
 def _converter(ignore_extra: bool) -> "cattrs.Converter":
     import cattrs
     from cattrs.cols import homogenous_tuple_structure_factory, list_structure_factory
+    from cattrs.gen import make_hetero_tuple_structure_fn
     from cattrs.strategies import configure_union_passthrough
 
     converter = cattrs.Converter(forbid_extra_keys=not ignore_extra)
@@ -84,6 +85,11 @@ def _converter(ignore_extra: bool) -> "cattrs.Converter":
     @converter.register_structure_hook_factory(is_dataclass)
     def record_hook(kind: Any) -> _Hook:
         return _only(dict, "an object", converter.gen_structure_attrs_fromdict(kind))
+
+    @converter.register_structure_hook_factory(_is_fixed_tuple)
+    def tuple_hook(kind: Any) -> _Hook:
+        size, structure = len(get_args(kind)), make_hetero_tuple_structure_fn(kind, converter)
+        return _only(list, f"a list of {size}", structure, size)
 
     @converter.register_structure_hook_factory(_is_list)
     def list_hook(kind: Any) -> _Hook:
@@ -105,6 +111,10 @@ def _is_list(kind: Any) -> bool:
     return get_origin(kind) in (list, Sequence) or get_args(kind)[1:] == (...,)
 
 
+def _is_fixed_tuple(kind: Any) -> bool:
+    return get_origin(kind) is tuple and not _is_list(kind)
+
+
 def _is_limited(kind: Any) -> bool:
     return get_origin(kind) is Annotated and isinstance(get_args(kind)[1], MaxLength | Rule)
 
@@ -116,9 +126,9 @@ def _plain(rule: Rule, value: Any, kind: type) -> object:
     return kind(value)
 
 
-def _only(container: type, wanted: str, structure: _Hook) -> _Hook:
+def _only(container: type[Sized], wanted: str, structure: _Hook, size: int | None = None) -> _Hook:
     def hook(value: object, kind: Any) -> object:
-        if not isinstance(value, container):
+        if not isinstance(value, container) or size not in (None, len(value)):
             raise _unexpected(value, wanted)
         return structure(value, kind)
 
