@@ -84,3 +84,10 @@ def test_a_blunder_that_one_clue_shows_is_no_hard_move():
     layout = Layout.parse("..*..\n.....\n....*")
     result = review(Replay(layout, [Move("reveal", (2, 0)), Move("reveal", (0, 2), 1)], 1))
     assert (result.moves[-1].theme, hard_moves(result.replay, result.moves)) == ("single", [])
+
+
+def test_rounding_leaves_no_part_below_zero():
+    layout = Layout.parse("..*..*.\n*......\n..*..*.")
+    moves = [Move("reveal", (0, 0)), Move("reveal", (0, 6), 0.3), Move("reveal", (2, 5), 0.8999999)]
+    routine = review(Replay(layout, moves, 0.8999999)).time[-1]
+    assert (routine.theme, routine.seconds) == ("single", 0)

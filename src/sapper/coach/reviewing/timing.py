@@ -75,5 +75,5 @@ def split_time(moves: Sequence[ReviewedMove], seconds: float) -> Timing:
     ]
     parts.sort(key=lambda part: -part.extra_seconds)
     routine_count = sum(move.theme is Theme.SINGLE for move in moves)
-    rest = TimePart(ROUTINE, routine_count, seconds - sum(part.seconds for part in parts), 0.0)
-    return Timing(pace, (*parts, rest), tuple(stalls))
+    rest = max(seconds - sum(part.seconds for part in parts), 0.0)  # rounding can leave less
+    return Timing(pace, (*parts, TimePart(ROUTINE, routine_count, rest, 0.0)), tuple(stalls))
