@@ -107,7 +107,7 @@ def test_without_a_seed_boards_differ():
     ("arguments", "error", "message"),
     [
         (("3x2/1", (0, 0)), NoBoardFound, "none is free of guesses: try another start"),
-        (("9x9/0", (0, 0), 0, "hard"), NoBoardFound, "none is hard"),
+        (("9x9/0", (0, 0), 0, "hard"), NoBoardFound, "none has that grade: try another start, gr"),
         (("50x50/2000", (0, 0), 0, "hard", 0.05), NoBoardFound, "0.05 s: try fewer mines"),
         (("5000x1/3", (0, 0), 0, "hard", 0.05), NoBoardFound, "try more mines"),
         (("4x4/10", (1, 1)), InvalidArgument, "room for 7 mines.*start in a corner"),

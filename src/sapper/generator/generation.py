@@ -107,12 +107,17 @@ class BoardSeries:
         return (layout_from_truth(truth, start), found) if found else None
 
     def _none_exists(self) -> str:
-        grade, cell = self._grade, cell_name(self._start)
-        problem = N_("of the few boards of {level} that open at {cell}, none is {kind}: {remedy}")
-        remedy = (
-            _("try another start, grade or level") if grade else _("try another start or level")
-        )
-        return _(problem, level=self.level, cell=cell, kind=_kind(grade), remedy=remedy)
+        if self._grade:
+            problem = N_(
+                "of the few boards of {level} that open at {cell}, none has that grade: "
+                "try another start, grade or level"
+            )
+        else:
+            problem = N_(
+                "of the few boards of {level} that open at {cell}, none is free of guesses: "
+                "try another start or level"
+            )
+        return _(problem, level=self.level, cell=cell_name(self._start))
 
     def _out_of_time(self, missed: set[int]) -> str:
         """`missed` holds the 3BV of each board that was found."""
@@ -124,22 +129,21 @@ class BoardSeries:
             )
             return _(problem, level=level, seconds=seconds, least=min(missed), most=max(missed))
         if grade in (Grade.MEDIUM, Grade.HARD) and level.density < 0.1:
-            remedy = _("try more mines, another grade, another start or a longer time-out")
+            problem = N_(
+                "found no board of {level} with that grade within {seconds} s: "
+                "try more mines, another grade, another start or a longer time-out"
+            )
         elif grade:
-            remedy = _("try fewer mines, another grade, another start or a longer time-out")
+            problem = N_(
+                "found no board of {level} with that grade within {seconds} s: "
+                "try fewer mines, another grade, another start or a longer time-out"
+            )
         else:
-            remedy = _("try fewer mines, another start or a longer time-out")
-        problem = N_("found no board of {level} that is {kind} within {seconds} s: {remedy}")
-        return _(problem, level=level, kind=_kind(grade), seconds=seconds, remedy=remedy)
-
-
-def _kind(grade: Grade | None) -> str:
-    return {
-        None: _("free of guesses"),
-        Grade.EASY: _("easy and free of guesses"),
-        Grade.MEDIUM: _("medium and free of guesses"),
-        Grade.HARD: _("hard and free of guesses"),
-    }[grade]
+            problem = N_(
+                "found no board of {level} that is free of guesses within {seconds} s: "
+                "try fewer mines, another start or a longer time-out"
+            )
+        return _(problem, level=level, seconds=seconds)
 
 
 def _count_if_few(room: int, mine_count: int) -> int | None:
