@@ -49,12 +49,8 @@ class Played:
         try:
             found = json.loads(self.costs_json)
             return {theme: ThemeCost(*map(float, it)) for theme, it in found.items()}
-        except (
-            ValueError,
-            TypeError,
-            AttributeError,
-        ):  # a damaged summary must not hide the rest
-            return {}
+        except (ValueError, TypeError, AttributeError):
+            return {}  # a damaged summary must not hide the rest
 
 
 def latest_games(store: Store, selection: Selection, most: int = MOST_GAMES) -> list[Played]:

@@ -25,10 +25,8 @@ def decode_picture(data: bytes, format: str) -> Pixels:
         with warnings.catch_warnings(action="ignore"):
             if format.upper() == "PNG":
                 data = b"".join(_sound_chunks(data))
-            elif (
-                format.upper() == "GIF"
-            ):  # a byte must follow the pixels, though Pillow never reads it
-                data = data[:-1]
+            elif format.upper() == "GIF":
+                data = data[:-1]  # a byte must follow the pixels, though Pillow never reads it
             image: Image.Image = Image.open(io.BytesIO(data), formats=[format.upper()])
             check_picture_size(*image.size)
             image.load()
