@@ -181,3 +181,9 @@ def test_a_list_of_cells_is_read_whatever_its_name(name):
     assert load_bytes(b"[[0, 1, -1], [0, 1, 1]]", name).mines == ((0, 2),)
     with pytest.raises(ParseError, match="row 2 of the list"):
         load_bytes(b'[["E","M"],["E"]]', name)
+
+
+def test_a_mine_count_that_another_program_wrote_as_a_float(tmp_path):
+    path = tmp_path / "board.json"
+    path.write_text('{"rows": 2, "cols": 2, "mine_count": 1.0, "mines": [[0, 0]]}')
+    assert load(path) == Layout.parse("*.\n..")

@@ -52,12 +52,12 @@ class _BoardRecord:
     cols: _Count
     mines: _LongList
     start: Cell | None = None
-    mine_count: int | None = None
+    mine_count: float | None = None  # it is only compared, so 10.0 will do
 
     def layout(self) -> Layout:
         layout = Layout.from_mines(self.mines, self.rows, self.cols, self.start)
         if self.mine_count not in (None, found := layout.mine_count):
-            raise ParseError(f'"mine_count" is {self.mine_count}, but "mines" has {found}')
+            raise ParseError(f'"mine_count" is {self.mine_count:.15g}, but "mines" has {found}')
         return layout
 
 
