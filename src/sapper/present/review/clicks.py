@@ -95,8 +95,8 @@ class Clicks(Topic):
             )
         if hindsight := sum(loss.clicks - loss.savable for loss in self._line.losses):
             yield ngettext(
-                "Only knowing the mines would have saved another {count} click.",
-                "Only knowing the mines would have saved another {count} clicks.",
+                "{count} lost click could be saved only by knowing the mines.",
+                "{count} lost clicks could be saved only by knowing the mines.",
                 hindsight,
             )
         if not self._line.exact:
