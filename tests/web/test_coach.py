@@ -1,5 +1,7 @@
 """Hints and answers, in Chromium."""
 
+import math
+
 import pytest
 from playwright.sync_api import expect
 
@@ -123,3 +125,37 @@ def test_late_odds_are_dropped_and_quick_moves_ask_once_more(visit):
     releases[1]()
     eventually(lambda: tab.cells("[data-heat=mine]") >= {(0, 3), (2, 3)}, True)
     assert count() == 2
+
+
+def test_hiding_the_coach_takes_its_odds_and_its_hint_off_the_board(visit):
+    tab = visit(LINK).shows(OPENED)
+    tab.button("Odds").click()
+    tab.button("Hint").click()
+    expect(tab.page.locator("#advice")).to_contain_text("Hint 1 of 3")
+    expect(tab.cell(0, 3)).to_have_attribute("data-heat", "mine")
+    tab.button("Settings").click()
+    tab.page.get_by_role("switch", name="Hide the coach").click()
+    tab.button("Done").click()
+    tab.shows(OPENED).cell(1, 3).click()
+    expect(tab.cell(1, 3)).to_have_text("2")
+    expect(tab.page.locator("[data-heat], .legend, .drawing")).to_have_count(0)
+    tab.button("Settings").click()
+    tab.page.get_by_role("switch", name="Hide the coach").click()
+    expect(tab.button("Odds")).to_have_attribute("aria-pressed", "false")
+
+
+FILL_IN_OKLAB = """cell => {
+    cell.style.color = "oklab(from var(--fill) l a b)";
+    return getComputedStyle(cell).color.match(/-?[\\d.]+/g).map(Number);
+}"""
+
+
+@pytest.mark.parametrize("skin", ["light", "dark"])
+def test_no_chance_has_nearly_the_colour_of_a_proved_mine(visit, skin):
+    tab = visit(LINK, color_scheme=skin).shows(OPENED)
+    tab.button("Odds").click()
+    mine = tab.grid.locator("[data-heat=mine]").first.evaluate(FILL_IN_OKLAB)
+    unknown = tab.grid.locator("[data-heat=open]").first
+    for percent in range(5, 100, 5):
+        unknown.evaluate("(cell, it) => cell.style.setProperty('--chance', it)", percent / 100)
+        assert math.dist(unknown.evaluate(FILL_IN_OKLAB), mine) > 0.12, percent

@@ -36,6 +36,12 @@ export function View() {
   useLayoutEffect(() => {
     play.update({ isFlagging: chosen.tap === "flag" && !chosen.no_flags });
   }, [chosen.tap, chosen.no_flags]);
+  // The buttons and keys that would put its help away go with the coach.
+  useLayoutEffect(() => {
+    if (!chosen.hide_coach) return;
+    coach.dismiss();
+    play.update({ showsOdds: false });
+  }, [chosen.hide_coach]);
   useLayoutEffect(() => {
     session.setAway("other screen", false);
     return () => {
