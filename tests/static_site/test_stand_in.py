@@ -71,7 +71,7 @@ def check_visit(turns, answers, folder):
                 state_of(controller.game).field.layout = sapper.Layout.from_mines(
                     last["mines"], 9, 9
                 )
-            actions = [validated(action, PlayAction) for action in turn["actions"]]
+            actions = validated(json.loads(json.dumps(turn["actions"])), list[PlayAction])
             wanted = json.loads(encode(take_turn(tab, actions, away=turn["away"]))[0])["game"]
             found = answer["game"]
             for name in COMPARED.split():
