@@ -20,7 +20,7 @@ function send() {
 }
 
 /** @param {PointerEvent} event */
-function sample({ pointerType, clientX, clientY, buttons }) {
+function sample({ type, pointerType, clientX, clientY, buttons }) {
   const now = session.game;
   if (pointerType === "touch" || !now?.id || !board.frame.isConnected) return;
   if (now.paused || isOver(now)) return;
@@ -33,7 +33,8 @@ function sample({ pointerType, clientX, clientY, buttons }) {
   const [row, col] = board.shown([(clientY - top) / size, (clientX - left) / size]);
   if (!now.ticking) unsent = []; // until the clock starts, only the last place matters
   unsent.push([seconds, row, col, buttons & 7]);
-  if (unsent.length >= MOST_UNSENT && !buttons) send();
+  // Not at a press or a release, where it would get ahead of the click.
+  if (unsent.length >= MOST_UNSENT && type === "pointermove" && !buttons) send();
 }
 
 export function recordPointer() {
