@@ -30,7 +30,7 @@ from sapper.store.replays import add_replay, as_saved
 from sapper.store.saved import SavedGame
 from sapper.store.store import Store
 
-_STEP = 20  # records in one transaction: few enough that a move never waits long behind it
+_STEP = 10  # records in one transaction: few enough that a move never waits long behind it
 
 Item = TypeVar("Item")
 

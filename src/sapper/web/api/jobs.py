@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 Answer = TypeVar("Answer", covariant=True)
 
-_TURN_SECONDS = 0.02
+_TURN_SECONDS = 0.01
 
 
 class Job(NamedTuple, Generic[Answer]):
