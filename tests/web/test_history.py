@@ -61,6 +61,15 @@ def test_games_are_filtered_reviewed_saved_deleted_brought_back_and_resumed(visi
     tab.shows(OPENED.replace(".", "F", 1))
 
 
+def test_an_export_is_not_compressed_twice(client):
+    with Store() as store:
+        for _ in range(100):
+            play(store, "flag", (0, 3))
+    response = client.post("/api/export", json={})
+    assert len(response.content) > 1400
+    assert "content-encoding" not in response.headers
+
+
 def test_an_export_may_come_in_parts_but_not_with_one_missing(client):
     with Store() as store:
         unfinished = play(store, "flag", (0, 3))

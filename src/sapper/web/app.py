@@ -96,7 +96,9 @@ def create_app(access: Access, store: Store) -> ASGIApp:
     # Windows' registry may call scripts plain text, and a browser would refuse to run them.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=STATIC))
-    compressed = GZipMiddleware(app, minimum_size=1400, compresslevel=6)
+    # An export is gzipped already, and compressing it again would hold up a move for 0.1 s.
+    files = ("application/octet-stream",)
+    compressed = GZipMiddleware(app, 1400, compresslevel=6, exclude_content_types=files)
     return Guard(RequestBodyLimitMiddleware(compressed, MAX_REQUEST_BYTES), access)
 
 
