@@ -127,10 +127,11 @@ def test_claimed_replays_count_on_all_levels_and_keep_their_own_records(bring, c
         bring("Ada", games, as_me=as_me)
         with Store() as store:
             entries = store.statistics()
-            assert [it.games for it in store.statistics("Bo")] == [1]
+            (theirs,) = store.statistics("Bo")
+        assert (theirs.games, theirs.best_seconds) == (1, games[0].seconds)
         assert [(it.games, it.wins) for it in entries] == wanted
         assert ("All levels" in costs()) == bool(wanted)
         for entry in entries:
             best = min(game.seconds for game in games)
-            assert entry.best_seconds == entry.imported_records[0].value == best
-            assert entry.records == ()
+            assert entry.imported_records[0].value == best
+            assert (entry.records, entry.best_seconds) == ((), None)

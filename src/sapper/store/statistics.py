@@ -71,7 +71,8 @@ class LevelStatistics:
     `marked` counts the games with help.
     `recent_seconds` has the times of the last wins, and `win_rates` the win rate in each run
     of the games, both oldest first. `recent_wins` are those of the last 100 games.
-    Another program's clock is its own, so its replays never take the `records` of games here.
+    Another program's clock is its own, so its replays never take the `records` of games here,
+    nor one's own `best_seconds`.
     """
 
     level: str
@@ -134,7 +135,7 @@ def read_statistics(
                 on_damage(game_id)
         else:
             wins = list(map(_Win._make, all_wins.get(group, ())))
-            entries.append(_sum_up(level, mode, outcomes, wins, unfinished.get(group, 0)))
+            entries.append(_sum_up(level, mode, outcomes, wins, unfinished.get(group, 0), player))
     return sorted(entries, key=lambda it: (level_rank(Level.parse(it.level)), it.mode))
 
 
@@ -169,11 +170,15 @@ def _sum_up(
     outcomes: list[tuple[float, bool, bool]],
     wins: list[_Win],
     unfinished: int,
+    player: str | None,
 ) -> LevelStatistics:
     won, streaks = [is_won for _date, is_won, _had_help in outcomes], [0]
     for _date, is_won, had_help in outcomes:
         streaks.append(streaks[-1] + 1 if is_won and not had_help else 0)
     times, records = [it.seconds for it in wins if not it.auto_flag], list(_records(wins))
+    own = tuple(it for it in records if it.first_click)
+    contenders = own if player is None else records
+    bests = (it.value for it in contenders if it.figure == "seconds" and not it.auto_flag)
     ranked, middle = sorted(times), len(times) // 2
     return LevelStatistics(
         level=level.name,
@@ -184,13 +189,13 @@ def _sum_up(
         marked=sum(had_help for _date, _is_won, had_help in outcomes),
         streak=streaks[-1],
         best_streak=max(streaks),
-        best_seconds=min(times, default=None),
+        best_seconds=min(bests, default=None),
         median_seconds=(ranked[middle] + ranked[~middle]) / 2 if times else None,
         recent_seconds=tuple(times[-RECENT_GAMES:]),
         win_rates=tuple(sum(run) / len(run) for run in runs_of(won) or [won]),
         recent_wins=sum(won[-RECENT_GAMES:]),
         unfinished=unfinished,
-        records=tuple(it for it in records if it.first_click),
+        records=own,
         imported_records=tuple(it for it in records if not it.first_click),
     )
 
