@@ -31,6 +31,7 @@ class Steps(NamedTuple, Generic[Answer]):
         """Work for a moment. A transport lets other messages in before it calls this again."""
         deadline = time.monotonic() + _TURN_SECONDS
         try:
+            next(self.generator)  # however late it is, or the work might never end
             while time.monotonic() < deadline:
                 next(self.generator)
         except StopIteration as end:
